@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+
+#include <source_location>
+#include <stdexcept>
+
+namespace landfall {
+
+/// Ends an operation. The message is for a person: it names the cause and the remedy.
+class Error : public std::runtime_error {
+public:
+    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
+    [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// The request was turned down, and nothing changed.
+class Refusal : public Error {
+    using Error::Error;
+};
+
+/// The machine failed: no disk, a damaged ledger, a lock that another sender holds.
+class Fault : public Error {
+    using Error::Error;
+};
+
+/// Guards an invariant of our own, in every build. A broken one must stop the engine.
+inline void require(bool holds, const char* what, std::source_location where = std::source_location::current()) {
+    if (!holds)
+        throw std::logic_error(std::string("internal error: ") + what + " in " + where.function_name());
+}
+
+} // namespace landfall

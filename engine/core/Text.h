@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <concepts>
+#include <cstdint>
+#include <string_view>
+
+namespace landfall {
+
+/// The translation context of everything that the engine says to people.
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(landfall::Text)
+};
+
+inline QString toText(const QString& text) {
+    return text;
+}
+
+inline QString toText(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+template <std::integral Number>
+QString toText(Number number) {
+    return QString::number(number);
+}
+
+/// Fills %1, %2, … in one pass, so that a "%1" inside a user's text stays as it is.
+template <class... Arguments>
+QString fill(const QString& pattern, const Arguments&... arguments) {
+    return pattern.arg(toText(arguments)...);
+}
+
+/// "12,345", in the default locale's way.
+QString grouped(std::int64_t number);
+
+/// "1 payment" or "12,345 payments".
+QString countOf(std::int64_t number, const QString& one, const QString& many);
+
+/// Outside text made fit for a message: one line, no control characters, and no longer than `limit`.
+QString printable(const QString& text, qsizetype limit = 200);
+
+} // namespace landfall

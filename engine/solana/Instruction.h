@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/solana/Programs.h"
+
+namespace landfall {
+
+struct AccountMeta {
+    Address address;
+    bool signer = false;
+    bool writable = false;
+    bool operator==(const AccountMeta&) const = default;
+};
+
+struct Instruction {
+    Address program;
+    std::vector<AccountMeta> accounts;
+    Bytes data;
+    bool operator==(const Instruction&) const = default;
+};
+
+/// A token as its instructions need it.
+struct Token {
+    Address mint;
+    Address program;
+    std::uint8_t decimals = 0;
+    bool operator==(const Token&) const = default;
+};
+
+namespace instructions {
+
+constexpr std::uint32_t transferTag = 2;
+constexpr std::uint8_t transferCheckedTag = 12;
+constexpr std::uint8_t createIdempotentTag = 1;
+constexpr std::uint8_t computeUnitLimitTag = 2;
+constexpr std::uint8_t computeUnitPriceTag = 3;
+constexpr std::uint8_t loadedDataLimitTag = 4;
+
+Instruction transfer(const Address& from, const Address& to, Lamports lamports);
+Instruction memo(std::string_view utf8);
+Instruction setComputeUnitLimit(std::uint32_t units);
+Instruction setComputeUnitPrice(std::uint64_t microLamports);
+Instruction transferChecked(const Token& token, const Address& source, const Address& destination, const Address& owner,
+                            Amount amount);
+Instruction createTokenAccount(const Token& token, const Address& payer, const Address& account, const Address& wallet);
+
+} // namespace instructions
+
+/// A movement of money read back from an instruction. For a token, `from` and `to` are token accounts.
+struct Transfer {
+    Address from;
+    Address to;
+    std::optional<Token> token;
+    Amount amount;
+};
+
+/// Nothing unless it is a System transfer or a TransferChecked.
+std::optional<Transfer> readTransfer(const Instruction& instruction);
+
+} // namespace landfall

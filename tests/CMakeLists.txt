@@ -1,0 +1,16 @@
+add_library(landfall_test_main STATIC support/TestMain.cpp)
+target_link_libraries(landfall_test_main PUBLIC Qt6::Test)
+
+# One program for each folder of tests. `test-NAME Class [function]` runs a part of it.
+function(landfall_test folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(test-${folder} ${sources})
+    set_target_properties(test-${folder} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(test-${folder} PRIVATE landfall_test_main ${ARGN})
+    add_test(NAME ${folder} COMMAND test-${folder} -silent)
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+endfunction()
+
+landfall_test(core landfall_core)
+
+landfall_test(solana landfall_solana)

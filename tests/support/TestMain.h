@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QObject>
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace landfall::test {
+
+bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> create);
+
+/// Runs every registered class, or only the one named by the first argument.
+int runTests(int argc, char** argv);
+
+} // namespace landfall::test
+
+#define LANDFALL_TEST(Class)                                                                                           \
+    static const bool registered##Class =                                                                              \
+        landfall::test::registerTest(#Class, [] { return std::unique_ptr<QObject>(new (Class)); });
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(QString(part)), qPrintable(text))
