@@ -1,3 +1,9 @@
 landfall_layer(landfall_core core Qt6::Core tl::expected nlohmann_json::nlohmann_json PkgConfig::sodium)
 
 landfall_layer(landfall_solana solana landfall_core)
+
+find_library(CSV_LIBRARY csv REQUIRED)
+landfall_layer(landfall_files files landfall_solana ${CSV_LIBRARY})
+
+find_package(yaml-cpp REQUIRED)
+landfall_layer(landfall_keys keys landfall_solana yaml-cpp)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QString>
+
+#include <tl/expected.hpp>
+
+#include <optional>
+#include <string_view>
+
+// Amounts as people write them: with either decimal mark, and with thousands marks.
+
+namespace landfall {
+
+/// digits / 10^scale, with no zero at the end of the fraction.
+struct Decimal {
+    std::uint64_t digits = 0;
+    std::int16_t scale = 0;
+    bool operator==(const Decimal&) const = default;
+};
+
+/// How one file writes its amounts.
+class AmountStyle {
+public:
+    /// `dotIsUsual` reads 1.250 as a fraction when nothing in the file speaks against it.
+    AmountStyle(std::optional<char> givenMark, bool dotIsUsual) : m_given(givenMark), m_dotIsUsual(dotIsUsual) {}
+
+    /// Takes every amount of the file, before any is read.
+    void learn(std::string_view text, std::int32_t line);
+    /// A positive amount, or why the text is not one.
+    [[nodiscard]] tl::expected<Decimal, QString> read(std::string_view text) const;
+
+private:
+    /// The amounts that make sense with one of the marks only.
+    struct Witnesses {
+        std::int64_t count = 0;
+        std::int32_t firstLine = 0;
+    };
+
+    [[nodiscard]] std::optional<char> mark() const;
+    [[nodiscard]] QString explainOtherMark(std::string_view text) const;
+
+    std::optional<char> m_given;
+    bool m_dotIsUsual;
+    Witnesses m_dot;
+    Witnesses m_comma;
+};
+
+/// Whether someone may have meant the text as an amount, even one that is refused, such as "$5" or "5 SOL".
+bool resemblesAmount(std::string_view text);
+
+} // namespace landfall

@@ -1,0 +1,83 @@
+#include "engine/files/CsvReader.h"
+
+#include "engine/files/Cell.h"
+
+#include <csv.h>
+
+#include <algorithm>
+
+namespace landfall {
+
+std::string_view CsvRecord::cell(std::size_t index) const {
+    return index < cells.size() ? trimCell(cells[index]) : std::string_view();
+}
+
+std::size_t CsvRecord::filledCells() const {
+    return std::ranges::count_if(cells, [](const std::string& each) { return !trimCell(each).empty(); });
+}
+
+CsvReader::CsvReader(TextFile& file, char separator, std::int32_t skippedLines)
+    : m_file(file), m_parser(std::make_unique<csv_parser>()) {
+    file.rewind();
+    for (std::int32_t i = 0; i < skippedLines; ++i)
+        file.nextLine();
+    csv_init(m_parser.get(), CSV_STRICT);
+    csv_set_delim(m_parser.get(), static_cast<unsigned char>(separator));
+}
+
+CsvReader::~CsvReader() {
+    csv_free(m_parser.get());
+}
+
+bool CsvReader::feed(std::string_view bytes) {
+    const auto onCell = [](void* text, std::size_t size, void* reader) {
+        auto& self = *static_cast<CsvReader*>(reader);
+        if (self.m_cells == self.m_record.cells.size())
+            self.m_record.cells.emplace_back();
+        self.m_record.cells[self.m_cells++].assign(static_cast<const char*>(text), size);
+    };
+    const auto onEnd = [](int, void* reader) { static_cast<CsvReader*>(reader)->m_complete = true; };
+    return csv_parse(m_parser.get(), bytes.data(), bytes.size(), onCell, onEnd, this) == bytes.size();
+}
+
+const CsvRecord* CsvReader::damaged(std::string_view line, const QString& why) {
+    csv_fini(m_parser.get(), nullptr, nullptr, nullptr);
+    m_record.cells.assign(1, std::string(line));
+    m_record.damage = why;
+    return &m_record;
+}
+
+const CsvRecord* CsvReader::next() {
+    m_record.damage.clear();
+    std::size_t size = 0; // Of the record so far.
+    while (!m_lost && size <= maxLineBytes) {
+        const auto line = m_file.nextLine();
+        if (!line)
+            break;
+        if (size == 0) {
+            if (trimCell(*line).empty())
+                continue;
+            m_record.line = m_file.lineNumber();
+            m_cells = 0;
+            m_complete = false;
+        }
+        size += line->size() + 1;
+        if (!feed(*line) || !feed("\n"))
+            return damaged(*line, Text::tr("a quote is misplaced or never closes; put the whole cell in quotes, and "
+                                           "double each quote inside it"));
+        if (m_complete) {
+            m_record.cells.resize(m_cells);
+            if (m_record.filledCells() > 0)
+                return &m_record;
+            size = 0;
+        }
+    }
+    if (size == 0)
+        return nullptr;
+    m_lost = true;
+    return damaged({}, size > maxLineBytes
+                           ? Text::tr("a quote opens here and does not close within the limit of 64 KiB")
+                           : Text::tr("a quote opens here and never closes"));
+}
+
+} // namespace landfall

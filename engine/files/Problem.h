@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <vector>
+
+namespace landfall {
+
+struct Problem {
+    std::int64_t line = 0; ///< 0: the whole file.
+    QString message;
+};
+
+/// "payouts.csv:37: …"
+QString describeProblem(const QString& fileName, const Problem& problem);
+
+/// Keeps the first problems and counts the rest, so that the wrong file cannot fill the memory.
+class ProblemList {
+public:
+    static constexpr std::size_t limit = 10'000;
+
+    void add(std::int64_t line, const QString& message);
+    [[nodiscard]] bool empty() const { return m_problems.empty(); }
+    /// Ends with a count of those left out, if any were.
+    [[nodiscard]] std::vector<Problem> take();
+
+private:
+    std::vector<Problem> m_problems;
+    std::int64_t m_leftOut = 0;
+};
+
+} // namespace landfall
