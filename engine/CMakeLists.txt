@@ -7,3 +7,4 @@ landfall_layer(landfall_files files landfall_solana ${CSV_LIBRARY})
 
 find_package(yaml-cpp REQUIRED)
 landfall_layer(landfall_keys keys landfall_solana yaml-cpp)
+landfall_layer(landfall_ledger ledger landfall_solana SQLiteCpp SQLite::SQLite3)

@@ -19,6 +19,11 @@ class Refusal : public Error {
     using Error::Error;
 };
 
+/// No endpoint gave a usable answer in time.
+class NoAnswer : public Refusal {
+    using Refusal::Refusal;
+};
+
 /// The machine failed: no disk, a damaged ledger, a lock that another sender holds.
 class Fault : public Error {
     using Error::Error;

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/files/InstructionFile.h"
+#include "engine/files/PayoutFile.h"
+#include "engine/ledger/Records.h"
+#include "engine/solana/Accounts.h"
+
+namespace landfall {
+
+struct PlanOptions {
+    Address payer;
+    QString run; ///< Empty: the file's name without its extension.
+    bool allowRepeat = false;
+    bool allowOffCurve = false;
+    QString maxPayment; ///< In whole units of each asset. Empty: no limit.
+    QString maxTotal;
+    /// The rows are new payments that the caller stores itself, as an API request's are: no run is matched, no
+    /// history is read, and no advice is given.
+    bool standalone = false;
+    std::optional<int> maxPerTransaction; ///< For the estimate of a standalone plan.
+    FeeLevel feeLevel = FeeLevel::Auto;
+    std::optional<Duration> patience; ///< For the endpoints, in place of the engine's.
+};
+
+enum class Concern { Row, Frozen, Denied, Funds, Limit, Repeat, Run, Quarantine, Advice };
+
+/// A problem refuses the whole file. A warning does not.
+struct Remark {
+    std::int64_t line = 0; ///< 0: the whole file.
+    Concern concern = Concern::Row;
+    QString message;
+};
+
+/// What the plan knows of the file's row with the same index.
+struct PlannedRow {
+    Amount amount;
+    std::optional<IntentState> earlier; ///< Nothing for a new payment.
+    bool valid = true;
+    std::uint8_t bump = 0;
+    bool createsAccount = false;
+    bool needsMemo = false;
+};
+
+/// One asset's part of what is still to be sent: the new rows, and those pending from before.
+struct AssetPlan {
+    Asset asset;
+    std::optional<TransferFee> transferFee;
+    std::int64_t count = 0;
+    Total total;
+    Total received;
+    Total balance;
+    Total balanceAfter; ///< Less the payer's other pending payments; for SOL, less fees and rent too.
+};
+
+/// What paying a file would do. Making one stores and signs nothing.
+struct Plan {
+    QString fileName;
+    Run run;
+    bool continuesRun = false;
+    Blockhash genesis;
+
+    PayoutFile file;
+    std::vector<InstructionRow> calls; ///< In place of the file's rows, for `submit`.
+    std::vector<PlannedRow> rows;
+    std::vector<Remark> problems; ///< Both in the order of lines.
+    std::vector<Remark> warnings;
+
+    std::vector<AssetPlan> assets; ///< In the order of the file's assets. SOL is always among them.
+    std::int64_t transactions = 0;
+    Total fees; ///< An estimate, like the count above.
+    Total rent;
+    std::int64_t newAccounts = 0;    ///< Token accounts.
+    std::optional<Timestamp> paidAt; ///< When the last of the rows paid before was settled.
+    std::vector<Intent> removed;     ///< Pending or failed rows that left the file. They will be cancelled.
+    std::vector<Intent> replaced;    ///< Other runs' failed rows, whose place new rows take.
+    std::vector<std::pair<std::size_t, Intent>> claimed; ///< Rows that a recovered payment has paid.
+
+    std::vector<Address> tokenAccounts; ///< For each row, if the file has tokens.
+    Version revision;
+
+    /// Rows in this state from before; with nothing, the new rows.
+    [[nodiscard]] std::int64_t count(std::optional<IntentState> earlier) const;
+    /// New rows, and those pending from before.
+    [[nodiscard]] std::int64_t toSend() const { return count(std::nullopt) + count(IntentState::Pending); }
+    [[nodiscard]] const AssetPlan& sol() const;
+    /// A valid row as it would be stored.
+    [[nodiscard]] Payment payment(std::size_t row) const;
+    /// "payouts.csv:37: …"
+    [[nodiscard]] QString text(const Remark& remark) const;
+};
+
+} // namespace landfall

@@ -1,0 +1,179 @@
+#include "engine/ledger/Database.h"
+
+#include <QFileInfo>
+#include <QUrl>
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <sqlite3.h>
+
+namespace landfall {
+namespace {
+
+constexpr int busyTimeoutMs = 30'000;
+
+std::string uriOf(const QString& path, Access access) {
+    if (path.isEmpty())
+        return ":memory:";
+    const QFileInfo file(path);
+    const std::string uri = QUrl::fromLocalFile(file.absoluteFilePath()).toEncoded().toStdString();
+    const bool folderIsWritable = QFileInfo(file.absolutePath()).isWritable();
+    if (access == Access::Write || (access == Access::Read && folderIsWritable && file.isWritable()))
+        return uri;
+    // Without a log there is nothing to merge in, and SQLite need not create its side files.
+    return uri +
+           (QFileInfo::exists(file.canonicalFilePath() + "-wal") ? "?mode=ro&readonly_shm=1" : "?mode=ro&immutable=1");
+}
+
+} // namespace
+
+template <class Action>
+auto Database::translating(Action action) const {
+    try {
+        return action();
+    } catch (const SQLite::Exception& error) {
+        const QString cause = toText(std::string_view(error.what()));
+        switch (error.getErrorCode() & 0xff) {
+        case SQLITE_NOTADB:
+            throw Refusal(
+                fill(Text::tr("%1 is not a Landfall ledger; it was left untouched. Check the path."), m_path));
+        case SQLITE_CORRUPT: throwDamaged(cause);
+        case SQLITE_FULL:
+        case SQLITE_IOERR:
+            throw Fault(
+                fill(Text::tr("Cannot use the ledger %1: %2. Nothing more was sent. Free some space or mend the "
+                              "disk, then run the same command again."),
+                     m_path, cause));
+        case SQLITE_BUSY:
+            throw Fault(fill(Text::tr("The ledger %1 is busy: another program is writing to it. Try again."), m_path));
+        case SQLITE_CANTOPEN:
+        case SQLITE_READONLY:
+            throw Fault(fill(Text::tr("Cannot open the ledger %1: %2. Check that its folder exists and that you may "
+                                      "write there."),
+                             m_path, cause));
+        default: throw Fault(fill(Text::tr("The ledger %1 reported an error: %2."), m_path, cause));
+        }
+    }
+}
+
+Query::Query(Database& database, Pool& pool) : m_database(database), m_pool(pool), m_statement(std::move(pool.back())) {
+    pool.pop_back();
+}
+
+Query::Query(Query&& other) noexcept = default;
+
+Query::~Query() {
+    if (!m_statement)
+        return;
+    m_statement->tryReset();
+    m_pool.push_back(std::move(m_statement));
+}
+
+bool Query::next() {
+    m_column = 0;
+    return m_database.translating([this] { return m_statement->executeStep(); });
+}
+
+void Query::bind(std::nullopt_t) {
+    m_statement->bind(++m_parameter);
+}
+
+void Query::bind(std::int64_t number) {
+    m_statement->bind(++m_parameter, number);
+}
+
+void Query::bind(std::string_view text) {
+    text.empty() ? bind(std::nullopt) : m_statement->bind(++m_parameter, std::string(text));
+}
+
+void Query::bind(ByteView blob) {
+    blob.empty() ? bind(std::nullopt) : m_statement->bind(++m_parameter, blob.data(), static_cast<int>(blob.size()));
+}
+
+bool Query::isNull() const {
+    return m_statement->isColumnNull(m_column);
+}
+
+ByteView Query::blob() const {
+    const SQLite::Column column = m_statement->getColumn(m_column);
+    const auto* data = static_cast<const std::uint8_t*>(column.getBlob());
+    return {data, static_cast<std::size_t>(column.getBytes())};
+}
+
+void Query::load(std::int64_t& number) const {
+    number = m_statement->getColumn(m_column).getInt64();
+}
+
+void Query::badValue() const {
+    m_database.throwDamaged(
+        fill(Text::tr("a bad value in the column %1"), std::string_view(m_statement->getColumnName(m_column))));
+}
+
+Database::Database(const QString& path, Access access, bool create) : m_path(path) {
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
+    translating([&] { m_connection = std::make_unique<SQLite::Database>(uriOf(path, access), flags, busyTimeoutMs); });
+    sqlite3_db_config(m_connection->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY");
+    executeScript(access == Access::Write ? "PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864"
+                                          : "PRAGMA cache_size = -16384; PRAGMA query_only = ON");
+}
+
+Database::~Database() = default;
+
+void Database::executeScript(const std::string& sql) {
+    translating([&] { m_connection->exec(sql); });
+}
+
+void Database::allowCheckpoints() {
+    sqlite3_db_config(m_connection->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
+}
+
+void Database::interrupt() {
+    sqlite3_interrupt(m_connection->getHandle());
+}
+
+void Database::throwDamaged(const QString& detail) const {
+    throw Fault(fill(Text::tr("The ledger %1 is damaged (%2). Keep the file, restore a backup, and run `audit --chain` "
+                              "on that before paying."),
+                     m_path, printable(detail)));
+}
+
+Query Database::prepare(const std::string& sql) {
+    Query::Pool& pool = m_prepared[sql];
+    if (pool.empty())
+        translating([&] { pool.push_back(std::make_unique<SQLite::Statement>(*m_connection, sql)); });
+    return {*this, pool};
+}
+
+int Database::changes() const {
+    return m_connection->getChanges();
+}
+
+std::int64_t Database::lastRowId() const {
+    return m_connection->getLastInsertRowid();
+}
+
+Database::Transaction::Transaction(Database& database, Kind kind) : m_database(database) {
+    if (database.m_depth == 0) {
+        database.execute(kind == Writing ? "BEGIN IMMEDIATE" : "BEGIN");
+        database.m_innerRolledBack = false;
+    }
+    ++database.m_depth;
+    m_open = kind == Writing || database.m_depth == 1;
+}
+
+Database::Transaction::~Transaction() {
+    --m_database.m_depth;
+    if (!m_open)
+        return;
+    m_database.m_innerRolledBack = true;
+    if (m_database.m_depth == 0)
+        m_database.m_connection->tryExec("ROLLBACK"); // SQLite may have rolled back already.
+}
+
+void Database::Transaction::commit() {
+    require(!m_database.m_innerRolledBack, "a part of this transaction was given up");
+    if (m_database.m_depth == 1)
+        m_database.execute("COMMIT");
+    m_open = false;
+}
+
+} // namespace landfall

@@ -1,0 +1,230 @@
+#pragma once
+
+#include "engine/core/Enum.h"
+#include "engine/core/Error.h"
+#include "engine/core/Time.h"
+#include "engine/solana/Types.h"
+
+#include <memory>
+#include <unordered_map>
+
+namespace SQLite {
+class Database;
+class Statement;
+} // namespace SQLite
+
+namespace landfall {
+
+class Database;
+
+/// One run of a prepared statement. Unsigned 64-bit values keep their bits in SQLite's signed integers, enums are
+/// stored by name, times as Unix milliseconds, and an empty text or blob as NULL.
+class Query {
+public:
+    Query(Query&& other) noexcept;
+    Query& operator=(Query&&) = delete;
+    ~Query();
+
+    /// Moves to the next row.
+    bool next();
+
+    /// The next column of this row.
+    template <class T>
+    T read() {
+        T value{};
+        load(value);
+        ++m_column;
+        return value;
+    }
+
+    template <class... T>
+    void readInto(T&... fields) {
+        ((fields = read<T>()), ...);
+    }
+
+    /// Every row, through `readRow(query)`.
+    template <class ReadRow>
+    auto all(ReadRow readRow) {
+        std::vector<decltype(readRow(*this))> rows;
+        while (next())
+            rows.push_back(readRow(*this));
+        return rows;
+    }
+
+    template <class ReadRow>
+    auto first(ReadRow readRow) {
+        return next() ? std::optional(readRow(*this)) : std::nullopt;
+    }
+
+    /// The first column of every row.
+    template <class T>
+    std::vector<T> column() {
+        return all([](Query& row) { return row.read<T>(); });
+    }
+
+    /// The first column of the first row; T's default if there is none.
+    template <class T>
+    T value() {
+        return next() ? read<T>() : T{};
+    }
+
+    /// Each call binds the next parameter.
+    void bind(std::nullopt_t);
+    void bind(std::int64_t number);
+    void bind(std::string_view text);
+    void bind(const char* text) { bind(std::string_view(text)); }
+    void bind(const QString& text) { bind(text.toStdString()); }
+    void bind(ByteView blob);
+    void bind(Timestamp time) { bind(time.time_since_epoch().count()); }
+    template <std::integral Number>
+    void bind(Number number) {
+        bind(static_cast<std::int64_t>(number));
+    }
+    template <class Tag, class Number>
+    void bind(Quantity<Tag, Number> quantity) {
+        bind(quantity.value);
+    }
+    template <class Tag, std::size_t Size>
+    void bind(const Identifier<Tag, Size>& identifier) {
+        bind(ByteView(identifier.bytes));
+    }
+    template <NamedEnum E>
+    void bind(E value) {
+        bind(nameOf(value));
+    }
+    template <class T>
+    void bind(const std::optional<T>& value) {
+        value ? bind(*value) : bind(std::nullopt);
+    }
+
+private:
+    friend class Database;
+    using Pool = std::vector<std::unique_ptr<SQLite::Statement>>;
+    Query(Database& database, Pool& pool);
+
+    [[nodiscard]] bool isNull() const;
+    [[nodiscard]] ByteView blob() const;
+    [[noreturn]] void badValue() const;
+
+    void load(std::int64_t& number) const;
+    void load(QString& text) const { text = toText(asChars(blob())); }
+    void load(Bytes& bytes) const { append(bytes, blob()); }
+    void load(Timestamp& time) const {
+        std::int64_t milliseconds = 0;
+        load(milliseconds);
+        time = Timestamp(Duration(milliseconds));
+    }
+    template <std::integral Number>
+    void load(Number& number) const {
+        std::int64_t stored = 0;
+        load(stored);
+        number = static_cast<Number>(stored);
+    }
+    template <class Tag, class Number>
+    void load(Quantity<Tag, Number>& quantity) const {
+        load(quantity.value);
+    }
+    template <class Tag, std::size_t Size>
+    void load(Identifier<Tag, Size>& identifier) const {
+        ByteReader in(blob());
+        identifier = Identifier<Tag, Size>::read(in);
+        if (!in.ok())
+            badValue();
+    }
+    template <NamedEnum E>
+    void load(E& value) const {
+        const auto named = fromName<E>(asChars(blob()));
+        if (!named)
+            badValue();
+        value = *named;
+    }
+    template <class T>
+    void load(std::optional<T>& value) const {
+        if (!isNull())
+            load(value.emplace());
+    }
+
+    Database& m_database;
+    Pool& m_pool;
+    std::unique_ptr<SQLite::Statement> m_statement;
+    int m_parameter = 0;
+    int m_column = 0;
+};
+
+enum class Access {
+    Write,
+    Read, ///< Sees what a sender commits.
+    View, ///< Changes no byte and creates no file, so it works on read-only media.
+};
+
+/// One SQLite connection, for one thread. Every failure is a Fault that names the file; a file that is no database
+/// is a Refusal.
+class Database {
+public:
+    /// An empty path gives a database in memory.
+    Database(const QString& path, Access access, bool create = false);
+    Q_DISABLE_COPY_MOVE(Database)
+    ~Database();
+
+    /// Prepared statements are kept by their text, so values always go in as parameters.
+    template <class... Parameters>
+    [[nodiscard]] Query query(const std::string& sql, const Parameters&... parameters) {
+        Query statement = prepare(sql);
+        (statement.bind(parameters), ...);
+        return statement;
+    }
+
+    /// Gives the number of rows changed.
+    template <class... Parameters>
+    int execute(const std::string& sql, const Parameters&... parameters) {
+        query(sql, parameters...).next();
+        return changes();
+    }
+
+    template <class Id, class... Parameters>
+    Id insert(const std::string& sql, const Parameters&... parameters) {
+        execute(sql, parameters...);
+        return Id(lastRowId());
+    }
+
+    void executeScript(const std::string& sql);
+
+    /// Until this is called, closing leaves the file as it was found: it may be somebody else's.
+    void allowCheckpoints();
+    /// Stops a running query from another thread. The query throws a Fault.
+    void interrupt();
+
+    [[nodiscard]] bool inTransaction() const { return m_depth > 0; }
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[noreturn]] void throwDamaged(const QString& detail) const;
+
+    /// Rolls back unless committed. One inside another is part of it: only the outermost commit is durable.
+    class Transaction {
+    public:
+        enum Kind { Writing, Snapshot };
+        explicit Transaction(Database& database, Kind kind = Writing);
+        Q_DISABLE_COPY_MOVE(Transaction)
+        ~Transaction();
+        void commit();
+
+    private:
+        Database& m_database;
+        bool m_open = true;
+    };
+
+private:
+    friend class Query;
+    Query prepare(const std::string& sql);
+    [[nodiscard]] int changes() const;
+    [[nodiscard]] std::int64_t lastRowId() const;
+    template <class Action>
+    auto translating(Action action) const;
+
+    QString m_path;
+    std::unique_ptr<SQLite::Database> m_connection;
+    std::unordered_map<std::string, Query::Pool> m_prepared;
+    int m_depth = 0;
+    bool m_innerRolledBack = false;
+};
+
+} // namespace landfall

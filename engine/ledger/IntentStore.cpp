@@ -1,0 +1,204 @@
+#include "engine/ledger/IntentStore.h"
+
+#include "engine/ledger/Rows.h"
+
+#include <set>
+
+namespace landfall {
+
+std::int64_t IntentStore::assetId(const Asset& asset) {
+    if (!asset.token)
+        return 0;
+    if (const auto id = m_db.query("SELECT id FROM asset WHERE mint = ?", asset.token->mint).value<std::int64_t>())
+        return id;
+    return m_db.insert<std::int64_t>("INSERT INTO asset (mint, program, decimals, symbol) VALUES (?, ?, ?, ?)",
+                                     asset.token->mint, asset.token->program, asset.token->decimals, asset.symbol);
+}
+
+IntentId IntentStore::add(RunId run, const Payment& payment) {
+    require(m_db.inTransaction(), "intents are added with their event");
+    static const std::string sql =
+        "INSERT INTO intent (run_id, line, recipient, asset_id, amount, received, reference, memo, not_after, "
+        "token_account, bump, creates_account, needs_memo, call, packing_id) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
+    const TokenDestination destination = payment.destination.value_or(TokenDestination());
+    return m_db.insert<IntentId>(sql, run, payment.line, payment.isCall() ? ByteView() : payment.recipient.bytes,
+                                 assetId(payment.asset), payment.amount, payment.received, payment.reference,
+                                 payment.memo, payment.notAfter,
+                                 payment.destination ? destination.account.bytes : ByteView(), destination.bump,
+                                 destination.create, destination.needsMemo, payment.call, payment.packing);
+}
+
+PackingId IntentStore::add(const Packing& packing) {
+    return m_db.insert<PackingId>("INSERT INTO packing (max_intents, fee_level, simulate) VALUES (?, ?, ?)",
+                                  packing.maxIntents, packing.feeLevel, packing.simulate);
+}
+
+bool IntentStore::note(bool changed, EventKind kind, const Intent& intent, const Act& act) {
+    require(m_db.inTransaction(), "an intent changes together with its event");
+    if (changed)
+        m_events.append(kind, {.run = intent.run, .intent = intent.id}, act);
+    return changed;
+}
+
+bool IntentStore::fail(const Intent& intent, const Act& act) {
+    const int changed = m_db.execute("UPDATE intent SET state = 'failed', error = ?, version = version + 1 "
+                                     "WHERE id = ? AND version = ? AND state = 'pending'",
+                                     act.reason, intent.id, intent.version);
+    return note(changed > 0, EventKind::Failed, intent, act);
+}
+
+bool IntentStore::cancel(const Intent& intent, Withdrawal withdrawal, const Act& act) {
+    const int changed = m_db.execute("UPDATE intent SET state = 'cancelled', withdrawal = ?, error = ?, "
+                                     "version = version + 1 WHERE id = ? AND version = ? AND "
+                                     "state IN ('pending', 'failed', 'cancelled') AND withdrawal IS NOT 'replaced'",
+                                     withdrawal, act.reason, intent.id, intent.version);
+    return note(changed > 0, EventKind::Cancelled, intent, act);
+}
+
+bool IntentStore::retry(const Intent& intent, const Act& act) {
+    const int changed = m_db.execute("UPDATE intent SET state = 'pending', withdrawal = NULL, error = NULL, "
+                                     "next_reason = 'retry', expiries = 0, boosts = 0, splits = 0, "
+                                     "version = version + 1 WHERE id = ? AND version = ? AND "
+                                     "state IN ('failed', 'cancelled') AND withdrawal IS NOT 'replaced'",
+                                     intent.id, intent.version);
+    return note(changed > 0, EventKind::Retried, intent, act);
+}
+
+bool IntentStore::adjust(const Intent& intent) {
+    const TokenDestination destination = intent.payment.destination.value_or(TokenDestination());
+    return m_db.execute("UPDATE intent SET creates_account = ?, needs_memo = ?, boosts = ?, splits = ?, "
+                        "version = version + 1 WHERE id = ? AND version = ?",
+                        destination.create, destination.needsMemo, intent.boosts, intent.splits, intent.id,
+                        intent.version) > 0;
+}
+
+bool IntentStore::setDeadline(const Intent& intent, std::optional<Timestamp> notAfter) {
+    return m_db.execute("UPDATE intent SET not_after = ?, version = version + 1 WHERE id = ? AND version = ?", notAfter,
+                        intent.id, intent.version) > 0;
+}
+
+bool IntentStore::claim(const Intent& intent, RunId run, std::int32_t line, const QString& reference) {
+    const int changed = m_db.execute("UPDATE intent SET run_id = ?, line = ?, reference = ?, version = version + 1 "
+                                     "WHERE id = ? AND version = ?",
+                                     run, line, reference, intent.id, intent.version);
+    return note(changed > 0, EventKind::Recovered, {intent.id, run},
+                {.reason = fill(Text::tr("matched to line %1"), line)});
+}
+
+std::int64_t IntentStore::changeEach(std::span<const IntentId> ids, const QString& rule,
+                                     const std::function<bool(const Intent&)>& change) {
+    Database::Transaction transaction(m_db);
+    const std::set<IntentId> distinct(ids.begin(), ids.end());
+    for (const IntentId id : distinct) {
+        const auto intent = find(id);
+        if (!intent)
+            throw Refusal(fill(Text::tr("This ledger has no payment %1. Nothing changed."), id));
+        if (!change(*intent))
+            throw Refusal(fill(Text::tr("Payment %1 is %2. %3 Nothing changed."), id, nameOf(intent->state), rule));
+    }
+    if (!distinct.empty())
+        revise();
+    transaction.commit();
+    return std::ssize(distinct);
+}
+
+std::int64_t IntentStore::retry(std::span<const IntentId> ids, const Act& act) {
+    return changeEach(ids,
+                      Text::tr("Only a failed payment, or a cancelled one that no other row replaced, can be retried."),
+                      [&](const Intent& intent) { return retry(intent, act); });
+}
+
+std::int64_t IntentStore::cancel(std::span<const IntentId> ids, const Act& act) {
+    return changeEach(ids, Text::tr("Only a pending or failed payment can be cancelled."),
+                      [&](const Intent& intent) { return cancel(intent, Withdrawal::Singly, act); });
+}
+
+std::int64_t IntentStore::retry(RunId run, const Act& act) {
+    Database::Transaction transaction(m_db);
+    const auto ids = m_db.query("SELECT id FROM intent WHERE run_id = ? AND state IN ('failed', 'cancelled') "
+                                "AND coalesce(withdrawal, 'with_run') = 'with_run'",
+                                run)
+                         .column<IntentId>();
+    const std::int64_t count = retry(ids, act);
+    transaction.commit();
+    return count;
+}
+
+std::int64_t IntentStore::cancel(RunId run, const Act& act) {
+    Database::Transaction transaction(m_db);
+    const auto ids =
+        m_db.query("SELECT id FROM intent WHERE run_id = ? AND state IN ('pending', 'failed')", run).column<IntentId>();
+    const std::int64_t count =
+        changeEach(ids, {}, [&](const Intent& intent) { return cancel(intent, Withdrawal::WithRun, act); });
+    transaction.commit();
+    return count;
+}
+
+Version IntentStore::revision() const {
+    return m_db.query("SELECT revision FROM ledger").value<Version>();
+}
+
+void IntentStore::revise() {
+    m_db.execute("UPDATE ledger SET revision = revision + 1");
+}
+
+std::optional<Intent> IntentStore::find(IntentId id) const {
+    return m_db.query(rows::selectIntents + "WHERE i.id = ?", id).first(rows::readIntent);
+}
+
+std::optional<Intent> IntentStore::findCall(const QString& reference) const {
+    return m_db.query(rows::selectIntents + "WHERE i.reference = ? AND i.call IS NOT NULL", reference)
+        .first(rows::readIntent);
+}
+
+std::vector<Intent> IntentStore::inState(RunId run, IntentState state, int limit, IntentId after) const {
+    return m_db
+        .query(rows::selectIntents + "WHERE i.run_id = ? AND i.state = ? AND i.id > ? ORDER BY i.id LIMIT ?", run,
+               state, after, limit)
+        .all(rows::readIntent);
+}
+
+std::vector<Intent> IntentStore::carriedBy(TransactionId transaction) const {
+    return m_db
+        .query(rows::selectIntents + "JOIN carries c ON c.intent_id = i.id WHERE c.txn_id = ? ORDER BY i.id",
+               transaction)
+        .all(rows::readIntent);
+}
+
+void IntentStore::forEach(RunId run, IntentState state, const std::function<void(const Intent&)>& visit) const {
+    Query row = m_db.query(rows::selectIntents + "WHERE i.run_id = ? AND i.state = ? ORDER BY i.id", run, state);
+    while (row.next())
+        visit(rows::readIntent(row));
+}
+
+std::vector<Intent> IntentStore::to(const Address& recipient, std::optional<RunId> exceptRun) const {
+    static const std::string sql = rows::selectIntents + "WHERE i.recipient = ? AND i.run_id IS NOT ? ORDER BY i.id";
+    return m_db.query(sql, recipient, exceptRun).all(rows::readIntent);
+}
+
+void IntentStore::forEachPaidRecipient(const std::function<void(const Address&)>& visit) const {
+    Query row =
+        m_db.query("SELECT DISTINCT recipient FROM intent NOT INDEXED WHERE state = 'paid' AND recipient IS NOT NULL");
+    while (row.next())
+        visit(row.read<Address>());
+}
+
+std::optional<IntentId> IntentStore::nth(RunId run, std::int64_t count) const {
+    return m_db
+        .query("SELECT id FROM intent WHERE run_id = ? AND state != 'cancelled' ORDER BY id LIMIT 1 OFFSET ?", run,
+               count - 1)
+        .value<std::optional<IntentId>>();
+}
+
+Packing IntentStore::packing(PackingId id) const {
+    const auto readPacking = [](Query& row) {
+        Packing packing;
+        row.readInto(packing.maxIntents, packing.feeLevel, packing.simulate);
+        return packing;
+    };
+    return m_db.query("SELECT max_intents, fee_level, simulate FROM packing WHERE id = ?", id)
+        .first(readPacking)
+        .value();
+}
+
+} // namespace landfall

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/ledger/EventLog.h"
+
+namespace landfall {
+
+/// Intents, and the changes to them that no transaction's outcome makes. Each write that takes an Intent applies only
+/// if the row still has that version, and says whether it did.
+class IntentStore {
+public:
+    IntentStore(Database& database, EventLog& events) : m_db(database), m_events(events) {}
+
+    /// Call it inside the transaction that appends the import's event.
+    IntentId add(RunId run, const Payment& payment);
+    PackingId add(const Packing& packing);
+
+    bool fail(const Intent& intent, const Act& act);
+    /// Applies to a pending, failed or cancelled intent.
+    bool cancel(const Intent& intent, Withdrawal withdrawal, const Act& act);
+    /// Applies to a failed intent, and to a cancelled one that no other row replaced.
+    bool retry(const Intent& intent, const Act& act);
+    /// Stores what the next build should do otherwise: `destination`, `boosts` and `splits`.
+    bool adjust(const Intent& intent);
+    /// Nothing is signed or resent for it after this time. What was sent runs to its outcome.
+    bool setDeadline(const Intent& intent, std::optional<Timestamp> notAfter);
+    /// Gives a recovered payment to the row of a file that it paid.
+    bool claim(const Intent& intent, RunId run, std::int32_t line, const QString& reference);
+
+    /// What people ask for: all or nothing, with a Refusal that names an intent in the wrong state. Each gives how many
+    /// intents changed.
+    std::int64_t retry(RunId run, const Act& act);
+    std::int64_t retry(std::span<const IntentId> ids, const Act& act);
+    std::int64_t cancel(RunId run, const Act& act);
+    std::int64_t cancel(std::span<const IntentId> ids, const Act& act);
+
+    /// Grows with every import, retry and cancellation, so that a plan can tell when it is out of date.
+    [[nodiscard]] Version revision() const;
+    void revise();
+
+    [[nodiscard]] std::optional<Intent> find(IntentId id) const;
+    [[nodiscard]] std::optional<Intent> findCall(const QString& reference) const;
+    /// Lists are in the order of ids.
+    [[nodiscard]] std::vector<Intent> inState(RunId run, IntentState state, int limit, IntentId after = {}) const;
+    [[nodiscard]] std::vector<Intent> carriedBy(TransactionId transaction) const;
+    void forEach(RunId run, IntentState state, const std::function<void(const Intent&)>& visit) const;
+    /// Skips the intents of one run, which is quicker than reading them.
+    [[nodiscard]] std::vector<Intent> to(const Address& recipient, std::optional<RunId> exceptRun = {}) const;
+    /// Every address that has been paid, once.
+    void forEachPaidRecipient(const std::function<void(const Address&)>& visit) const;
+    /// The id of the run's `count`th intent that is not cancelled, if it has that many.
+    [[nodiscard]] std::optional<IntentId> nth(RunId run, std::int64_t count) const;
+    [[nodiscard]] Packing packing(PackingId id) const;
+
+private:
+    std::int64_t assetId(const Asset& asset);
+    bool note(bool changed, EventKind kind, const Intent& intent, const Act& act);
+    std::int64_t changeEach(std::span<const IntentId> ids, const QString& rule,
+                            const std::function<bool(const Intent&)>& change);
+
+    Database& m_db;
+    EventLog& m_events;
+};
+
+} // namespace landfall

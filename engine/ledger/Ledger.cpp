@@ -1,0 +1,108 @@
+#include "engine/ledger/Ledger.h"
+
+#include "engine/ledger/Schema.h"
+
+#include <QFileInfo>
+#include <QTemporaryFile>
+
+#include <unistd.h>
+
+namespace landfall {
+namespace {
+
+/// Larger ledgers would start too slowly. Their damage is named when a query meets it.
+constexpr std::int64_t mostPagesCheckedAtOpen = 4096;
+
+} // namespace
+
+Ledger::Ledger(const QString& path, const Clock& clock, Access access, bool create)
+    : db(path, access, create), events(db, clock) {}
+
+bool Ledger::exists(const QString& path) {
+    if (!QFileInfo::exists(path))
+        return false;
+    if (QFileInfo(path).isDir())
+        throw Refusal(fill(Text::tr("%1 is a folder. Name the ledger's file."), path));
+    // A creation that was cut short leaves a journal. Opening rolls it back to an empty file.
+    if (QFileInfo::exists(path + "-journal"))
+        Database(path, Access::Write).execute("PRAGMA user_version");
+    return QFileInfo(path).size() > 0;
+}
+
+std::unique_ptr<Ledger> Ledger::open(const QString& path, const Clock& clock, Access access) {
+    if (access == Access::Write ? !exists(path) : !QFileInfo(path).isFile())
+        throw Refusal(fill(Text::tr("There is no ledger at %1. Check the path; paying a file creates one."), path));
+    std::unique_ptr<Ledger> ledger(new Ledger(path, clock, access, false));
+    ledger->checkFormat(access);
+    ledger->start(access);
+    return ledger;
+}
+
+std::unique_ptr<Ledger> Ledger::create(const QString& path, const Clock& clock, const LedgerIdentity& identity) {
+    if (exists(path))
+        throw Refusal(fill(Text::tr("%1 exists already. Open it, or choose another name."), path));
+    std::unique_ptr<Ledger> ledger(new Ledger(path, clock, Access::Write, true));
+    {
+        Database::Transaction transaction(ledger->db);
+        migrate(ledger->db, schemaSteps());
+        ledger->db.execute("INSERT INTO ledger (one, id, genesis_hash, created_at) VALUES (1, ?, ?, ?)", identity.id,
+                           identity.genesis, clock.calendarTime());
+        ledger->events.append(EventKind::Created, {}, {});
+        transaction.commit();
+    }
+    ledger->start(Access::Write);
+    return ledger;
+}
+
+void Ledger::checkFormat(Access access) {
+    if (db.query("PRAGMA application_id").value<std::int64_t>() != ledgerApplicationId)
+        throw Refusal(fill(Text::tr("%1 is not a Landfall ledger; it was left untouched. Check the path."), db.path()));
+    const auto steps = schemaSteps();
+    const auto format = db.query("PRAGMA user_version").value<std::size_t>();
+    if (format > steps.size())
+        throw Refusal(
+            fill(Text::tr("%1 was written by a later version of Landfall (format %2; this one reads up to %3). "
+                          "It was left untouched. Upgrade Landfall."),
+                 db.path(), format, steps.size()));
+    if (db.query("PRAGMA page_count").value<std::int64_t>() <= mostPagesCheckedAtOpen) {
+        const auto verdict = db.query("PRAGMA quick_check(1)").value<QString>();
+        if (verdict != "ok")
+            db.throwDamaged(verdict);
+    }
+    if (format == steps.size())
+        return;
+    if (access != Access::Write)
+        throw Refusal(
+            fill(Text::tr("%1 has an earlier format. Run `audit` on it, or on a copy, to upgrade it."), db.path()));
+    migrate(db, steps);
+}
+
+void Ledger::start(Access access) {
+    db.allowCheckpoints();
+    if (access == Access::Write)
+        db.executeScript("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 4000");
+    Query row = db.query("SELECT id, genesis_hash FROM ledger");
+    if (!row.next())
+        db.throwDamaged(Text::tr("it has no identity"));
+    row.readInto(m_identity.id, m_identity.genesis);
+}
+
+std::int64_t Ledger::changeCounter() {
+    return db.query("PRAGMA data_version").value<std::int64_t>();
+}
+
+void Ledger::backUp(const QString& path) {
+    if (QFileInfo::exists(path))
+        throw Refusal(fill(Text::tr("%1 exists already, and a backup never overwrites. Choose another name."), path));
+    QTemporaryFile partial(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
+    const auto check = [&](bool worked) {
+        if (!worked)
+            throw Fault(fill(Text::tr("Cannot write the backup %1: %2."), path, partial.errorString()));
+    };
+    check(partial.open());
+    db.execute("VACUUM INTO ?", partial.fileName());
+    check(fsync(partial.handle()) == 0 && partial.rename(path));
+    partial.setAutoRemove(false);
+}
+
+} // namespace landfall

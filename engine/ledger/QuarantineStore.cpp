@@ -1,0 +1,78 @@
+#include "engine/ledger/QuarantineStore.h"
+
+namespace landfall {
+namespace {
+
+const std::string selectQuarantines =
+    "SELECT account, since, reason, cleared_at, cleared_by, note, evidence FROM quarantine ";
+
+Quarantine readQuarantine(Query& row) {
+    Quarantine each;
+    row.readInto(each.account, each.since, each.reason, each.clearedAt, each.clearedBy, each.note, each.evidence);
+    return each;
+}
+
+} // namespace
+
+void QuarantineStore::hold(const Address& account, const QString& reason) {
+    Database::Transaction transaction(m_db);
+    if (!holds(account)) {
+        m_db.execute("INSERT INTO quarantine (account, since, reason) VALUES (?, ?, ?)", account, m_events.now(),
+                     reason);
+        m_events.append(EventKind::Quarantined, {.account = account}, {.reason = reason});
+    }
+    transaction.commit();
+}
+
+void QuarantineStore::holdForStrays(const Address& account, std::span<const Signature> strays) {
+    Database::Transaction transaction(m_db);
+    for (const Signature& signature : strays)
+        m_db.execute("INSERT OR IGNORE INTO stray (signature, account) VALUES (?, ?)", signature, account);
+    hold(account, Text::tr("The chain has transactions with this ledger's id that the ledger lacks: it looks like a "
+                           "restored backup. `audit --chain` shows what they paid and records them."));
+    transaction.commit();
+}
+
+void QuarantineStore::clear(const Address& account, const Act& act, const QString& evidence) {
+    Database::Transaction transaction(m_db);
+    if (!holds(account))
+        throw Refusal(fill(Text::tr("%1 is not in quarantine. Someone else may have cleared it."), account));
+    const auto unknown =
+        m_db.query("SELECT count(*) FROM txn WHERE outcome = 'unknown' AND payer = ?", account).value<std::int64_t>();
+    if (unknown > 0)
+        throw Refusal(fill(Text::tr("%1 still has %2. Resolve each first, or give an endpoint that keeps history."),
+                           account,
+                           countOf(unknown, Text::tr("unknown transaction"), Text::tr("unknown transactions"))));
+    m_db.execute("UPDATE quarantine SET cleared_at = ?, cleared_by = ?, note = ?, evidence = ? "
+                 "WHERE account = ? AND cleared_at IS NULL",
+                 m_events.now(), act.actor, act.reason, evidence, account);
+    m_db.execute("UPDATE stray SET open = 0 WHERE account = ?", account);
+    m_events.append(EventKind::Cleared, {.account = account}, act);
+    transaction.commit();
+}
+
+bool QuarantineStore::holds(const Address& account) const {
+    return m_db.query("SELECT 1 FROM quarantine WHERE account = ? AND cleared_at IS NULL", account).next();
+}
+
+std::vector<Quarantine> QuarantineStore::open() const {
+    return m_db.query(selectQuarantines + "WHERE cleared_at IS NULL ORDER BY id").all(readQuarantine);
+}
+
+std::vector<Quarantine> QuarantineStore::cleared() const {
+    return m_db.query(selectQuarantines + "WHERE cleared_at IS NOT NULL ORDER BY id DESC").all(readQuarantine);
+}
+
+std::vector<Signature> QuarantineStore::strays(const Address& account) const {
+    return m_db
+        .query("SELECT signature FROM stray WHERE account = ? AND open AND "
+               "NOT EXISTS (SELECT 1 FROM txn WHERE txn.signature = stray.signature)",
+               account)
+        .column<Signature>();
+}
+
+bool QuarantineStore::isKnownStray(const Signature& signature) const {
+    return m_db.query("SELECT 1 FROM stray WHERE signature = ?", signature).next();
+}
+
+} // namespace landfall

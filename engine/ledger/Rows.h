@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/ledger/Database.h"
+#include "engine/ledger/Records.h"
+
+// The columns of each record and the function that reads them, for every query in this folder.
+
+namespace landfall::rows {
+
+/// Of `asset a`.
+inline const std::string assetColumns = "a.mint, a.program, a.decimals, a.symbol";
+Asset readAsset(Query& row);
+
+/// Of `intent i` and `asset a`.
+inline const std::string intentColumns =
+    "i.id, i.run_id, i.line, i.recipient, " + assetColumns +
+    ", i.amount, i.received, i.reference, i.memo, i.not_after, i.token_account, i.bump, i.creates_account, "
+    "i.needs_memo, i.call, i.packing_id, i.state, i.version, i.error, i.withdrawal, i.txn_id, i.next_reason, "
+    "i.expiries, i.boosts, i.splits";
+inline const std::string selectIntents =
+    "SELECT " + intentColumns + " FROM intent i JOIN asset a ON a.id = i.asset_id ";
+Intent readIntent(Query& row);
+
+/// Of `txn t`.
+inline const std::string transactionColumns =
+    "t.id, t.signature, t.run_id, t.payer, t.blockhash, t.blockhash_slot, t.last_valid_height, t.build_reason, "
+    "t.replaces, t.fee, t.intent_count, t.not_after, t.signed_at, t.sighted_slot, t.outcome, t.evidence, t.detail, "
+    "t.slot, t.error, t.settled_at, t.version";
+inline const std::string selectTransactions = "SELECT " + transactionColumns + " FROM txn t ";
+TransactionRecord readTransaction(Query& row);
+
+/// Of `attempt s`.
+inline const std::string attemptColumns = "s.txn_id, s.at, s.endpoint, s.result, s.error_class";
+Attempt readAttempt(Query& row);
+
+} // namespace landfall::rows

@@ -1,0 +1,114 @@
+#include "engine/ledger/RunStore.h"
+
+#include "engine/ledger/Rows.h"
+
+namespace landfall {
+namespace {
+
+const std::string selectRuns =
+    "SELECT id, name, kind, payer, fingerprint, allow_repeat, created_at, pause_reason FROM run ";
+
+Run readRun(Query& row) {
+    Run run;
+    row.readInto(run.id, run.name, run.kind, run.payer, run.fingerprint, run.allowRepeat, run.createdAt,
+                 run.pauseReason);
+    return run;
+}
+
+AssetTotal readTotal(Query& row) {
+    AssetTotal total{rows::readAsset(row)};
+    std::uint64_t high = 0;
+    std::uint64_t low = 0;
+    row.readInto(total.state, total.count, high, low);
+    total.amount = Total((__uint128_t{high} << 32U) + low);
+    return total;
+}
+
+template <class Parameter>
+Totals totalsWhere(Database& database, const std::string& condition, const Parameter& parameter) {
+    const Database::Transaction snapshot(database, Database::Transaction::Snapshot);
+    Totals totals;
+    totals.parts =
+        database
+            .query("SELECT " + rows::assetColumns +
+                       ", state, sum(count), sum(high), sum(low) FROM run r "
+                       "CROSS JOIN total ON r.id = run_id JOIN asset a ON a.id = asset_id WHERE count > 0 AND " +
+                       condition + " GROUP BY asset_id, state",
+                   parameter)
+            .all(readTotal);
+    Query fees = database.query("SELECT sum(fees), sum(failed_fees) FROM run r WHERE " + condition, parameter);
+    fees.next();
+    totals.fees = fees.read<Lamports>();
+    totals.failedFees = fees.read<Lamports>();
+    return totals;
+}
+
+} // namespace
+
+RunId RunStore::put(const Run& run) {
+    m_db.execute("INSERT INTO run (name, kind, payer, fingerprint, allow_repeat, created_at) VALUES (?, ?, ?, ?, ?, ?) "
+                 "ON CONFLICT (name) DO UPDATE SET fingerprint = excluded.fingerprint, "
+                 "allow_repeat = allow_repeat OR excluded.allow_repeat",
+                 run.name, run.kind, run.payer, run.fingerprint, run.allowRepeat, m_events.now());
+    return find(run.name)->id;
+}
+
+void RunStore::pause(RunId run, const Act& act) {
+    Database::Transaction transaction(m_db);
+    if (m_db.execute("UPDATE run SET pause_reason = ? WHERE id = ? AND pause_reason IS NULL", act.reason, run) > 0)
+        m_events.append(EventKind::Paused, {run}, act);
+    transaction.commit();
+}
+
+void RunStore::resume(RunId run, const Act& act) {
+    Database::Transaction transaction(m_db);
+    if (m_db.execute("UPDATE run SET pause_reason = NULL WHERE id = ? AND pause_reason IS NOT NULL", run) > 0) {
+        m_db.execute("UPDATE intent SET expiries = 0, version = version + 1 "
+                     "WHERE run_id = ? AND state = 'pending' AND expiries > 0",
+                     run);
+        m_events.append(EventKind::Resumed, {run}, act);
+    }
+    transaction.commit();
+}
+
+std::vector<Run> RunStore::all() const {
+    return m_db.query(selectRuns + "ORDER BY id").all(readRun);
+}
+
+Run RunStore::get(RunId id) const {
+    return m_db.query(selectRuns + "WHERE id = ?", id).first(readRun).value();
+}
+
+std::optional<Run> RunStore::find(const QString& name) const {
+    return m_db.query(selectRuns + "WHERE name = ?", name).first(readRun);
+}
+
+Run RunStore::named(const QString& name) const {
+    if (const auto run = find(name))
+        return *run;
+    QStringList newest;
+    for (const QString& each : m_db.query("SELECT name FROM run ORDER BY id DESC LIMIT 10").column<QString>())
+        newest << printable(each);
+    throw Refusal(fill(Text::tr("This ledger has no run named \"%1\". Its newest runs: %2."), printable(name),
+                       newest.isEmpty() ? Text::tr("none") : newest.join(", ")));
+}
+
+std::vector<Run> RunStore::withPendingIntents() const {
+    return m_db
+        .query(selectRuns + "WHERE id IN (SELECT run_id FROM total WHERE state = 'pending' AND count > 0) ORDER BY id")
+        .all(readRun);
+}
+
+Totals RunStore::totals(std::optional<RunId> run) const {
+    return totalsWhere(m_db, run ? "r.id = ?" : "? IS NULL", run);
+}
+
+Totals RunStore::totalsOf(const Address& payer) const {
+    return totalsWhere(m_db, "r.payer = ?", payer);
+}
+
+std::optional<Timestamp> RunStore::lastSettledAt(RunId run) const {
+    return m_db.query("SELECT max(settled_at) FROM txn WHERE run_id = ?", run).value<std::optional<Timestamp>>();
+}
+
+} // namespace landfall

@@ -1,0 +1,215 @@
+#include "engine/ledger/TransactionStore.h"
+
+#include "engine/ledger/Rows.h"
+
+namespace landfall {
+namespace {
+
+const std::string isCarried = "id IN (SELECT intent_id FROM carries WHERE txn_id = ?1)";
+
+EventKind eventOf(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Landed: return EventKind::Landed;
+    case Outcome::Expired: return EventKind::Expired;
+    case Outcome::Unknown: break;
+    }
+    return EventKind::Unknown;
+}
+
+bool isFinal(const std::optional<Settlement>& settlement) {
+    return settlement && settlement->outcome != Outcome::Unknown;
+}
+
+} // namespace
+
+TransactionId TransactionStore::nextId() const {
+    return m_db.query("SELECT max(id) FROM txn").value<TransactionId>() + 1;
+}
+
+void TransactionStore::insert(const NewTransaction& transaction) {
+    const TransactionRecord& record = transaction.record;
+    const auto outcome = record.settlement ? std::optional(record.settlement->outcome) : std::nullopt;
+    m_db.execute("INSERT INTO txn (id, signature, run_id, payer, blockhash, blockhash_slot, last_valid_height, "
+                 "build_reason, replaces, fee, intent_count, not_after, signed_at, outcome) "
+                 "VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                 record.id, record.signature, record.run, record.payer, record.lifetime.blockhash, record.lifetime.slot,
+                 record.lifetime.lastValidHeight, record.reason, record.replaces, record.fee,
+                 transaction.intents.size(), record.notAfter, record.signedAt, outcome);
+    m_db.execute("INSERT INTO txn_bytes VALUES (?, ?)", record.id, transaction.bytes);
+    static const std::string carry = "INSERT INTO carries VALUES (?, ?)";
+    for (const Intent& intent : transaction.intents)
+        m_db.execute(carry, intent.id, record.id);
+}
+
+std::optional<std::vector<SavedBytes>> TransactionStore::save(std::span<const NewTransaction> transactions) {
+    require(!m_db.inTransaction(), "bytes are saved only once their commit is the outermost");
+    static const std::string isCurrent = "SELECT 1 FROM intent WHERE id = ? AND version = ? AND state = 'pending'";
+    Database::Transaction write(m_db);
+    std::vector<SavedBytes> saved;
+    for (const NewTransaction& each : transactions) {
+        const TransactionRecord& record = each.record;
+        const auto unchanged = [&](const Intent& intent) {
+            return m_db.query(isCurrent, intent.id, intent.version).next();
+        };
+        if (m_quarantines.holds(record.payer) || record.id != nextId() || !std::ranges::all_of(each.intents, unchanged))
+            return std::nullopt;
+        insert(each);
+        m_db.execute("UPDATE intent SET state = 'in_flight', txn_id = ?1, version = version + 1 WHERE " + isCarried,
+                     record.id);
+        m_events.append(EventKind::Signed, {record.run, record.id}, {.reason = toText(nameOf(record.reason))});
+        saved.push_back(SavedBytes(each.bytes));
+    }
+    write.commit();
+    return saved;
+}
+
+void TransactionStore::recordFound(NewTransaction transaction, const Settlement& settlement, const Act& act) {
+    Database::Transaction write(m_db);
+    transaction.record.id = nextId();
+    transaction.record.settlement = settlement;
+    insert(transaction);
+    m_events.append(EventKind::Recovered, {transaction.record.run, transaction.record.id}, act);
+    transaction.record.settlement.reset();
+    require(settle(transaction.record, settlement), "a new row has changed");
+    write.commit();
+}
+
+void TransactionStore::recordAttempt(const Attempt& attempt) {
+    m_db.execute("INSERT INTO attempt (txn_id, at, endpoint, result, error_class) VALUES (?, ?, ?, ?, ?)",
+                 attempt.transaction, attempt.at, attempt.endpoint, attempt.result, attempt.errorClass);
+}
+
+void TransactionStore::recordSighting(TransactionRecord& record, Slot slot, const QString& detail) {
+    Database::Transaction write(m_db);
+    if (m_db.execute("UPDATE txn SET sighted_slot = ?, version = version + 1 WHERE id = ? AND version = ?", slot,
+                     record.id, record.version) > 0) {
+        m_events.append(EventKind::Sighted, {record.run, record.id}, {.reason = detail});
+        record.version = record.version + 1;
+    }
+    record.sightedSlot = slot;
+    write.commit();
+}
+
+bool TransactionStore::settle(const TransactionRecord& record, const Settlement& settlement, const Act& act) {
+    Database::Transaction write(m_db);
+    const bool onAPersonsWord = settlement.evidence == Evidence::Operator && !settlement.paid();
+    const bool current =
+        m_db.execute("UPDATE txn SET outcome = ?, evidence = ?, detail = ?, slot = ?, error = ?, settled_at = ?, "
+                     "needs_last_look = ?, version = version + 1 WHERE id = ? AND version = ?",
+                     settlement.outcome, settlement.evidence, settlement.detail, settlement.slot, settlement.error,
+                     m_events.now(), onAPersonsWord, record.id, record.version) > 0;
+    if (current) {
+        if (record.settlement)
+            countFee(record, *record.settlement, -1);
+        countFee(record, settlement, 1);
+        moveIntents(record, settlement);
+        const QString reason = act.reason.isEmpty() ? settlement.detail : act.reason + u'\n' + settlement.detail;
+        m_events.append(isFinal(record.settlement) ? EventKind::Corrected : eventOf(settlement.outcome),
+                        {record.run, record.id}, {act.actor, reason});
+        if (settlement.outcome == Outcome::Unknown)
+            m_quarantines.hold(record.payer, Text::tr("The outcome of a transaction is unknown."));
+    }
+    write.commit();
+    return current;
+}
+
+void TransactionStore::countFee(const TransactionRecord& record, const Settlement& settlement, int sign) {
+    if (settlement.outcome == Outcome::Landed)
+        m_db.execute(settlement.paid() ? "UPDATE run SET fees = fees + ? * ? WHERE id = ?"
+                                       : "UPDATE run SET failed_fees = failed_fees + ? * ? WHERE id = ?",
+                     sign, record.fee, record.run);
+}
+
+void TransactionStore::moveIntents(const TransactionRecord& record, const Settlement& settlement) {
+    const std::string update = "UPDATE intent SET version = version + 1, ";
+    if (settlement.paid()) {
+        m_db.execute(update +
+                         "state = 'paid', txn_id = ?1, error = NULL, withdrawal = NULL WHERE state != 'paid' AND " +
+                         isCarried,
+                     record.id);
+        return;
+    }
+    // An intent that another transaction has paid, or now carries, is not this one's to move.
+    const std::string isOurs = " txn_id = ?1 AND " + isCarried;
+    const std::string isOpen = " WHERE state IN ('in_flight', 'unknown') AND" + isOurs;
+    if (settlement.outcome == Outcome::Unknown) {
+        m_db.execute(update + "state = 'unknown'" + isOpen, record.id);
+        return;
+    }
+    if (record.settlement && record.settlement->paid()) {
+        const std::string otherPayment = "(SELECT min(t.id) FROM carries c JOIN txn t ON t.id = c.txn_id "
+                                         "WHERE c.intent_id = intent.id AND t.outcome = 'landed' AND t.error IS NULL)";
+        m_db.execute(update + "txn_id = coalesce(" + otherPayment + ", txn_id) WHERE" + isOurs, record.id);
+        m_db.execute(update + "state = 'failed', error = ?2 WHERE state = 'paid' AND" + isOurs, record.id,
+                     Text::tr("it was recorded as paid, and the chain shows that it was not"));
+    }
+    const bool expired = settlement.outcome == Outcome::Expired;
+    const bool byPerson = settlement.evidence == Evidence::Operator || record.settlement;
+    const BuildReason reason = byPerson  ? BuildReason::Operator
+                               : expired ? BuildReason::Expired
+                                         : BuildReason::Repacked;
+    m_db.execute(update + "state = 'pending', next_reason = ?2, expiries = iif(?3, expiries + 1, 0)" + isOpen,
+                 record.id, reason, expired);
+}
+
+void TransactionStore::passLastLook(const TransactionRecord& record) {
+    m_db.execute("UPDATE txn SET needs_last_look = 0, version = version + 1 WHERE id = ? AND version = ?", record.id,
+                 record.version);
+}
+
+TransactionRecord TransactionStore::get(TransactionId id) const {
+    return m_db.query(rows::selectTransactions + "WHERE id = ?", id).first(rows::readTransaction).value();
+}
+
+std::optional<TransactionRecord> TransactionStore::find(const Signature& signature) const {
+    return m_db.query(rows::selectTransactions + "WHERE signature = ?", signature).first(rows::readTransaction);
+}
+
+TransactionRecord TransactionStore::named(const Signature& signature) const {
+    if (const auto record = find(signature))
+        return *record;
+    throw Refusal(fill(Text::tr("This ledger has no transaction %1. Check the signature and the ledger."), signature));
+}
+
+SavedBytes TransactionStore::bytesOf(TransactionId id) const {
+    return SavedBytes(m_db.query("SELECT bytes FROM txn_bytes WHERE txn_id = ?", id).value<Bytes>());
+}
+
+std::vector<TransactionRecord> TransactionStore::live() const {
+    return m_db.query(rows::selectTransactions + "WHERE outcome IS NULL ORDER BY +id").all(rows::readTransaction);
+}
+
+std::vector<TransactionRecord> TransactionStore::unknown(const std::optional<Address>& payer) const {
+    return m_db
+        .query(rows::selectTransactions + "WHERE outcome = 'unknown' AND payer = coalesce(?, payer) ORDER BY +id",
+               payer)
+        .all(rows::readTransaction);
+}
+
+std::vector<TransactionRecord> TransactionStore::needingLastLook() const {
+    return m_db.query(rows::selectTransactions + "WHERE needs_last_look ORDER BY id").all(rows::readTransaction);
+}
+
+std::vector<TransactionRecord> TransactionStore::after(TransactionId id, int limit) const {
+    return m_db.query(rows::selectTransactions + "WHERE id > ? ORDER BY id LIMIT ?", id, limit)
+        .all(rows::readTransaction);
+}
+
+std::vector<TransactionRecord> TransactionStore::carrying(IntentId intent) const {
+    return m_db
+        .query(rows::selectTransactions + "JOIN carries c ON c.txn_id = t.id WHERE c.intent_id = ? ORDER BY t.id",
+               intent)
+        .all(rows::readTransaction);
+}
+
+std::vector<Attempt> TransactionStore::attemptsOf(TransactionId id) const {
+    return m_db.query("SELECT " + rows::attemptColumns + " FROM attempt s WHERE txn_id = ? ORDER BY id", id)
+        .all(rows::readAttempt);
+}
+
+std::optional<Slot> TransactionStore::newestLandedSlot(const Address& payer) const {
+    return m_db.query("SELECT max(slot) FROM txn WHERE outcome = 'landed' AND payer = ?", payer)
+        .value<std::optional<Slot>>();
+}
+
+} // namespace landfall

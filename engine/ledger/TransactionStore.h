@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/ledger/QuarantineStore.h"
+#include "engine/solana/SavedBytes.h"
+
+namespace landfall {
+
+struct NewTransaction {
+    TransactionRecord record;
+    Bytes bytes;
+    std::vector<Intent> intents;
+};
+
+/// Transactions, their attempts, and what their outcomes do to the intents that they carry.
+class TransactionStore {
+public:
+    TransactionStore(Database& database, EventLog& events, QuarantineStore& quarantines)
+        : m_db(database), m_events(events), m_quarantines(quarantines) {}
+
+    /// The id that the next transaction must have. Its marker carries it as the sequence number.
+    [[nodiscard]] TransactionId nextId() const;
+
+    /// Makes them durable in one commit. Nothing, and no change, if an intent has changed since it was read or the
+    /// payer is in quarantine.
+    [[nodiscard]] std::optional<std::vector<SavedBytes>> save(std::span<const NewTransaction> transactions);
+    /// Records a transaction that was found finalized on the chain.
+    void recordFound(NewTransaction transaction, const Settlement& settlement, const Act& act);
+
+    void recordAttempt(const Attempt& attempt);
+    void recordSighting(TransactionRecord& record, Slot slot, const QString& detail);
+
+    /// Gives an outcome, or corrects one, if the row still has this version. Success makes its intents paid; unknown
+    /// makes them unknown and quarantines the payer; any other outcome makes them pending again.
+    [[nodiscard]] bool settle(const TransactionRecord& record, const Settlement& settlement, const Act& act = {});
+    /// The deadline has passed and one more look found nothing, so a replacement may be signed.
+    void passLastLook(const TransactionRecord& record);
+
+    [[nodiscard]] TransactionRecord get(TransactionId id) const;
+    [[nodiscard]] std::optional<TransactionRecord> find(const Signature& signature) const;
+    /// Refuses a signature that the ledger lacks.
+    [[nodiscard]] TransactionRecord named(const Signature& signature) const;
+    [[nodiscard]] SavedBytes bytesOf(TransactionId id) const;
+    /// Lists are in the order of ids.
+    [[nodiscard]] std::vector<TransactionRecord> live() const;
+    [[nodiscard]] std::vector<TransactionRecord> unknown(const std::optional<Address>& payer = {}) const;
+    [[nodiscard]] std::vector<TransactionRecord> needingLastLook() const;
+    [[nodiscard]] std::vector<TransactionRecord> after(TransactionId id, int limit) const;
+    [[nodiscard]] std::vector<TransactionRecord> carrying(IntentId intent) const;
+    [[nodiscard]] std::vector<Attempt> attemptsOf(TransactionId id) const;
+    [[nodiscard]] std::optional<Slot> newestLandedSlot(const Address& payer) const;
+
+private:
+    void insert(const NewTransaction& transaction);
+    void moveIntents(const TransactionRecord& record, const Settlement& settlement);
+    void countFee(const TransactionRecord& record, const Settlement& settlement, int sign);
+
+    Database& m_db;
+    EventLog& m_events;
+    QuarantineStore& m_quarantines;
+};
+
+} // namespace landfall

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/core/Enum.h"
+
+#include <QString>
+
+namespace landfall {
+
+/// Expands the Solana CLI's monikers (mainnet-beta, devnet, testnet, localhost and their first letters), and refuses
+/// what is no HTTP, HTTPS or sandbox URL without repeating it.
+QString endpointUrl(const QString& urlOrMoniker);
+
+/// Scheme, host and port: all of a URL that may be shown or stored, since the rest can carry a key.
+QString endpointLabel(const QString& url);
+
+/// A node's words without the parts of its URL that could be keys: some providers echo them.
+QString withoutSecrets(QString text, const QString& url);
+
+enum class EndpointHealth { Untried, Healthy, Throttled, Failing, Unusable };
+constexpr auto namesOf(EndpointHealth) {
+    return names("untried", "healthy", "throttled", "failing", "unusable");
+}
+
+struct EndpointStatus {
+    QString label;
+    EndpointHealth health = EndpointHealth::Untried;
+    std::optional<int> callsPerSecond; ///< The rate being kept to, told or found.
+    QString lastError;
+};
+
+} // namespace landfall

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/rpc/Backoff.h"
+#include "engine/solana/Message.h"
+
+#include <QStringList>
+
+namespace landfall {
+
+/// How the engine sends. Nothing here can make it pay twice.
+struct Settings {
+    QStringList urls;                      ///< Or monikers, in order of preference. With none, nothing is contacted.
+    std::optional<int> rate;               ///< Calls a second for each endpoint. Found by itself when not given.
+    std::optional<int> sendRate;           ///< The same for sendTransaction alone.
+    Duration patience = 120s;              ///< How long to go on without progress.
+    Lamports maxFee{100'000};              ///< For one transaction.
+    std::optional<MessageVersion> version; ///< Legacy or V1. By default v1 where the cluster has it on.
+    bool proofByBlocksOnly = false;
+    BackoffShape backoff = BackoffShape::FullJitter;
+    std::optional<int> maxResends;
+    int maxInFlight = 512; ///< Transactions.
+};
+
+} // namespace landfall
