@@ -1,0 +1,36 @@
+#include "engine/sandbox/History.h"
+
+#include <algorithm>
+
+namespace landfall::practice {
+
+void History::add(Record record) {
+    record.order = m_records.size();
+    const Record& added = m_records.emplace_back(std::move(record));
+    m_bySignature.emplace(added.signature, &added);
+    m_byPayer[added.payer].push_back(&added);
+}
+
+const Record* History::find(const Signature& signature) const {
+    const auto found = m_bySignature.find(signature);
+    return found == m_bySignature.end() ? nullptr : found->second;
+}
+
+std::span<const Record* const> History::paidBy(const Address& payer) const {
+    const auto found = m_byPayer.find(payer);
+    return found == m_byPayer.end() ? std::span<const Record* const>() : found->second;
+}
+
+std::vector<Signature> History::signaturesAt(BlockHeight height) const {
+    std::vector<Signature> signatures;
+    auto record = std::ranges::lower_bound(m_records, height, {}, &Record::height);
+    for (; record != m_records.end() && record->height == height; ++record)
+        signatures.push_back(record->signature);
+    return signatures;
+}
+
+std::size_t History::countThrough(BlockHeight height) const {
+    return std::ranges::upper_bound(m_records, height, {}, &Record::height) - m_records.begin();
+}
+
+} // namespace landfall::practice
