@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/Time.h"
+
 #include <QCoreApplication>
 #include <QString>
 
@@ -27,11 +29,11 @@ QString toText(Number number) {
     return QString::number(number);
 }
 
-/// Fills %1, %2, … in one pass, so that a "%1" inside a user's text stays as it is.
-template <class... Arguments>
-QString fill(const QString& pattern, const Arguments&... arguments) {
+/// Fills %1, %2, … in one pass, so that a "%1" inside a user's text stays as it is. It is an object because
+/// argument-dependent lookup would prefer std::fill to a function.
+inline constexpr auto fill = [](const QString& pattern, const auto&... arguments) -> QString {
     return pattern.arg(toText(arguments)...);
-}
+};
 
 /// "12,345", in the default locale's way.
 QString grouped(std::int64_t number);
