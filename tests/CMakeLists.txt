@@ -7,6 +7,7 @@ function(landfall_test folder)
     add_executable(test-${folder} ${sources})
     set_target_properties(test-${folder} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(test-${folder} PRIVATE landfall_test_main ${ARGN})
+    target_compile_options(test-${folder} PRIVATE $<$<CONFIG:Release>:-O0>) # Optimising tests costs more than it saves.
     add_test(NAME ${folder} COMMAND test-${folder} -silent)
     set_tests_properties(${folder} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
 endfunction()

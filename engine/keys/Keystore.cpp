@@ -30,7 +30,7 @@ Secret deriveStoreKey(const Secret& passphrase, const SealedKeystore& sealed) {
         throw Refusal(Text::tr("the passphrase is empty"));
     require(sealed.cost.isWithinBounds(), "the key derivation's cost is out of bounds");
     Secret key(crypto_aead_xchacha20poly1305_ietf_KEYBYTES);
-    if (crypto_pwhash(key.bytes().data(), key.bytes().size(), asChars(passphrase.bytes()).data(),
+    if (crypto_pwhash(key.bytes().data(), key.bytes().size(), reinterpret_cast<const char*>(passphrase.bytes().data()),
                       passphrase.bytes().size(), sealed.salt.data(), sealed.cost.passes, sealed.cost.memoryKiB * 1024,
                       crypto_pwhash_ALG_ARGON2ID13) != 0)
         throw Fault(fill(Text::tr("the keystore needs %1 MiB of free memory"), sealed.cost.memoryKiB / 1024));
