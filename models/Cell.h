@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/Status.h"
+
+#include <QVariant>
+
+namespace landfall {
+
+/// What kit::CellDelegate reads besides Qt's own roles.
+enum CellRole {
+    StatusRole = Qt::UserRole + 1, ///< A Status, drawn as its icon and word.
+    KindRole,                      ///< A CellKind, as an int.
+    ToneRole,                      ///< A Tone for the text, as an int.
+};
+
+enum class CellKind {
+    Words,
+    Identifier, ///< Monospace, and elided in the middle.
+    Number,     ///< Right-aligned.
+    Amount,     ///< Right-aligned, and never cut short so that it could be misread.
+};
+
+/// One cell of any table. A model's `data()` can be `return TableCell::amount(…).data(role);`.
+struct TableCell {
+    QString text; ///< In full: the delegate elides.
+    CellKind kind = CellKind::Words;
+    Tone tone = Tone::Plain;
+    std::optional<Status> status;
+
+    /// Outside text, made one printable line.
+    static TableCell words(const QString& text, Tone tone = Tone::Plain);
+    static TableCell identifier(const QString& text);
+    static TableCell number(std::int64_t number);
+    static TableCell amount(const Asset& asset, Total units);
+    static TableCell time(Timestamp time);
+    static TableCell of(const Status& status);
+
+    /// The tooltip is plain text: the delegate escapes it.
+    [[nodiscard]] QVariant data(int role) const;
+};
+
+/// "9xQeWv…VFin", for a sentence or a narrow place.
+QString shortened(const QString& identifier);
+/// "1.500000 USDC": every decimal, so that a column lines up. An unnamed token's mint is shortened.
+QString fixedAmountText(const Asset& asset, Total units);
+/// "2026-12-25 17:30:05 UTC"
+QString exactTimeText(Timestamp time);
+/// "2026-12-25 17:30:05 UTC (3 min ago)"
+QString timeWithAge(Timestamp time);
+
+} // namespace landfall

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/ledger/Records.h"
+#include "engine/rpc/Endpoints.h"
+
+#include <QMetaType>
+
+namespace landfall {
+
+/// What a colour means. The theme picks the colour.
+enum class Tone {
+    Plain,
+    Muted,
+    Active, ///< Under way; also the accent.
+    Good,
+    Warning,
+    Danger, ///< Kept for what needs a person.
+};
+
+/// A word, a shape and a colour together, so that nobody has to tell states apart by colour alone.
+struct Status {
+    QString word;
+    QString icon; ///< A file of resources/icons, without its ending.
+    Tone tone = Tone::Plain;
+    bool operator==(const Status&) const = default;
+};
+
+/// A transaction's outcome as people think of it: landing with an error is not paying.
+enum class TransactionState { Live, Paid, Failed, Expired, Unknown };
+constexpr auto namesOf(TransactionState) {
+    return names("live", "paid", "failed", "expired", "unknown");
+}
+
+Status statusOf(IntentState state);
+Status statusOf(TransactionState state);
+Status statusOf(const TransactionRecord& transaction);
+/// Of an attempt: nothing means that the endpoint accepted it.
+Status statusOf(std::optional<ErrorClass> errorClass);
+Status statusOf(EndpointHealth health);
+Status statusOf(const Audit& audit);
+Status statusOf(EventKind kind);
+
+} // namespace landfall
+
+Q_DECLARE_METATYPE(landfall::Status)
