@@ -54,6 +54,7 @@ function(landfall_layer name folder)
 endfunction()
 
 add_subdirectory(engine)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()

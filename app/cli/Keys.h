@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "engine/keys/Keystore.h"
+
+namespace landfall::cli {
+
+/// --keystore, or else the standard one.
+QString keystorePath(const Arguments& arguments);
+/// The passphrase comes from --passphrase-file, --passphrase-fd or the terminal.
+Keystore unlockKeystore(const Arguments& arguments);
+/// Creates it if there is none, and says so.
+Keystore unlockOrCreateKeystore(const Arguments& arguments);
+
+/// Every --keypair and --key; with --keystore alone, all of its keys. Failing those, the key of --config, and then the
+/// sandbox's practice key. May be empty.
+std::vector<std::shared_ptr<Keypair>> loadKeys(const Arguments& arguments);
+/// Refuses unless the options name exactly one key.
+std::shared_ptr<Keypair> loadPayer(const Arguments& arguments);
+
+} // namespace landfall::cli

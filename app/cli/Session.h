@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "engine/facade/Host.h"
+
+// From the common options to a ledger or an engine.
+namespace landfall::cli {
+
+/// --ledger, or else the standard one.
+QString ledgerPath(const Arguments& arguments);
+/// Never creates one. With `Access::Read` it also opens a ledger on read-only media.
+std::unique_ptr<Ledger> openLedger(const Arguments& arguments, Access access);
+
+[[nodiscard]] bool hasEndpoint(const Arguments& arguments);
+/// Refuses, naming the options, if nothing may be contacted.
+void requireEndpoint(const Arguments& arguments);
+/// With the settings that were given, the sandbox's faults switched on, and warnings going to stderr. It has no key.
+std::unique_ptr<Host> startHost(const Arguments& arguments);
+
+/// --by and --note. The name defaults to the user's.
+Act actOf(const Arguments& arguments);
+/// --run, if it was given.
+std::optional<RunId> chosenRun(const Arguments& arguments, const Ledger& ledger);
+
+} // namespace landfall::cli
