@@ -28,6 +28,12 @@ void AccountStore::put(const Address& address, const Account& account, BlockHeig
         grow();
 }
 
+void AccountStore::forEachChange(const Address& address, const std::function<bool(std::size_t)>& visit) const {
+    Link link = m_buckets[bucketOf(address)];
+    while (link != 0 && visit(link - 1))
+        link = m_versions[link - 1].previous;
+}
+
 std::size_t AccountStore::bucketOf(const Address& address) const {
     const std::size_t mask = m_buckets.size() - 1;
     std::size_t bucket = std::hash<Address>()(address) & mask;

@@ -3,6 +3,7 @@
 #include "engine/solana/Types.h"
 
 #include <deque>
+#include <functional>
 #include <limits>
 
 namespace landfall::practice {
@@ -17,6 +18,11 @@ public:
     /// An account with no lamports does not exist.
     [[nodiscard]] std::optional<Account> find(const Address& address, BlockHeight asOf = newest) const;
     void put(const Address& address, const Account& account, BlockHeight since);
+
+    /// Changes are numbered from 0 in the order in which they were put.
+    [[nodiscard]] std::size_t changeCount() const { return m_versions.size(); }
+    /// Newest first, until `visit` returns false.
+    void forEachChange(const Address& address, const std::function<bool(std::size_t)>& visit) const;
 
 private:
     /// A position in a list, counted from 1. 0 is none.

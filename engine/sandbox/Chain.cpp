@@ -149,8 +149,7 @@ std::string Chain::executeAtTip(const Transaction& transaction) {
     RunResult result = runMessage(message, bankAt(tip()));
     if (!result.included)
         return result.error;
-    Record record{signature,        message.keys.front(),  tip(), result.fee, std::move(result.error),
-                  memosOf(message), serialize(transaction)};
+    Record record{signature, tip(), result.fee, std::move(result.error), memosOf(message), serialize(transaction)};
     store({std::move(record), std::move(result.changes)});
     return {};
 }
@@ -171,10 +170,14 @@ void Chain::store(Entry entry) {
 }
 
 void Chain::apply(Entry entry) {
+    const std::size_t firstChange = m_accounts.changeCount();
     for (const auto& [address, account] : entry.changes)
         m_accounts.put(address, account, entry.record ? entry.record->height : BlockHeight());
-    if (entry.record)
-        m_history.add(std::move(*entry.record));
+    if (!entry.record)
+        return;
+    entry.record->firstChange = firstChange;
+    entry.record->changes = entry.changes.size();
+    m_history.add(std::move(*entry.record));
 }
 
 } // namespace landfall::practice

@@ -23,7 +23,7 @@ constexpr const char* chainSchema = R"(
                         to_confirmed INTEGER NOT NULL, to_finalized INTEGER NOT NULL,
                         slot INTEGER NOT NULL, slot_at INTEGER NOT NULL);
     CREATE TABLE entry (id INTEGER PRIMARY KEY, changes BLOB NOT NULL,
-                        signature BLOB, payer BLOB, height INTEGER, fee INTEGER, error TEXT, memo TEXT);
+                        signature BLOB, height INTEGER, fee INTEGER, error TEXT, memo TEXT);
     CREATE TABLE wire (entry INTEGER PRIMARY KEY, bytes BLOB NOT NULL);
 )";
 
@@ -91,11 +91,10 @@ Entry entryOf(const SQLite::Statement& row) {
     Entry entry{std::nullopt, unpackChanges(blobOf(row.getColumn(1)))};
     if (!row.isColumnNull(2)) {
         entry.record = {identifierOf<Signature>(row.getColumn(2)),
-                        identifierOf<Address>(row.getColumn(3)),
-                        BlockHeight(row.getColumn(4).getInt64()),
-                        Lamports(row.getColumn(5).getInt64()),
+                        BlockHeight(row.getColumn(3).getInt64()),
+                        Lamports(row.getColumn(4).getInt64()),
+                        row.getColumn(5).getString(),
                         row.getColumn(6).getString(),
-                        row.getColumn(7).getString(),
                         Bytes(),
                         row.getColumn(0).getInt64()};
     }
@@ -110,7 +109,7 @@ auto ChainFile::guarded(const Work& work) {
         return work();
     } catch (const SQLite::Exception& failure) {
         throw Fault(fill(Text::tr("Cannot use the sandbox file %1: %2. Check the disk, or practise on a new ledger."),
-                         m_path, std::string_view(failure.what())));
+                         m_path, QString::fromUtf8(failure.what())));
     }
 }
 
@@ -171,14 +170,13 @@ Head ChainFile::begin(const std::function<void(Entry)>& replay) {
 
 std::int64_t ChainFile::append(const Entry& entry) {
     return guarded([&] {
-        SQLite::Statement insert(*m_database, "INSERT INTO entry VALUES (?5, ?6, ?7, ?8, ?1, ?2, ?3, ?4)");
+        SQLite::Statement insert(*m_database, "INSERT INTO entry VALUES (?5, ?6, ?7, ?1, ?2, ?3, ?4)");
         insert.bind(5, ++m_lastEntry);
         bindBlob(insert, 6, packChanges(entry.changes));
         if (const auto& record = entry.record) {
             SQLite::bind(insert, static_cast<std::int64_t>(record->height.value),
                          static_cast<std::int64_t>(record->fee.value), record->error, record->memo);
             bindBlob(insert, 7, record->signature.bytes);
-            bindBlob(insert, 8, record->payer.bytes);
             SQLite::Statement wire(*m_database, "INSERT INTO wire VALUES (?, ?)");
             wire.bind(1, m_lastEntry);
             bindBlob(wire, 2, record->wire);

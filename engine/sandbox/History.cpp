@@ -5,10 +5,8 @@
 namespace landfall::practice {
 
 void History::add(Record record) {
-    record.order = m_records.size();
     const Record& added = m_records.emplace_back(std::move(record));
     m_bySignature.emplace(added.signature, &added);
-    m_byPayer[added.payer].push_back(&added);
 }
 
 const Record* History::find(const Signature& signature) const {
@@ -16,9 +14,10 @@ const Record* History::find(const Signature& signature) const {
     return found == m_bySignature.end() ? nullptr : found->second;
 }
 
-std::span<const Record* const> History::paidBy(const Address& payer) const {
-    const auto found = m_byPayer.find(payer);
-    return found == m_byPayer.end() ? std::span<const Record* const>() : found->second;
+const Record* History::causeOf(std::size_t change) const {
+    const auto record = std::ranges::partition_point(
+        m_records, [&](const Record& each) { return each.firstChange + each.changes <= change; });
+    return record != m_records.end() && record->firstChange <= change ? &*record : nullptr;
 }
 
 std::vector<Signature> History::signaturesAt(BlockHeight height) const {

@@ -10,14 +10,14 @@ namespace landfall::practice {
 /// A transaction in a block.
 struct Record {
     Signature signature;
-    Address payer;
     BlockHeight height;
     Lamports fee;
     std::string error; ///< As JSON. Empty for a success.
     std::string memo;  ///< As getSignaturesForAddress words it.
     Bytes wire;        ///< Empty where the chain's file holds it, at `entry`.
     std::int64_t entry = 0;
-    std::size_t order = 0; ///< How many transactions came before it.
+    std::size_t firstChange = 0; ///< Its changes have these numbers in the account store, so they also order it.
+    std::size_t changes = 0;
 };
 
 /// The executed transactions, in the order of execution.
@@ -26,14 +26,14 @@ public:
     void add(Record record);
 
     [[nodiscard]] const Record* find(const Signature& signature) const;
-    [[nodiscard]] std::span<const Record* const> paidBy(const Address& payer) const;
+    /// Null for a change that no transaction made.
+    [[nodiscard]] const Record* causeOf(std::size_t change) const;
     [[nodiscard]] std::vector<Signature> signaturesAt(BlockHeight height) const;
     [[nodiscard]] std::size_t countThrough(BlockHeight height) const;
 
 private:
     std::deque<Record> m_records;
     std::unordered_map<Signature, const Record*> m_bySignature;
-    std::unordered_map<Address, std::vector<const Record*>> m_byPayer;
 };
 
 } // namespace landfall::practice

@@ -46,6 +46,15 @@ Json statusOf(const Query& query, const View& view, const Signature& signature, 
     return statusJson(view.slot, error, Commitment::Processed, 0);
 }
 
+Json signatureJson(const Node& node, const Record& record) {
+    return {{"signature", record.signature.base58()},
+            {"slot", node.chain().blocks().slotOf(record.height).value},
+            {"err", errorJson(record.error)},
+            {"memo", record.memo.empty() ? Json() : Json(record.memo)},
+            {"blockTime", nullptr},
+            {"confirmationStatus", nameOf(node.commitmentOf(record.height))}};
+}
+
 BlockHeight storedBlockAt(const Node& node, const View& view, Slot slot) {
     const Blocks& blocks = node.chain().blocks();
     const std::string number = std::to_string(slot.value);
@@ -112,22 +121,16 @@ Json getSignaturesForAddress(const Query& query) {
     const Record* before = bound("before");
     const Record* until = bound("until");
 
-    const auto records = node.chain().history().paidBy(identifierFrom<Address>(query.params.at(0)));
-    auto next = records.rbegin();
-    if (before)
-        next = std::find_if(next, records.rend(), [&](const Record* record) { return record->order < before->order; });
+    const Chain& chain = node.chain();
     Json found = Json::array();
-    for (; next != records.rend() && found.size() < limit && !(until && (*next)->order <= until->order); ++next) {
-        const Record& record = **next;
-        if (record.height > view.shared || !node.stores(record.height))
-            continue;
-        found.push_back({{"signature", record.signature.base58()},
-                         {"slot", node.chain().blocks().slotOf(record.height).value},
-                         {"err", errorJson(record.error)},
-                         {"memo", record.memo.empty() ? Json() : Json(record.memo)},
-                         {"blockTime", nullptr},
-                         {"confirmationStatus", nameOf(node.commitmentOf(record.height))}});
-    }
+    chain.accounts().forEachChange(identifierFrom<Address>(query.params.at(0)), [&](std::size_t change) {
+        if (until && change < until->firstChange + until->changes)
+            return false;
+        const Record* record = before && change >= before->firstChange ? nullptr : chain.history().causeOf(change);
+        if (record && record->height <= view.shared && node.stores(record->height))
+            found.push_back(signatureJson(node, *record));
+        return found.size() < limit;
+    });
     return found;
 }
 

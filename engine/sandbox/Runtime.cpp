@@ -118,29 +118,30 @@ std::string namedError(std::string_view name) {
 }
 
 tl::expected<std::vector<AccountMeta>, std::string_view> sanitize(const Message& message, const Bank& bank) {
+    using Refused = tl::unexpected<std::string_view>;
     if (message.version == MessageVersion::V1 && !bank.v1)
-        return tl::unexpected("UnsupportedVersion");
+        return Refused("UnsupportedVersion");
     if (message.instructions.size() > maxInstructionTrace || message.signers > maxSigners)
-        return tl::unexpected("SanitizeFailure");
+        return Refused("SanitizeFailure");
     std::vector<LookupTable> tables;
     for (const TableLookup& lookup : message.lookups) {
         const auto account = bank.accounts.find(lookup.table, bank.height);
         if (account && account->owner != programs::lookupTable)
-            return tl::unexpected("InvalidAddressLookupTableOwner");
+            return Refused("InvalidAddressLookupTableOwner");
         auto table = account ? parseLookupTable(lookup.table, *account) : std::nullopt;
         if (!table)
-            return tl::unexpected("AddressLookupTableNotFound");
+            return Refused("AddressLookupTableNotFound");
         tables.push_back(std::move(*table));
     }
     auto metas = accountsOf(message, tables);
     if (!metas)
-        return tl::unexpected("InvalidAddressLookupTableIndex");
+        return Refused("InvalidAddressLookupTableIndex");
     if (metas->size() > maxAccounts)
-        return tl::unexpected("TooManyAccountLocks");
+        return Refused("TooManyAccountLocks");
     std::vector<AccountMeta> sorted = *metas;
     std::ranges::sort(sorted, {}, &AccountMeta::address);
     if (std::ranges::adjacent_find(sorted, {}, &AccountMeta::address) != sorted.end())
-        return tl::unexpected("AccountLoadedTwice");
+        return Refused("AccountLoadedTwice");
     return std::move(*metas);
 }
 

@@ -1,5 +1,6 @@
 #include "engine/sandbox/Sandbox.h"
 
+#include "engine/core/Error.h"
 #include "engine/sandbox/Chain.h"
 #include "engine/sandbox/Network.h"
 #include "engine/solana/Derivation.h"

@@ -29,7 +29,8 @@ void refuseIf(bool condition, TokenError error) {
 
 TokenAccount holdingAt(const Invocation& call, std::size_t position) {
     const Account& account = call.account(position).now;
-    if (account.owner != call.program && (call.program == programs::token2022 || account.data.size() == tokenAccountSize))
+    if (account.owner != call.program &&
+        (call.program == programs::token2022 || account.data.size() == tokenAccountSize))
         failWith("IncorrectProgramId");
     auto holding = parseTokenAccount(account);
     if (!holding)
