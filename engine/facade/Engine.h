@@ -65,7 +65,8 @@ public:
     /// has moved past, so accepting twice stores once.
     RunId accept(const Plan& plan, const QString& actor);
 
-    /// Recovers, sends, settles and audits. Lifts the pause of the runs in scope. One at a time.
+    /// Recovers, sends, settles and audits. Lifts the pause of the runs in scope. A call while another is under way
+    /// widens that one's scope and ends with it.
     Task<SendResult> send(SendScope scope);
     /// Adds a run to the scope of the `send` under way, and lifts its pause.
     void include(RunId run);

@@ -74,6 +74,7 @@ struct Plan {
     std::vector<Intent> removed;     ///< Pending or failed rows that left the file. They will be cancelled.
     std::vector<Intent> replaced;    ///< Other runs' failed rows, whose place new rows take.
     std::vector<std::pair<std::size_t, Intent>> claimed; ///< Rows that a recovered payment has paid.
+    std::vector<std::pair<std::size_t, Intent>> redated; ///< Pending or failed rows whose deadline has changed.
 
     std::vector<Address> tokenAccounts; ///< For each row, if the file has tokens.
     Version revision;

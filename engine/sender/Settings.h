@@ -18,7 +18,7 @@ struct Settings {
     bool proofByBlocksOnly = false;
     BackoffShape backoff = BackoffShape::FullJitter;
     std::optional<int> maxResends;
-    int maxInFlight = 512; ///< Transactions.
+    int maxInFlight = 1024; ///< Transactions.
 };
 
 } // namespace landfall
