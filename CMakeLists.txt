@@ -54,6 +54,8 @@ function(landfall_layer name folder)
 endfunction()
 
 add_subdirectory(engine)
+add_subdirectory(models)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

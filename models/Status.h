@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/ledger/Records.h"
+#include "engine/ledger/TransactionState.h"
 #include "engine/rpc/Endpoints.h"
 
 #include <QMetaType>
@@ -24,12 +25,6 @@ struct Status {
     Tone tone = Tone::Plain;
     bool operator==(const Status&) const = default;
 };
-
-/// A transaction's outcome as people think of it: landing with an error is not paying.
-enum class TransactionState { Live, Paid, Failed, Expired, Unknown };
-constexpr auto namesOf(TransactionState) {
-    return names("live", "paid", "failed", "expired", "unknown");
-}
 
 Status statusOf(IntentState state);
 Status statusOf(TransactionState state);

@@ -1,0 +1,69 @@
+#include "models/Cell.h"
+
+#include <QDateTime>
+
+namespace landfall {
+
+TableCell TableCell::words(const QString& text, Tone tone) {
+    return {printable(text, 1000), CellKind::Words, tone};
+}
+
+TableCell TableCell::identifier(const QString& text) {
+    return {text, CellKind::Identifier};
+}
+
+TableCell TableCell::number(std::int64_t number) {
+    return {QString::number(number), CellKind::Number};
+}
+
+TableCell TableCell::amount(const Asset& asset, Total units) {
+    return {fixedAmountText(asset, units), CellKind::Amount};
+}
+
+TableCell TableCell::time(Timestamp time) {
+    return {exactTimeText(time)};
+}
+
+TableCell TableCell::of(const Status& status) {
+    return {status.word, CellKind::Words, status.tone, status};
+}
+
+QVariant TableCell::data(int role) const {
+    const bool isNumber = kind == CellKind::Number || kind == CellKind::Amount;
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::ToolTipRole: return text;
+    case Qt::TextAlignmentRole: return (Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+    case StatusRole: return status ? QVariant::fromValue(*status) : QVariant();
+    case KindRole: return static_cast<int>(kind);
+    case ToneRole: return static_cast<int>(tone);
+    default: return {};
+    }
+}
+
+QString shortened(const QString& identifier) {
+    return identifier.size() <= 16 ? identifier : identifier.left(6) + u'…' + identifier.right(4);
+}
+
+QString fixedAmountText(const Asset& asset, Total units) {
+    return toText(formatFixed(units, asset.decimals())) + u' ' + printable(shortened(asset.symbol));
+}
+
+QString exactTimeText(Timestamp time) {
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), Qt::UTC)
+        .toString("yyyy-MM-dd HH:mm:ss 'UTC'");
+}
+
+QString timeWithAge(Timestamp time) {
+    using namespace std::chrono;
+    const auto age = system_clock::now() - time;
+    if (age < -1min)
+        return exactTimeText(time);
+    const QString ago = age < 1min  ? Text::tr("just now")
+                        : age < 1h  ? fill(Text::tr("%1 min ago"), floor<minutes>(age).count())
+                        : age < 48h ? fill(Text::tr("%1 h ago"), floor<hours>(age).count())
+                                    : fill(Text::tr("%1 days ago"), floor<days>(age).count());
+    return exactTimeText(time) + " (" + ago + u')';
+}
+
+} // namespace landfall
