@@ -2,6 +2,7 @@
 
 #include "engine/solana/Cluster.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace landfall::practice {
@@ -16,7 +17,10 @@ void appendExtensions(Bytes& data, std::uint8_t kind, const Extensions& extensio
         return;
     data.resize(tokenAccountSize);
     data.push_back(kind);
-    for (const auto& [type, value] : extensions) {
+    // The associated token program sets the immutable owner before all else.
+    std::vector<std::pair<Extension, Bytes>> ordered(extensions.begin(), extensions.end());
+    std::ranges::stable_partition(ordered, [](const auto& each) { return each.first == Extension::ImmutableOwner; });
+    for (const auto& [type, value] : ordered) {
         appendLittleEndian(data, static_cast<std::uint16_t>(type));
         appendLittleEndian(data, static_cast<std::uint16_t>(value.size()));
         append(data, value);

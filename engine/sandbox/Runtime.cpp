@@ -62,12 +62,11 @@ std::vector<LoadedAccount> loadAccounts(const Message& message, std::span<const 
     return loaded;
 }
 
-/// An account may end short of its rent minimum only if it was short already and has gained nothing.
+/// An account may end short of its rent minimum only if it existed before and has lost nothing (SIMD-0392).
 bool breaksRent(const LoadedAccount& account) {
-    const auto isShort = [](const Account& state) {
-        return state.lamports.value != 0 && state.lamports < rentMinimum(state.data.size());
-    };
-    return isShort(account.now) && !(isShort(account.before) && account.now.lamports <= account.before.lamports);
+    const Lamports held = account.now.lamports;
+    return held.value != 0 && held < rentMinimum(account.now.data.size()) &&
+           (account.before.lamports.value == 0 || held < account.before.lamports);
 }
 
 std::string chargeFee(LoadedAccount& payer, Lamports fee) {
