@@ -15,3 +15,10 @@ endfunction()
 landfall_test(core landfall_core)
 
 landfall_test(solana landfall_solana)
+
+landfall_test(sandbox landfall_sandbox)
+
+file(GLOB conformance_sources CONFIGURE_DEPENDS conformance/*.cpp conformance/*.h)
+add_executable(conformance-cases ${conformance_sources})
+set_target_properties(conformance-cases PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(conformance-cases PRIVATE landfall_sandbox)
