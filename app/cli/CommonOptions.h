@@ -19,6 +19,7 @@ Options keyOptions(Payers payers);
 /// --by and --note
 Options decisionOptions(bool required);
 Options outputOption();
+Options outfileOption();
 Options yesOption();
 
 bool wantsJson(const Arguments& arguments);

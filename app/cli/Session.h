@@ -8,6 +8,7 @@ namespace landfall::cli {
 
 /// --ledger, or else the standard one.
 QString ledgerPath(const Arguments& arguments);
+[[nodiscard]] bool isLedgerWritable(const Arguments& arguments);
 /// Never creates one. With `Access::Read` it also opens a ledger on read-only media.
 std::unique_ptr<Ledger> openLedger(const Arguments& arguments, Access access);
 
@@ -16,6 +17,8 @@ std::unique_ptr<Ledger> openLedger(const Arguments& arguments, Access access);
 void requireEndpoint(const Arguments& arguments);
 /// With the settings that were given, the sandbox's faults switched on, and warnings going to stderr. It has no key.
 std::unique_ptr<Host> startHost(const Arguments& arguments);
+/// The same, for a command that never creates a ledger.
+std::unique_ptr<Host> startHostOnLedger(const Arguments& arguments);
 
 /// --by and --note. The name defaults to the user's.
 Act actOf(const Arguments& arguments);

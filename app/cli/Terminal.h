@@ -34,9 +34,12 @@ void flushNotes();
 /// Whether a status line can be drawn, and how wide.
 std::optional<int> statusLineWidth();
 
+[[nodiscard]] bool canAsk();
 /// Refuses, naming `--yes`, where there is no terminal to ask on. Anything but yes is no.
 bool confirm(const QString& question);
 
+/// With line ends, and no other control character.
+QString harmless(const QString& text);
 /// Labels and values in two columns.
 QString layOut(const Summary& summary);
 /// Columns as wide as their cells. The first row is the heading.

@@ -1,0 +1,222 @@
+#include "app/cli/JsonOutput.h"
+
+#include "app/cli/Terminal.h"
+#include "engine/intake/Plan.h"
+#include "engine/reports/FieldValue.h"
+#include "engine/reports/Writing.h"
+#include "engine/solana/Cluster.h"
+
+namespace landfall::cli {
+namespace {
+
+void printFields(const Fields& fields) {
+    writeResult({}, [&](QIODevice& out) { writeWhole(out, dumpFields(fields) + '\n'); });
+}
+
+Fields assetFields(const Asset& asset, Total amount) {
+    return {{"mint", field(asset.mint())},
+            {"asset", field(asset.symbol)},
+            {"amount", formatAmount(amount, asset.decimals())},
+            {"base_units", field(amount)}};
+}
+
+Fields paymentFields(const Payment& payment) {
+    const auto ofTransfer = [&](Fields value) { return payment.isCall() ? Fields() : std::move(value); };
+    return {{"line", field(payment.line)},
+            {"recipient", ofTransfer(field(payment.recipient))},
+            {"mint", field(payment.asset.mint())},
+            {"base_units", ofTransfer(field(payment.amount))},
+            {"reference", field(payment.reference)}};
+}
+
+Fields planFields(const Plan& plan) {
+    const auto remarkFields = [](const Remark& remark) -> Fields {
+        return {{"line", remark.line > 0 ? field(remark.line) : Fields()}, {"message", field(remark.message)}};
+    };
+    const auto totalFields = [](const AssetPlan& part) {
+        Fields fields = assetFields(part.asset, part.total);
+        fields["count"] = part.count;
+        fields["received_base_units"] = field(part.received);
+        fields["balance"] = field(part.balance);
+        fields["balance_after"] = field(part.balanceAfter);
+        return fields;
+    };
+    Fields earlier;
+    for (const IntentState state : valuesOf<IntentState>())
+        earlier[std::string(nameOf(state))] = plan.count(state);
+    return {{"run", field(plan.run.name)},
+            {"cluster", field(clusterOf(plan.genesis))},
+            {"payer", field(plan.run.payer)},
+            {"totals", listField(plan.assets, totalFields)},
+            {"transactions", plan.transactions},
+            {"fees", field(plan.fees)},
+            {"rent", field(plan.rent)},
+            {"new_accounts", plan.newAccounts},
+            {"earlier", earlier},
+            {"removed", plan.removed.size()},
+            {"problems", listField(plan.problems, remarkFields)},
+            {"warnings", listField(plan.warnings, remarkFields)}};
+}
+
+Fields runFields(const RunStanding& standing) {
+    const auto& [run, totals] = standing;
+    const auto totalFields = [](const AssetTotal& part) {
+        Fields fields = assetFields(part.asset, part.amount);
+        fields["state"] = field(part.state);
+        fields["count"] = part.count;
+        return fields;
+    };
+    Fields counts;
+    for (const IntentState state : valuesOf<IntentState>())
+        counts[std::string(nameOf(state))] = totals.count(state);
+    return {{"name", field(run.name)},
+            {"payer", field(run.payer)},
+            {"created_at", field(run.createdAt)},
+            {"pause_reason", field(run.pauseReason)},
+            {"counts", counts},
+            {"totals", listField(totals.parts, totalFields)},
+            {"fees", field(totals.fees + totals.failedFees)}};
+}
+
+Fields standingFields(const Standing& standing) {
+    return {{"cluster", field(clusterOf(standing.genesis))},
+            {"runs", listField(standing.runs, runFields)},
+            {"quarantined", listField(standing.quarantined)},
+            {"audit", standing.audit ? fieldsOf(*standing.audit) : Fields()}};
+}
+
+Fields settlementFields(const Settlement& settlement) {
+    return {{"outcome", field(settlement.outcome)},
+            {"evidence", field(settlement.evidence)},
+            {"slot", field(settlement.slot)},
+            {"error", field(settlement.error)}};
+}
+
+Fields duplicateFields(const Duplicate& duplicate) {
+    const auto transactionFields = [](const TransactionRecord& record) -> Fields {
+        return {{"signature", field(record.signature)}, {"build_reason", field(record.reason)}};
+    };
+    Fields fields = paymentFields(duplicate.intent.payment);
+    fields["intent"] = field(duplicate.intent.id);
+    fields["transactions"] = listField(duplicate.transactions, transactionFields);
+    fields["decided_by"] = field(duplicate.decidedBy);
+    fields["overpaid_base_units"] = field(duplicate.overpaid());
+    return fields;
+}
+
+Fields chainFields(const ChainAudit& chain, bool straysRecorded) {
+    const auto correctionFields = [](const Correction& correction) -> Fields {
+        return {{"signature", field(correction.signature)},
+                {"before", settlementFields(correction.before)},
+                {"after", settlementFields(correction.after)}};
+    };
+    const auto strayFields = [](const Stray& stray) {
+        Fields fields = settlementFields(stray.settlement);
+        fields["signature"] = field(stray.signature);
+        fields["payer"] = field(stray.payer);
+        fields["payments"] = listField(stray.payments, paymentFields);
+        return fields;
+    };
+    return {{"checked", chain.checked},
+            {"corrections", listField(chain.corrections, correctionFields)},
+            {"unverified", listField(chain.unverified)},
+            {"mismatches", listField(chain.mismatches)},
+            {"strays", listField(chain.strays, strayFields)},
+            {"strays_recorded", straysRecorded}};
+}
+
+Fields keyFields(const KeyEntry& key) {
+    return {{"name", field(key.name)}, {"address", field(key.address)}};
+}
+
+} // namespace
+
+void printJson(const Plan& plan) {
+    // The payments go out one at a time, since there may be millions.
+    writeResult({}, [&](QIODevice& out) {
+        writeWhole(out, "{\"payments\":[");
+        std::string separator = "\n";
+        for (std::size_t i = 0; i < plan.rows.size(); ++i) {
+            if (plan.rows[i].valid && plan.rows[i].earlier.value_or(IntentState::Pending) == IntentState::Pending)
+                writeWhole(out, std::exchange(separator, ",\n") + dumpFields(paymentFields(plan.payment(i))));
+        }
+        writeWhole(out, "\n]," + dumpFields(planFields(plan)).substr(1) + '\n');
+    });
+}
+
+void printJson(const Standing& standing) {
+    printFields(standingFields(standing));
+}
+
+void printJson(const Standing& standing, const SendResult& result, const NextSteps& steps) {
+    Fields fields = standingFields(standing);
+    fields["obstacles"] = listField(result.obstacles);
+    fields["next"] = listField(steps, [](const NextStep& step) { return field(step.command); });
+    fields["exit_code"] = static_cast<int>(standing.exit());
+    printFields(fields);
+}
+
+void printJson(Ledger& ledger, const TransactionRecord& transaction, const std::optional<Finding>& finding) {
+    Fields fields;
+    std::vector<std::int64_t> carried;
+    listTransactions(ledger.db, {.ids = std::span(&transaction.id.value, 1)}, [&](const TransactionListing& listing) {
+        fields = fieldsOf(listing);
+        for (const IntentId id : listing.intents)
+            carried.push_back(id.value);
+    });
+    listIntents(ledger.db, {.ids = carried},
+                [&](const IntentListing& listing) { fields["payments"].push_back(fieldsOf(listing)); });
+    fields["attempts"] = listField(ledger.transactions.attemptsOf(transaction.id), [&](const Attempt& attempt) {
+        return fieldsOf(AttemptListing{attempt, transaction.signature});
+    });
+    fields["events"] =
+        listField(ledger.events.of(transaction.id), [&](const Event& event) { return fieldsOf(event, ledger); });
+    if (finding)
+        fields["finding"] = {{"proof", finding->proof ? settlementFields(*finding->proof) : Fields()},
+                             {"said", listField(finding->said)}};
+    else
+        fields["finding"] = nullptr;
+    printFields(fields);
+}
+
+void printJson(Ledger& ledger, const std::vector<Quarantine>& quarantines) {
+    const auto signatureOf = [](const TransactionRecord& record) { return field(record.signature); };
+    printFields(listField(quarantines, [&](const Quarantine& quarantine) -> Fields {
+        return {{"account", field(quarantine.account)},
+                {"since", field(quarantine.since)},
+                {"signatures", listField(ledger.transactions.unknown(quarantine.account), signatureOf)},
+                {"reason", field(quarantine.reason)},
+                {"strays", listField(ledger.quarantines.strays(quarantine.account))}};
+    }));
+}
+
+void printJson(const Audit& audit, const std::vector<Duplicate>& duplicates, const std::optional<ChainAudit>& chain,
+               bool straysRecorded) {
+    Fields fields = fieldsOf(audit);
+    fields["overpaid"] = listField(duplicates, duplicateFields);
+    fields["chain"] = chain ? chainFields(*chain, straysRecorded) : Fields();
+    printFields(fields);
+}
+
+void printJson(const std::vector<KeyEntry>& keys) {
+    printFields(listField(keys, keyFields));
+}
+
+void printJson(const KeyEntry& key) {
+    printFields(keyFields(key));
+}
+
+void printJsonCount(const char* name, std::int64_t count) {
+    printFields({{name, count}});
+}
+
+std::string logLineOf(const Event& event, const Ledger& ledger) {
+    return dumpFields(fieldsOf(event, ledger));
+}
+
+std::string logLineOf(const QString& level, const QString& message) {
+    const auto now = std::chrono::time_point_cast<Duration>(std::chrono::system_clock::now());
+    return dumpFields({{"at", field(now)}, {"level", field(level)}, {"message", field(message)}});
+}
+
+} // namespace landfall::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/cli/Standing.h"
+#include "engine/keys/KeystoreFormat.h"
+#include "engine/sender/Progress.h"
+#include "engine/sender/Verdicts.h"
+
+// Every result of `--output json`, and the lines of `--log-format json`. Scripts rely on these names, which
+// docs/cli.md lists.
+namespace landfall {
+struct Plan;
+}
+
+namespace landfall::cli {
+
+void printJson(const Plan& plan);
+void printJson(const Standing& standing);
+void printJson(const Standing& standing, const SendResult& result, const NextSteps& steps);
+void printJson(Ledger& ledger, const TransactionRecord& transaction, const std::optional<Finding>& finding);
+void printJson(Ledger& ledger, const std::vector<Quarantine>& quarantines);
+void printJson(const Audit& audit, const std::vector<Duplicate>& duplicates, const std::optional<ChainAudit>& chain,
+               bool straysRecorded);
+void printJson(const std::vector<KeyEntry>& keys);
+void printJson(const KeyEntry& key);
+/// {"`name`": count}
+void printJsonCount(const char* name, std::int64_t count);
+
+std::string logLineOf(const Event& event, const Ledger& ledger);
+std::string logLineOf(const QString& level, const QString& message);
+
+} // namespace landfall::cli

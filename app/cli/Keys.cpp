@@ -1,0 +1,107 @@
+#include "app/cli/Keys.h"
+
+#include "app/cli/CommonOptions.h"
+#include "app/cli/JsonOutput.h"
+#include "app/cli/Terminal.h"
+#include "engine/keys/KeyFile.h"
+#include "engine/keys/Passphrase.h"
+#include "engine/keys/SolanaConfig.h"
+#include "engine/reports/Folders.h"
+#include "engine/sandbox/Sandbox.h"
+
+#include <QFileInfo>
+
+namespace landfall::cli {
+namespace {
+
+std::optional<Secret> givenPassphrase(const Arguments& arguments, const QString& stem) {
+    arguments.allowOneOf({stem + "-file", stem + "-fd"});
+    if (arguments.has(stem + "-file"))
+        return passphraseFromFile(arguments.text(stem + "-file"));
+    if (const auto descriptor = arguments.number(stem + "-fd", 0, 65'535))
+        return passphraseFromDescriptor(static_cast<int>(*descriptor));
+    return std::nullopt;
+}
+
+} // namespace
+
+QString keystorePath(const Arguments& arguments) {
+    return arguments.has("--keystore") ? arguments.text("--keystore") : defaultKeystorePath();
+}
+
+Secret newPassphrase(const Arguments& arguments, const QString& stem) {
+    auto given = givenPassphrase(arguments, stem);
+    return given ? std::move(*given) : promptForNewPassphrase();
+}
+
+Keystore unlockKeystore(const Arguments& arguments) {
+    const QString path = keystorePath(arguments);
+    if (!QFileInfo::exists(path))
+        throw Refusal(fill("There is no keystore at %1. `key new` or `key import` creates one.", path));
+    auto passphrase = givenPassphrase(arguments, "--passphrase");
+    if (!passphrase)
+        passphrase = promptForPassphrase(fill("Passphrase for %1: ", printable(path)));
+    return Keystore::unlock(path, *passphrase);
+}
+
+Keystore unlockOrCreateKeystore(const Arguments& arguments) {
+    const QString path = keystorePath(arguments);
+    if (QFileInfo::exists(path))
+        return unlockKeystore(arguments);
+    const Secret passphrase = newPassphrase(arguments, "--passphrase");
+    prepareFolderFor(path);
+    Keystore keystore = Keystore::create(path, passphrase);
+    note(fill("Created the keystore %1. Keep a copy of it and its passphrase: nothing else can recover its keys.",
+              path));
+    return keystore;
+}
+
+void addToKeystore(const Arguments& arguments, const QString& name, const Keypair& key) {
+    const KeyEntry entry = unlockOrCreateKeystore(arguments).add(name, key);
+    if (wantsJson(arguments))
+        printJson(entry);
+    else
+        print(toText(entry.address));
+}
+
+std::shared_ptr<Keypair> loadKeyFile(const QString& path) {
+    LoadedKey key = readKeyFile(path);
+    if (!key.warning.isEmpty())
+        warn(key.warning);
+    return std::move(key.keypair);
+}
+
+std::vector<std::shared_ptr<Keypair>> loadKeys(const Arguments& arguments) {
+    std::vector<std::shared_ptr<Keypair>> keys;
+    for (const QString& path : arguments.all("--keypair"))
+        keys.push_back(loadKeyFile(path));
+    if (arguments.has("--key")) {
+        const Keystore keystore = unlockKeystore(arguments);
+        for (const QString& name : arguments.all("--key"))
+            keys.push_back(keystore.get(name));
+    } else if (arguments.has("--keystore")) {
+        std::ranges::move(unlockKeystore(arguments).all(), std::back_inserter(keys));
+    }
+    if (!keys.empty() || arguments.has("--keystore"))
+        return keys;
+    if (arguments.has("--config")) {
+        if (const QString path = readSolanaConfig(arguments.text("--config")).keypairPath; !path.isEmpty())
+            return {loadKeyFile(path)};
+    }
+    if (arguments.has("--sandbox"))
+        keys.push_back(Sandbox::practiceKey());
+    return keys;
+}
+
+std::shared_ptr<Keypair> loadPayer(const Arguments& arguments) {
+    arguments.allowOneOf({"--keypair", "--key"});
+    arguments.allowOneOf({"--keypair", "--keystore"});
+    const auto keys = loadKeys(arguments);
+    if (keys.empty())
+        throw Refusal("Say who pays: --keypair FILE, or --key NAME for a key in the keystore.");
+    if (keys.size() > 1)
+        throw Refusal("The keystore has several keys. Say which one pays with --key NAME; `key list` shows them.");
+    return keys.front();
+}
+
+} // namespace landfall::cli

@@ -1,0 +1,81 @@
+#include "app/cli/NextStep.h"
+
+#include "app/cli/Terminal.h"
+#include "engine/rpc/Endpoints.h"
+#include "engine/solana/Cluster.h"
+
+#include <QRegularExpression>
+
+namespace landfall::cli {
+namespace {
+
+QStringList repeatOptions(const Arguments& arguments, const QStringList& names) {
+    QStringList words;
+    for (const QString& name : names) {
+        for (const QString& value : arguments.all(name))
+            words << name << value;
+    }
+    return words;
+}
+
+QString showableUrl(const QString& given) {
+    const bool isMoniker = !given.contains(u':');
+    const QString label = endpointLabel(endpointUrl(given));
+    return isMoniker || given == label || given == label + u'/' ? given : "URL";
+}
+
+QStringList networkWords(const Arguments& arguments, const Blockhash& genesis) {
+    QStringList words = repeatOptions(arguments, {"--config", "--rate", "--patience", "--proof", "--slot-time"});
+    for (const QString& url : arguments.all("--url"))
+        words << "--url" << showableUrl(url);
+    if (arguments.has("--sandbox"))
+        return words;
+    if (clusterOf(genesis) == Cluster::Sandbox)
+        return words << "--sandbox";
+    return arguments.has("--url") || arguments.has("--config") ? words
+                                                               : words << "--url"
+                                                                       << "URL";
+}
+
+} // namespace
+
+QString shellQuoted(const QString& word) {
+    static const QRegularExpression plain(QRegularExpression::anchoredPattern(u"[A-Za-z0-9_@%+=:,./-]+"));
+    return word.contains(plain) ? word : u'\'' + QString(word).replace(u'\'', "'\\''") + u'\'';
+}
+
+QString commandOnLedger(const Arguments& arguments, const QStringList& words) {
+    QStringList command = QCoreApplication::arguments().mid(0, 1) + words + repeatOptions(arguments, {"--ledger"});
+    if (arguments.has("--sandbox"))
+        command << "--sandbox";
+    for (QString& word : command)
+        word = shellQuoted(word);
+    return command.join(u' ');
+}
+
+QString commandOnNetwork(const Arguments& arguments, const QStringList& words, const Blockhash& genesis) {
+    return commandOnLedger(arguments, words + networkWords(arguments, genesis));
+}
+
+QString commandToResume(const Arguments& arguments, const Blockhash& genesis, const QString& run) {
+    QStringList words{"resume"};
+    if (!run.isEmpty())
+        words << "--run" << run;
+    const QStringList keys = repeatOptions(arguments, {"--keypair", "--key", "--keystore", "--passphrase-file"});
+    if (keys.isEmpty() && !arguments.has("--config") && clusterOf(genesis) != Cluster::Sandbox)
+        words << "--keypair"
+              << "KEYFILE";
+    const QStringList limits = repeatOptions(
+        arguments, {"--max-fee", "--send-rate", "--max-in-flight", "--max-resends", "--backoff", "--tx-version"});
+    return commandOnNetwork(arguments, words + keys + limits, genesis);
+}
+
+void printNextSteps(const NextSteps& steps) {
+    for (const NextStep& step : steps) {
+        const bool lacksUrl = step.command.contains(u" --url URL");
+        print(
+            fill("\n%1%2:\n  %3", step.purpose, lacksUrl ? " (with your endpoint for URL)" : QString(), step.command));
+    }
+}
+
+} // namespace landfall::cli

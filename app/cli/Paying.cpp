@@ -1,0 +1,143 @@
+#include "app/cli/Paying.h"
+
+#include "app/cli/CommonOptions.h"
+#include "app/cli/JsonOutput.h"
+#include "app/cli/Keys.h"
+#include "app/cli/ProgressDisplay.h"
+#include "app/cli/Sending.h"
+#include "app/cli/Session.h"
+#include "app/cli/Terminal.h"
+#include "engine/files/TextFile.h"
+#include "engine/solana/Cluster.h"
+
+namespace landfall::cli {
+namespace {
+
+/// More would push the plan off the screen. A dry run shows them all.
+constexpr std::size_t warningsShown = 20;
+
+PlanOptions planOptionsOf(const Arguments& arguments, const Address& payer) {
+    return {.payer = payer,
+            .run = arguments.text("--run"),
+            .allowRepeat = arguments.has("--allow-repeat"),
+            .allowOffCurve = arguments.has("--allow-off-curve"),
+            .maxPayment = arguments.text("--max-payment"),
+            .maxTotal = arguments.text("--max-total")};
+}
+
+QString planText(const Plan& plan, const Arguments& arguments) {
+    const QString ledger = ledgerPath(arguments);
+    Summary summary = summaryOf(plan);
+    summary.insert(summary.begin(), {"Ledger", Ledger::exists(ledger) ? ledger : ledger + " (to be created)"});
+    return "Plan\n" + layOut(summary);
+}
+
+void showWarnings(const Plan& plan, std::size_t most) {
+    const std::size_t shown = std::min(most, plan.warnings.size());
+    for (const Remark& warning : std::span(plan.warnings).first(shown))
+        warn(plan.text(warning));
+    if (shown < plan.warnings.size())
+        warn(fill("and %1 more, which --dry-run lists",
+                  grouped(std::ssize(plan.warnings) - static_cast<std::int64_t>(shown))));
+}
+
+[[noreturn]] void refuseProblems(const Plan& plan) {
+    for (const Remark& problem : plan.problems)
+        complain(plan.text(problem));
+    throw Refusal(fill("%1 has %2. Nothing was stored or sent.", plan.fileName,
+                       countOf(std::ssize(plan.problems), "problem", "problems")));
+}
+
+Exit showDryRun(const Plan& plan, const Arguments& arguments) {
+    showWarnings(plan, plan.warnings.size());
+    if (wantsJson(arguments))
+        printJson(plan);
+    if (!plan.problems.empty())
+        refuseProblems(plan);
+    if (!wantsJson(arguments))
+        print(planText(plan, arguments) + "\n\nThis was a dry run: nothing was stored or sent.");
+    return Exit::Done;
+}
+
+QString questionFor(const Plan& plan, std::optional<std::int64_t> first) {
+    const QString cluster = describeCluster(plan.genesis);
+    if (plan.toSend() == 0)
+        return fill("Go ahead on %1?", cluster);
+    if (first && *first < std::ssize(plan.rows))
+        return fill("Send the first %1 of the run, as a trial, on %2?", countOf(*first, "row", "rows"), cluster);
+    return fill("Send %1 on %2?", headlineOf(plan), cluster);
+}
+
+void showAndConfirm(const Plan& plan, const Arguments& arguments, std::optional<std::int64_t> first) {
+    note(planText(plan, arguments) + u'\n');
+    showWarnings(plan, warningsShown);
+    if (!arguments.has("--yes") && !confirm(questionFor(plan, first)))
+        throw Refusal("Not confirmed. Nothing was stored or sent.");
+}
+
+QString settledHeadline(const Plan& plan) {
+    const std::int64_t paid = plan.count(IntentState::Paid);
+    if (paid == 0 || !plan.paidAt)
+        return fill("%1: no row is left to pay; nothing sent.", plan.fileName);
+    const QString part = paid < std::ssize(plan.rows)
+                             ? fill("%1 of %2 rows ", grouped(paid), grouped(std::ssize(plan.rows)))
+                             : QString();
+    return fill("%1: %2already paid on %3; nothing sent.", plan.fileName, part, *plan.paidAt);
+}
+
+/// The plan ends here, so that a large file's rows do not stay in memory while they are sent.
+SendJob acceptPlan(Engine& engine, Plan plan, const Arguments& arguments, std::optional<std::int64_t> first) {
+    if (!plan.problems.empty())
+        refuseProblems(plan);
+    SendJob job;
+    if (isSettled(plan))
+        job.headline = settledHeadline(plan);
+    else
+        showAndConfirm(plan, arguments, first);
+
+    engine.lock();
+    const bool hadLedger = engine.hasLedger();
+    if (hadLedger)
+        job.loggedUpTo = engine.ledger().events.last();
+    const RunId run = engine.accept(plan, actOf(arguments).actor);
+    if (!hadLedger)
+        note(fill("Created the ledger %1. Keep it: it is the record of who was paid.", ledgerPath(arguments)));
+    job.scope = {.run = run, .first = first, .trigger = AuditTrigger::Pay};
+    job.runs = {engine.ledger().runs.get(run)};
+    return job;
+}
+
+} // namespace
+
+Options payingOptions(const Options& ownOptions) {
+    const Options shared{
+        {"--run", "NAME", "The run that the file belongs to. Default: the file's name without its extension."},
+        {"--dry-run", "", "Check the file and show the plan. Nothing is stored or sent."},
+        {"--first", "N", "Send only the run's first N rows and pause, as a trial."}};
+    return shared + yesOption() + outputOption() + ownOptions + ledgerOptions() + keyOptions(Payers::One) +
+           networkOptions() + sendingOptions();
+}
+
+Exit planAndPay(const Arguments& arguments, const std::function<Task<Plan>(Engine&, PlanOptions)>& makePlan) {
+    requireEndpoint(arguments);
+    const auto first = arguments.number("--first", 1, maxFileRows);
+    const bool dryRun = arguments.has("--dry-run");
+    const auto payer = loadPayer(arguments);
+    const auto host = startHost(arguments);
+    host->addSigner(payer);
+    Engine& engine = host->engine();
+    // Otherwise another sender could change the ledger while this one's plan is being read.
+    if (engine.hasLedger() && !dryRun)
+        engine.lock();
+
+    Plan plan = [&] {
+        const ProgressDisplay progress(engine);
+        return host->clock().run(makePlan(engine, planOptionsOf(arguments, payer->address())));
+    }();
+    if (dryRun)
+        return showDryRun(plan, arguments);
+    const SendJob job = acceptPlan(engine, std::move(plan), arguments, first);
+    return sendAndReport(*host, arguments, job);
+}
+
+} // namespace landfall::cli

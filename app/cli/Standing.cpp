@@ -1,0 +1,100 @@
+#include "app/cli/Standing.h"
+
+#include "app/cli/Terminal.h"
+#include "engine/reports/Words.h"
+
+#include <algorithm>
+
+namespace landfall::cli {
+namespace {
+
+constexpr int failuresShown = 10;
+
+bool hasOpenPayments(const RunStanding& standing) {
+    return standing.totals.open() > 0;
+}
+
+bool hasFailures(const RunStanding& standing) {
+    return standing.totals.count(IntentState::Failed) > 0;
+}
+
+void printFailures(const Ledger& ledger, const RunStanding& standing) {
+    print("\nFailed, and not paid:");
+    for (const Intent& intent : ledger.intents.inState(standing.run.id, IntentState::Failed, failuresShown)) {
+        const QString line = intent.payment.line ? fill(", line %1", *intent.payment.line) : QString();
+        print(fill("  Payment %1%2: %3\n    %4", intent.id, line, describePayment(intent.payment),
+                   printable(intent.error, 400)));
+    }
+    if (const std::int64_t more = standing.totals.count(IntentState::Failed) - failuresShown; more > 0)
+        print(fill("  and %1 more", grouped(more)));
+}
+
+void printRun(const Ledger& ledger, const RunStanding& standing) {
+    print(fill("Run %1: %2", printable(standing.run.name), standingOf(standing.run, standing.totals)));
+    print(layOut(summaryOf(standing.totals)));
+    if (hasFailures(standing))
+        printFailures(ledger, standing);
+}
+
+} // namespace
+
+Standing::Standing(Ledger& ledger, const std::vector<Run>& which) : genesis(ledger.identity().genesis) {
+    const Database::Transaction snapshot(ledger.db, Database::Transaction::Snapshot);
+    for (const Run& run : which)
+        runs.push_back({ledger.runs.get(run.id), ledger.runs.totals(run.id)});
+    for (const Quarantine& quarantine : ledger.quarantines.open()) {
+        if (std::ranges::count(which, quarantine.account, &Run::payer) > 0)
+            quarantined.push_back(quarantine.account);
+    }
+    audit = ledger.audits.last();
+    if (audit && audit->duplicates > 0) {
+        for (const Duplicate& duplicate : ledger.audits.duplicates())
+            duplicates += std::ranges::count(which, duplicate.intent.run, &Run::id);
+    }
+}
+
+Exit Standing::exit() const {
+    if (duplicates > 0)
+        return Exit::Duplicate;
+    if (!quarantined.empty() || std::ranges::any_of(runs, hasOpenPayments))
+        return Exit::Unfinished;
+    return std::ranges::any_of(runs, hasFailures) ? Exit::Failed : Exit::Done;
+}
+
+NextSteps Standing::nextSteps(const Arguments& arguments) const {
+    NextSteps steps;
+    if (duplicates > 0)
+        steps.push_back({"To see what was paid twice", commandOnLedger(arguments, {"audit"})});
+    const QString only = runs.size() == 1 ? runs.front().run.name : QString();
+    if (!quarantined.empty())
+        steps.push_back({"To see why the payer is in quarantine", commandOnLedger(arguments, {"quarantine", "list"})});
+    if (std::ranges::any_of(runs, hasOpenPayments))
+        steps.push_back({quarantined.empty() ? QString("To carry on") : "To carry on, once it is cleared",
+                         commandToResume(arguments, genesis, only)});
+    // Only the newest, since `status` of a whole ledger may span years.
+    if (const auto failed = std::find_if(runs.rbegin(), runs.rend(), hasFailures); failed != runs.rend()) {
+        const Run& run = failed->run;
+        steps.push_back(
+            {"To try the failed payments again as they are", commandOnLedger(arguments, {"retry", "--run", run.name})});
+        if (run.kind == RunKind::File)
+            steps.push_back({"Or to get them as a file to correct and pay",
+                             commandOnLedger(arguments, {"export", "--failed", "--run", run.name, "--outfile",
+                                                         run.name.section(u'/', -1) + "-failed.csv"})});
+    }
+    return steps;
+}
+
+void printRuns(const Ledger& ledger, const std::vector<RunStanding>& runs) {
+    if (runs.size() == 1)
+        printRun(ledger, runs.front());
+    if (runs.size() <= 1)
+        return;
+    std::vector<QStringList> rows{{"RUN", "STARTED", "PAID", "AMOUNT PAID", "STATE"}};
+    for (const auto& [run, totals] : runs)
+        rows.push_back({run.name, toText(run.createdAt),
+                        fill("%1 of %2", grouped(totals.count(IntentState::Paid)), grouped(totals.count())),
+                        amountsOf(totals, IntentState::Paid), standingOf(run, totals)});
+    print(layOut(rows));
+}
+
+} // namespace landfall::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "app/cli/NextStep.h"
+#include "engine/ledger/Ledger.h"
+
+namespace landfall::cli {
+
+struct RunStanding {
+    Run run;
+    Totals totals;
+};
+
+/// Where some runs stand, read at one moment.
+struct Standing {
+    Blockhash genesis;
+    std::vector<RunStanding> runs;
+    std::vector<Address> quarantined; ///< Among their payers.
+    std::optional<Audit> audit;       ///< The last, of the whole ledger.
+    std::int64_t duplicates = 0;      ///< In these runs.
+
+    Standing(Ledger& ledger, const std::vector<Run>& which);
+
+    /// The highest code that applies.
+    [[nodiscard]] Exit exit() const;
+    [[nodiscard]] NextSteps nextSteps(const Arguments& arguments) const;
+};
+
+/// A line for each; for a single run, its totals and the first of its failures.
+void printRuns(const Ledger& ledger, const std::vector<RunStanding>& runs);
+
+} // namespace landfall::cli

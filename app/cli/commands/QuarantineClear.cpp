@@ -1,0 +1,48 @@
+#include "app/cli/CommonOptions.h"
+#include "app/cli/NextStep.h"
+#include "app/cli/ProgressDisplay.h"
+#include "app/cli/Session.h"
+#include "app/cli/Terminal.h"
+#include "engine/reports/Words.h"
+
+namespace landfall::cli {
+namespace {
+
+Exit clearQuarantine(const Arguments& arguments) {
+    const Address account = arguments.address("ACCOUNT");
+    const Act act = actOf(arguments);
+    const auto host = startHostOnLedger(arguments);
+    Engine& engine = host->engine();
+    const Ledger& ledger = engine.ledger();
+    const std::vector<TransactionRecord> unknown = ledger.transactions.unknown(account);
+    {
+        const ProgressDisplay progress(engine);
+        host->clock().run(engine.clear(account, {act.actor, act.reason}));
+    }
+    for (const TransactionRecord& before : unknown)
+        print(fill("%1: %2", wordsFor(ledger.transactions.get(before.id).settlement), before.signature));
+    print(fill("Cleared %1.", account));
+    if (const std::int64_t open = ledger.runs.totalsOf(account).open(); open > 0)
+        printNextSteps({{fill("Still to pay: %1. Unless a sender is running, carry on with", countOfPayments(open)),
+                         commandToResume(arguments, ledger.identity().genesis)}});
+    return Exit::Done;
+}
+
+Command quarantineClearCommand() {
+    return {
+        .name = "quarantine clear",
+        .topic = Topic::Deciding,
+        .summary = "Let a held account pay again",
+        .details = "With --url it first settles, in your name, every unknown transaction for which it finds proof. It "
+                   "refuses while one is left.",
+        .examples =
+            {"quarantine clear ACCOUNT --by ana --note \"checked on the archive node\" --ledger payroll.db --url URL"},
+        .options = Options{{.name = "ACCOUNT", .help = "The paying account's address.", .required = true}} +
+                   decisionOptions(true) + ledgerOptions() + networkOptions(),
+        .run = clearQuarantine};
+}
+
+const Registration quarantineClearRegistration(quarantineClearCommand);
+
+} // namespace
+} // namespace landfall::cli

@@ -1,0 +1,66 @@
+#include "app/cli/CommonOptions.h"
+#include "app/cli/JsonOutput.h"
+#include "app/cli/Session.h"
+#include "app/cli/Terminal.h"
+#include "engine/reports/Words.h"
+
+namespace landfall::cli {
+namespace {
+
+void printQuarantine(const Ledger& ledger, const Quarantine& quarantine, const Arguments& arguments) {
+    print(fill("%1 is in quarantine since %2.\n  %3", quarantine.account, quarantine.since, quarantine.reason));
+    const auto unknown = ledger.transactions.unknown(quarantine.account);
+    for (const TransactionRecord& transaction : unknown)
+        print(fill("\n  Unknown: %1\n    %2 of the run %3, signed %4\n    %5", transaction.signature,
+                   countOfPayments(transaction.intentCount), printable(ledger.runs.get(transaction.run).name),
+                   transaction.signedAt, QString(transaction.settlement->detail).replace(u'\n', "\n    ")));
+    const auto strays = ledger.quarantines.strays(quarantine.account);
+    for (const Signature& signature : strays)
+        print(fill("  Not in the ledger: %1", signature));
+
+    const Blockhash& genesis = ledger.identity().genesis;
+    const QStringList clear{"quarantine", "clear", toText(quarantine.account), "--by", "NAME", "--note", "TEXT"};
+    if (!strays.empty())
+        printNextSteps(
+            {{"To see what they paid and record it", commandOnNetwork(arguments, {"audit", "--chain"}, genesis)}});
+    else if (!unknown.empty())
+        printNextSteps({{"To look for proof on a node that keeps history, and clear the account if it is found",
+                         commandOnNetwork(arguments, clear, genesis)}});
+    else
+        printNextSteps({{"Nothing is unknown any more. To clear the account", commandOnLedger(arguments, clear)}});
+}
+
+Exit listQuarantines(const Arguments& arguments) {
+    const auto ledger = openLedger(arguments, Access::Read);
+    const Database::Transaction snapshot(ledger->db, Database::Transaction::Snapshot);
+    const std::vector<Quarantine> quarantines = ledger->quarantines.open();
+    if (wantsJson(arguments)) {
+        printJson(*ledger, quarantines);
+        return Exit::Done;
+    }
+    if (quarantines.empty())
+        print("No account is in quarantine.");
+    for (const Quarantine& quarantine : quarantines) {
+        if (&quarantine != &quarantines.front())
+            print();
+        printQuarantine(*ledger, quarantine, arguments);
+    }
+    return Exit::Done;
+}
+
+Command quarantineListCommand() {
+    return {
+        .name = "quarantine list",
+        .topic = Topic::Deciding,
+        .summary = "Show the accounts that are held, and why",
+        .details =
+            "An account is held while Landfall cannot tell what it has paid. It signs nothing until a person clears it.",
+        .examples = {"quarantine list --ledger payroll.db"},
+        .options = outputOption() + ledgerOptions(),
+        .run = listQuarantines};
+}
+
+const Registration quarantineListRegistration(quarantineListCommand);
+
+} // namespace
+} // namespace landfall::cli

@@ -1,0 +1,41 @@
+#include "app/cli/Amending.h"
+#include "app/cli/CommonOptions.h"
+#include "app/cli/JsonOutput.h"
+#include "app/cli/Session.h"
+#include "app/cli/Terminal.h"
+#include "engine/reports/Words.h"
+
+namespace landfall::cli {
+namespace {
+
+Exit retry(const Arguments& arguments) {
+    const std::vector<IntentId> ids = chosenIntents(arguments);
+    const auto ledger = openLedger(arguments, Access::Write);
+    const auto run = chosenRun(arguments, *ledger);
+    const Act act = actOf(arguments);
+    const std::int64_t count = run ? ledger->intents.retry(*run, act) : ledger->intents.retry(ids, act);
+    if (wantsJson(arguments)) {
+        printJsonCount("retried", count);
+    } else if (count == 0) {
+        print("This run has no failed payments. One that was cancelled singly comes back only with --intent.");
+    } else {
+        print(fill("Pending again: %1. Nothing is sent yet.", countOfPayments(count)));
+        printNextSteps({{"To send", commandToResume(arguments, ledger->identity().genesis, arguments.text("--run"))}});
+    }
+    return Exit::Done;
+}
+
+Command retryCommand() {
+    return {.name = "retry",
+            .topic = Topic::Deciding,
+            .summary = "Make failed or cancelled payments pending again",
+            .details = "It sends nothing: `resume` does. A payment whose outcome is unknown cannot be retried.",
+            .examples = {"retry --run payouts --ledger payroll.db", "retry --intent 17 18 --ledger payroll.db"},
+            .options = amendingOptions(),
+            .run = retry};
+}
+
+const Registration retryRegistration(retryCommand);
+
+} // namespace
+} // namespace landfall::cli

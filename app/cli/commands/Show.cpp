@@ -1,0 +1,80 @@
+#include "app/cli/CommonOptions.h"
+#include "app/cli/JsonOutput.h"
+#include "app/cli/Session.h"
+#include "app/cli/Terminal.h"
+#include "engine/reports/Story.h"
+#include "engine/reports/Words.h"
+
+namespace landfall::cli {
+namespace {
+
+void printTransaction(const Ledger& ledger, const TransactionRecord& transaction) {
+    print(fill("Transaction of the run %1\n%2", printable(ledger.runs.get(transaction.run).name),
+               layOut(summaryOf(transaction))));
+
+    Summary story;
+    for (const StoryEntry& entry : storyOf(ledger, transaction)) {
+        story.push_back({toRfc3339(entry.at), printable(entry.title)});
+        if (!entry.detail.isEmpty())
+            story.push_back({{}, "  " + QString(entry.detail).replace(u'\n', "\n  ")});
+    }
+    print("\nWhat happened\n" + layOut(story));
+
+    std::vector<QStringList> rows{{"ID", "LINE", "STATE NOW", "PAYMENT", "REFERENCE"}};
+    for (const Intent& intent : ledger.intents.carriedBy(transaction.id))
+        rows.push_back({toText(intent.id), intent.payment.line ? toText(*intent.payment.line) : QString(),
+                        wordsFor(intent.state), describePayment(intent.payment), intent.payment.reference});
+    print("\nWhat it carries\n" + layOut(rows));
+}
+
+void printFinding(const Finding& finding) {
+    print("\nWhat the endpoints say now");
+    for (const QString& said : finding.said)
+        print("  " + said);
+    print(finding.proof ? fill("  Proof: %1. %2", wordsFor(finding.proof), finding.proof->detail)
+                        : "  No proof either way.");
+}
+
+void present(Ledger& ledger, const Signature& signature, const std::optional<Finding>& finding,
+             const Arguments& arguments) {
+    const Database::Transaction snapshot(ledger.db, Database::Transaction::Snapshot);
+    const TransactionRecord transaction = ledger.transactions.named(signature);
+    if (wantsJson(arguments)) {
+        printJson(ledger, transaction, finding);
+        return;
+    }
+    printTransaction(ledger, transaction);
+    if (finding)
+        printFinding(*finding);
+}
+
+Exit show(const Arguments& arguments) {
+    const Signature signature = arguments.signature("SIGNATURE");
+    // --sandbox alone only chooses the ledger.
+    if (!arguments.has("--url") && !arguments.has("--config")) {
+        present(*openLedger(arguments, Access::Read), signature, std::nullopt, arguments);
+        return Exit::Done;
+    }
+    const auto host = startHostOnLedger(arguments);
+    const Finding finding = host->clock().run(host->engine().investigate(signature));
+    present(host->engine().ledger(), signature, finding, arguments);
+    return Exit::Done;
+}
+
+Command showCommand() {
+    return {
+        .name = "show",
+        .topic = Topic::Looking,
+        .summary = "Tell one transaction's whole story",
+        .details = "That is why it was built, each attempt, its outcome with the evidence, and what it carries. With "
+                   "--url it also asks the endpoints for proof. It changes nothing.",
+        .examples = {"show SIGNATURE --ledger payroll.db"},
+        .options = Options{{.name = "SIGNATURE", .help = "The transaction's signature, in base58.", .required = true}} +
+                   outputOption() + ledgerOptions() + networkOptions(),
+        .run = show};
+}
+
+const Registration showRegistration(showCommand);
+
+} // namespace
+} // namespace landfall::cli

@@ -1,0 +1,102 @@
+#include "app/cli/CommonOptions.h"
+#include "app/cli/JsonOutput.h"
+#include "app/cli/Session.h"
+#include "app/cli/Terminal.h"
+#include "engine/ledger/Listings.h"
+#include "engine/reports/Export.h"
+#include "engine/reports/Words.h"
+#include "engine/solana/Cluster.h"
+
+namespace landfall::cli {
+namespace {
+
+Summary paymentFacts(const Ledger& ledger, const IntentListing& listing) {
+    const Intent& intent = listing.intent;
+    const Payment& payment = intent.payment;
+    Summary facts{{"State", listing.paidAt ? fill("Paid on %1", *listing.paidAt)
+                                           : fill("%1. %2", wordsFor(intent.state), explain(intent.state))}};
+    if (!intent.error.isEmpty())
+        facts.push_back({"Why", intent.error});
+    if (listing.paidBy)
+        facts.push_back({"Signature", toText(*listing.paidBy)});
+    else if (intent.transaction)
+        facts.push_back({"Last sent in", toText(ledger.transactions.get(*intent.transaction).signature)});
+    if (listing.paidBy && payment.received != payment.amount)
+        facts.push_back({"Received", payment.asset.text(payment.received)});
+    facts.push_back({"Run", printable(listing.run) + (payment.line ? fill(", line %1", *payment.line) : QString())});
+    if (!payment.reference.isEmpty())
+        facts.push_back({"Reference", printable(payment.reference)});
+    return facts;
+}
+
+void showPayments(Ledger& ledger, const Arguments& arguments) {
+    const auto recipient =
+        arguments.has("--recipient") ? std::optional(arguments.address("--recipient")) : std::nullopt;
+    const std::vector<std::int64_t> ids = lookUpIntents(ledger.db, recipient, arguments.text("--reference"));
+    const auto run = chosenRun(arguments, ledger);
+    if (wantsJson(arguments)) {
+        const ExportRequest request{.format = ExportFormat::Json, .run = run, .ids = ids};
+        writeResult({}, [&](QIODevice& out) { exportTable(ledger, request, out); });
+        return;
+    }
+    QString separator;
+    listIntents(ledger.db, {run, ids}, [&](const IntentListing& listing) {
+        print(fill("%1Payment %2: %3\n%4", std::exchange(separator, "\n"), listing.intent.id,
+                   describePayment(listing.intent.payment), layOut(paymentFacts(ledger, listing))));
+    });
+    if (separator.isEmpty())
+        print(run ? QString("This run has no such payment.") : "This ledger has no such payment.");
+}
+
+void showRuns(const Ledger& ledger, const Standing& standing, const Arguments& arguments) {
+    Summary facts{{"Cluster", describeCluster(standing.genesis)}};
+    if (standing.runs.size() == 1) {
+        const Run& run = standing.runs.front().run;
+        facts.push_back({"Payer", toText(run.payer)});
+        facts.push_back({"Started", toText(run.createdAt)});
+        if (!run.pauseReason.isEmpty())
+            facts.push_back({"Paused", run.pauseReason});
+    }
+    for (const Address& account : standing.quarantined)
+        facts.push_back({"QUARANTINE", toText(account)});
+    facts.push_back(
+        {"Last audit", standing.audit ? fill("%1. %2", standing.audit->at, describeAudit(*standing.audit)) : "never"});
+    print(fill("Ledger %1\n%2\n", ledger.db.path(), layOut(facts)));
+    if (standing.runs.empty())
+        print("It has no runs yet.");
+    printRuns(ledger, standing.runs);
+    printNextSteps(standing.nextSteps(arguments));
+}
+
+Exit status(const Arguments& arguments) {
+    const auto ledger = openLedger(arguments, Access::Read);
+    if (arguments.has("--recipient") || arguments.has("--reference")) {
+        showPayments(*ledger, arguments);
+        return Exit::Done;
+    }
+    const auto only = chosenRun(arguments, *ledger);
+    const Standing standing(*ledger, only ? std::vector{ledger->runs.get(*only)} : ledger->runs.all());
+    if (wantsJson(arguments))
+        printJson(standing);
+    else
+        showRuns(*ledger, standing, arguments);
+    return Exit::Done;
+}
+
+Command statusCommand() {
+    return {.name = "status",
+            .topic = Topic::Looking,
+            .summary = "Show where the runs stand, or whether someone was paid",
+            .details = "It only reads the ledger, and may run while another process sends.",
+            .examples = {"status --ledger payroll.db", "status --ledger payroll.db --reference INV-1042"},
+            .options = Options{{"--run", "NAME", "Only this run, in detail."},
+                               {"--recipient", "ADDRESS", "List the payments to this address."},
+                               {"--reference", "TEXT", "List the payments with this reference."}} +
+                       outputOption() + ledgerOptions(),
+            .run = status};
+}
+
+const Registration statusRegistration(statusCommand);
+
+} // namespace
+} // namespace landfall::cli

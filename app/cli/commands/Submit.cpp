@@ -1,0 +1,30 @@
+#include "app/cli/Paying.h"
+
+namespace landfall::cli {
+namespace {
+
+Exit submit(const Arguments& arguments) {
+    InstructionFile file = readInstructionFile(arguments.text("FILE"));
+    return planAndPay(arguments, [&](Engine& engine, PlanOptions options) {
+        return engine.plan(std::move(file), std::move(options));
+    });
+}
+
+Command submitCommand() {
+    return {.name = "submit",
+            .topic = Topic::Paying,
+            .summary = "Make any program calls, each once",
+            .details = "A call's reference is its identity: the same one again does nothing, and with other content it "
+                       "is refused. A call that fails on chain is tried again only after `retry`.",
+            .examples = {"submit swaps.jsonl --ledger swaps.db --keypair payer.json --url devnet"},
+            .options = Options{{.name = "FILE",
+                                .help = "JSON Lines: a reference and its instructions on each line.",
+                                .required = true}} +
+                       payingOptions({}),
+            .run = submit};
+}
+
+const Registration submitRegistration(submitCommand);
+
+} // namespace
+} // namespace landfall::cli
