@@ -22,3 +22,6 @@ file(GLOB conformance_sources CONFIGURE_DEPENDS conformance/*.cpp conformance/*.
 add_executable(conformance-cases ${conformance_sources})
 set_target_properties(conformance-cases PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(conformance-cases PRIVATE landfall_sandbox)
+landfall_test(files landfall_files)
+
+landfall_test(keys landfall_keys)

@@ -38,7 +38,8 @@ tl::expected<Decimal, AmountError> readWithMark(std::string_view text, char mark
     const std::size_t at = std::min(text.find(mark), text.size());
     std::string_view fraction = text.substr(std::min(at + 1, text.size()));
     auto digits = withoutThousandsMarks(text.substr(0, at));
-    if (!digits || leadingDigits(fraction) != fraction.size() || (digits->empty() && fraction.empty()))
+    // A mark at the end may be a slip or a cut, and must not decide how the other amounts are read.
+    if (!digits || leadingDigits(fraction) != fraction.size() || text.empty() || text.ends_with(mark))
         return tl::unexpected(AmountError::NotANumber);
     fraction = fraction.substr(0, fraction.find_last_not_of('0') + 1);
     if (fraction.size() > mostDecimals)

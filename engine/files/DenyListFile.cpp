@@ -38,7 +38,7 @@ DenyListFile parseDenyListFile(QIODevice& device, const QString& name) {
         const auto address = addressInCell(word);
         const bool header = std::exchange(first, false) && !resemblesAddress(line) &&
                             columnHeaded(line.substr(0, line.find_first_of(",;\t"))).role == ColumnRole::Recipient;
-        if (address && Address::parse(rest.substr(0, rest.find_first_of(",;\t "))))
+        if (address && Address::fromText(unquotedCell(rest.substr(0, rest.find_first_of(",;\t ")))))
             problems.add(text.lineNumber(), Text::tr("the line holds two addresses; put each on a line of its own"));
         else if (address)
             file.rows.push_back({text.lineNumber(), *address, unquotedCell(rest)});

@@ -136,7 +136,8 @@ ColumnRole roleInOption(const QString& word) {
 /// "amount=Net pay" or "amount=3"
 void assignColumn(std::vector<Column>& columns, const QString& assignment) {
     const ColumnRole role = roleInOption(assignment.section(u'=', 0, 0));
-    const QString which = assignment.section(u'=', 1).trimmed();
+    // Messages show a heading in quotes, which no shell takes off when it is typed into the console.
+    const QString which = assignment.section(u'=', 1).remove(u'"').trimmed();
     const auto headed = [&](const Column& column) {
         return !which.isEmpty() && toText(column.heading).compare(which, Qt::CaseInsensitive) == 0;
     };

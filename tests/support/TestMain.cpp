@@ -23,6 +23,8 @@ int runTests(int argc, char** argv) {
     for (int i = 0; i < argc; ++i)
         arguments << QString::fromLocal8Bit(argv[i]);
     const QString only = argc > 1 && registry().contains(arguments[1]) ? arguments.takeAt(1) : QString();
+    // From the second qExec() on, Qt 6.4's crash handler calls itself for ever.
+    arguments << "-nocrashhandler";
     int failures = registry().empty() ? 1 : 0;
     for (const auto& [name, create] : registry()) {
         if (only.isEmpty() || only == name)

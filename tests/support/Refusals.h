@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/core/Error.h"
+
+namespace landfall::test {
+
+/// The message of the error that the action throws, or "no error".
+template <class Kind = Refusal, class Action>
+QString messageOf(const Action& action) {
+    try {
+        action();
+    } catch (const Kind& error) {
+        return error.message();
+    }
+    return QStringLiteral("no error");
+}
+
+} // namespace landfall::test
