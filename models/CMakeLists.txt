@@ -1,2 +1,2 @@
-landfall_layer(landfall_models . landfall_ledger)
+landfall_layer(landfall_models . landfall_reports)
 set_target_properties(landfall_models PROPERTIES AUTOMOC ON)

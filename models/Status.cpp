@@ -1,5 +1,7 @@
 #include "models/Status.h"
 
+#include "engine/reports/Words.h"
+
 namespace landfall {
 namespace {
 
@@ -11,14 +13,14 @@ class StatusText {
 
 Status statusOf(IntentState state) {
     switch (state) {
-    case IntentState::Pending: return {StatusText::tr("Pending"), "pending", Tone::Muted};
-    case IntentState::InFlight: return {StatusText::tr("In flight"), "pay", Tone::Active};
-    case IntentState::Paid: return {StatusText::tr("Paid"), "check", Tone::Good};
-    case IntentState::Failed: return {StatusText::tr("Failed"), "warning", Tone::Warning};
-    case IntentState::Cancelled: return {StatusText::tr("Cancelled"), "cancel", Tone::Muted};
+    case IntentState::Pending: return {wordsFor(state), "pending", Tone::Muted};
+    case IntentState::InFlight: return {wordsFor(state), "pay", Tone::Active};
+    case IntentState::Paid: return {wordsFor(state), "check", Tone::Good};
+    case IntentState::Failed: return {wordsFor(state), "warning", Tone::Warning};
+    case IntentState::Cancelled: return {wordsFor(state), "cancel", Tone::Muted};
     case IntentState::Unknown: break;
     }
-    return {StatusText::tr("Unknown"), "unknown", Tone::Danger};
+    return {wordsFor(state), "unknown", Tone::Danger};
 }
 
 Status statusOf(TransactionState state) {
@@ -48,12 +50,12 @@ Status statusOf(std::optional<ErrorClass> errorClass) {
     if (!errorClass)
         return {StatusText::tr("Accepted"), "check", Tone::Good};
     switch (*errorClass) {
-    case ErrorClass::Transport: return {StatusText::tr("Transport"), "server", Tone::Muted};
-    case ErrorClass::Throttle: return {StatusText::tr("Throttle"), "clock", Tone::Active};
-    case ErrorClass::Construction: return {StatusText::tr("Construction"), "error", Tone::Danger};
+    case ErrorClass::Transport: return {wordsFor(*errorClass), "server", Tone::Muted};
+    case ErrorClass::Throttle: return {wordsFor(*errorClass), "clock", Tone::Active};
+    case ErrorClass::Construction: return {wordsFor(*errorClass), "error", Tone::Danger};
     case ErrorClass::Execution: break;
     }
-    return {StatusText::tr("Execution"), "warning", Tone::Warning};
+    return {wordsFor(*errorClass), "warning", Tone::Warning};
 }
 
 Status statusOf(EndpointHealth health) {
@@ -72,29 +74,6 @@ Status statusOf(const Audit& audit) {
         return {StatusText::tr("No duplicates"), "check", Tone::Good};
     return {countOf(audit.duplicates, StatusText::tr("duplicate"), StatusText::tr("duplicates")), "error",
             Tone::Danger};
-}
-
-Status statusOf(EventKind kind) {
-    switch (kind) {
-    case EventKind::Created: return {StatusText::tr("Created"), "add", Tone::Muted};
-    case EventKind::Imported: return {StatusText::tr("Imported"), "file", Tone::Muted};
-    case EventKind::Signed: return {StatusText::tr("Signed"), "sign", Tone::Active};
-    case EventKind::Sighted: return {StatusText::tr("Sighted"), "eye", Tone::Active};
-    case EventKind::Landed: return statusOf(TransactionState::Paid);
-    case EventKind::Expired: return statusOf(TransactionState::Expired);
-    case EventKind::Unknown: return statusOf(IntentState::Unknown);
-    case EventKind::Failed: return statusOf(IntentState::Failed);
-    case EventKind::Cancelled: return statusOf(IntentState::Cancelled);
-    case EventKind::Retried: return {StatusText::tr("Retried"), "retry", Tone::Active};
-    case EventKind::Paused: return {StatusText::tr("Paused"), "pause", Tone::Warning};
-    case EventKind::Resumed: return {StatusText::tr("Resumed"), "play", Tone::Active};
-    case EventKind::Quarantined: return {StatusText::tr("Quarantined"), "quarantine", Tone::Danger};
-    case EventKind::Cleared: return {StatusText::tr("Cleared"), "unlock", Tone::Good};
-    case EventKind::Corrected: return {StatusText::tr("Corrected"), "audit", Tone::Warning};
-    case EventKind::Recovered: return {StatusText::tr("Recovered"), "link", Tone::Warning};
-    case EventKind::Configured: break;
-    }
-    return {StatusText::tr("Configured"), "settings", Tone::Muted};
 }
 
 } // namespace landfall

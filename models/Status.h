@@ -33,7 +33,6 @@ Status statusOf(const TransactionRecord& transaction);
 Status statusOf(std::optional<ErrorClass> errorClass);
 Status statusOf(EndpointHealth health);
 Status statusOf(const Audit& audit);
-Status statusOf(EventKind kind);
 
 } // namespace landfall
 

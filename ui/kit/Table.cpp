@@ -86,8 +86,15 @@ Table::Table(const QString& accessibleName, QWidget* parent) : QTableView(parent
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::medium + 2);
     horizontalHeader()->setStretchLastSection(true);
-    horizontalHeader()->setHighlightSections(false); // Highlighting asks about every row of a column.
+    horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+}
+
+void Table::setModel(QAbstractItemModel* model) {
+    QTableView::setModel(model);
+    // With the table's selection, the header would visit every selected row each time that it is painted.
+    if (model)
+        horizontalHeader()->setSelectionModel(new QItemSelectionModel(model, this));
 }
 
 void Table::setColumnWidths(const QList<int>& digits) {

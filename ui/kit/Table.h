@@ -24,6 +24,7 @@ class Table : public QTableView {
 public:
     explicit Table(const QString& accessibleName, QWidget* parent = nullptr);
 
+    void setModel(QAbstractItemModel* model) override;
     /// In digits' widths, so that nothing measures rows. Call it after `setModel`. The last column takes what is left.
     void setColumnWidths(const QList<int>& digits);
 

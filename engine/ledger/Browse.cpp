@@ -1,0 +1,137 @@
+#include "engine/ledger/Browse.h"
+
+#include "engine/ledger/Rows.h"
+
+#include <numeric>
+
+// In every table's query `r` is the table itself. The parameters are ?1 run, ?2 state, and for a search ?3 its text,
+// ?4 address, ?5 signature and ?6 intent id.
+
+namespace landfall {
+namespace {
+
+const std::string searchedIntents = "SELECT id FROM intent WHERE reference >= ?3 AND reference < ?3 || char(1114111) "
+                                    "UNION ALL SELECT id FROM intent WHERE recipient = ?4 UNION ALL SELECT ?6";
+const std::string searchedSignature = "SELECT id FROM txn WHERE signature = ?5";
+const std::string searchedTransactions =
+    "SELECT txn_id FROM carries WHERE intent_id IN (" + searchedIntents + ") UNION ALL " + searchedSignature +
+    " UNION ALL SELECT id FROM txn WHERE run_id IN (SELECT id FROM run WHERE payer = ?4)";
+
+struct TableSql {
+    std::string name;
+    std::string run;
+    std::string state;
+    std::string transaction;
+    std::string matches;
+};
+
+const TableSql& sqlOf(RecordTable table) {
+    static const std::array<TableSql, 3> tables = {{
+        {"intent", "r.run_id", "r.state", "r.txn_id",
+         "r.id IN (" + searchedIntents + " UNION ALL SELECT intent_id FROM carries WHERE txn_id = (" +
+             searchedSignature + "))"},
+        {"txn", "r.run_id",
+         "iif(r.outcome = 'landed', iif(r.error IS NULL, 'paid', 'failed'), coalesce(r.outcome, 'live'))", "r.id",
+         "r.id IN (" + searchedTransactions + ")"},
+        {"attempt", "(SELECT run_id FROM txn WHERE id = r.txn_id)", "r.error_class", "r.txn_id",
+         "r.txn_id IN (" + searchedTransactions + ")"},
+    }};
+    return tables.at(static_cast<std::size_t>(table));
+}
+
+std::vector<std::string> sortTerms(const TableSql& table, SortKey key) {
+    switch (key) {
+    case SortKey::Id: break;
+    case SortKey::Run: return {table.run};
+    case SortKey::State: return {table.state};
+    case SortKey::Transaction: return {table.transaction};
+    case SortKey::Recipient: return {"r.recipient"};
+    case SortKey::Amount: return {"r.asset_id", "r.amount < 0", "r.amount"}; // The largest are stored as negative.
+    case SortKey::Reference: return {"r.reference"};
+    case SortKey::Reason: return {"r.build_reason"};
+    case SortKey::Payments: return {"r.intent_count"};
+    case SortKey::Fee: return {"iif(r.outcome = 'landed', r.fee, 0)"};
+    case SortKey::Slot: return {"r.slot"};
+    case SortKey::Endpoint: return {"r.endpoint"};
+    }
+    return {};
+}
+
+std::string browseSql(RecordTable kind, const RecordFilter& filter, RecordOrder order) {
+    const TableSql& table = sqlOf(kind);
+    const bool byState = filter.state.index() != 0;
+    const bool searching = !filter.search.isEmpty();
+    // A plus keeps SQLite from an index that narrows less than the search does.
+    const std::string plus = searching ? "+" : "";
+    std::string sql = "SELECT r.id FROM " + table.name + " r WHERE ";
+    sql += filter.run ? plus + table.run + " = ?1" : "?1 IS NULL";
+    sql += " AND " + (byState ? plus + table.state + " IS ?2" : "?2 IS NULL");
+    if (searching)
+        sql += " AND " + table.matches;
+    else if (byState && !filter.run && kind == RecordTable::Intents)
+        sql += " AND r.run_id IN (SELECT id FROM run)"; // The index of states starts with the run.
+    const std::string direction = order.descending ? " DESC" : "";
+    sql += " ORDER BY ";
+    for (const std::string& term : sortTerms(table, order.key))
+        sql.append(plus).append(term).append(direction).append(", ");
+    return sql + "r.id" + direction;
+}
+
+/// No row is ever deleted, so the ids are 1 to the largest.
+std::vector<std::int64_t> everyId(Database& database, RecordTable table, bool descending) {
+    std::vector<std::int64_t> ids(database.query("SELECT max(id) FROM " + sqlOf(table).name).value<std::size_t>());
+    std::iota(ids.data(), ids.data() + ids.size(), 1);
+    if (descending)
+        std::ranges::reverse(ids);
+    return ids;
+}
+
+} // namespace
+
+std::vector<std::int64_t> browse(Ledger& ledger, RecordTable table, const RecordFilter& filter, RecordOrder order) {
+    if (filter == RecordFilter() && order.key == SortKey::Id)
+        return everyId(ledger.db, table, order.descending);
+    Query query = ledger.db.query(browseSql(table, filter, order), filter.run);
+    std::visit(
+        [&]<class State>(const State& state) {
+            if constexpr (std::is_same_v<State, std::monostate>)
+                query.bind(std::nullopt);
+            else
+                query.bind(state);
+        },
+        filter.state);
+    if (const QString& text = filter.search; !text.isEmpty()) {
+        query.bind(text);
+        query.bind(Address::fromText(text));
+        query.bind(Signature::fromText(text));
+        query.bind(text.startsWith(u'#') ? text.mid(1).toLongLong() : 0);
+    }
+    return query.column<std::int64_t>();
+}
+
+std::optional<RecordRow> readRecord(Ledger& ledger, RecordTable table, std::int64_t id) {
+    RecordRow row{id};
+    std::optional<TransactionId> transaction;
+    switch (table) {
+    case RecordTable::Intents:
+        row.intent = ledger.intents.find(IntentId(id));
+        transaction = row.intent ? row.intent->transaction : std::nullopt;
+        break;
+    case RecordTable::Transactions: transaction = TransactionId(id); break;
+    case RecordTable::Attempts:
+        row.attempt = ledger.db.query("SELECT " + rows::attemptColumns + " FROM attempt s WHERE id = ?", id)
+                          .first(rows::readAttempt);
+        transaction = row.attempt ? std::optional(row.attempt->transaction) : std::nullopt;
+        break;
+    }
+    if (transaction)
+        row.transaction =
+            ledger.db.query(rows::selectTransactions + "WHERE id = ?", transaction).first(rows::readTransaction);
+    if (!row.intent && !row.transaction)
+        return std::nullopt;
+    row.run = ledger.db.query("SELECT name FROM run WHERE id = ?", row.intent ? row.intent->run : row.transaction->run)
+                  .value<QString>();
+    return row;
+}
+
+} // namespace landfall

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/ledger/Ledger.h"
+#include "engine/ledger/TransactionState.h"
+
+#include <variant>
+
+// Tables too large to load: first the ids of the matching rows in order, then the few rows that are on show.
+
+namespace landfall {
+
+enum class RecordTable { Intents, Transactions, Attempts };
+constexpr auto namesOf(RecordTable) {
+    return names("intents", "transactions", "attempts");
+}
+
+/// Every table has Id, Run, State and Transaction. The others belong to one table each.
+enum class SortKey { Id, Run, State, Transaction, Recipient, Amount, Reference, Reason, Payments, Fee, Slot, Endpoint };
+
+/// Any state, or one of the table's own kind. An attempt without an error class was accepted.
+using StateFilter = std::variant<std::monostate, IntentState, TransactionState, std::optional<ErrorClass>>;
+
+struct RecordFilter {
+    std::optional<RunId> run;
+    StateFilter state;
+    /// A whole signature or address, the start of a reference, "#" and an intent's id, or what names an API request:
+    /// its key, its transfer or batch, or its credential. It finds the rows related to those too.
+    QString search;
+    bool operator==(const RecordFilter&) const = default;
+};
+
+struct RecordOrder {
+    SortKey key = SortKey::Id;
+    bool descending = false;
+    bool operator==(const RecordOrder&) const = default;
+};
+
+/// A row of any table, with its nearest transaction: an intent's latest, or the one that an attempt sent.
+struct RecordRow {
+    std::int64_t id = 0;
+    QString run;
+    std::optional<Intent> intent;
+    std::optional<TransactionRecord> transaction;
+    std::optional<Attempt> attempt;
+};
+
+std::vector<std::int64_t> browse(Ledger& ledger, RecordTable table, const RecordFilter& filter, RecordOrder order);
+std::optional<RecordRow> readRecord(Ledger& ledger, RecordTable table, std::int64_t id);
+
+} // namespace landfall

@@ -1,0 +1,117 @@
+#include "models/RecordColumns.h"
+
+#include "engine/reports/Words.h"
+
+namespace landfall {
+namespace {
+
+class ColumnText {
+    Q_DECLARE_TR_FUNCTIONS(ColumnText)
+};
+
+RecordColumn runColumn() {
+    return {ColumnText::tr("Run"), 15, SortKey::Run, [](const RecordRow& row) { return TableCell::words(row.run); }};
+}
+
+RecordColumn signatureColumn() {
+    return {ColumnText::tr("Signature"), 17, SortKey::Transaction, [](const RecordRow& row) {
+                return TableCell::identifier(row.transaction ? toText(row.transaction->signature) : QString());
+            }};
+}
+
+TableCell recipientCell(const RecordRow& row) {
+    const Payment& payment = row.intent->payment;
+    return payment.isCall() ? TableCell::words(ColumnText::tr("Program call"), Tone::Muted)
+                            : TableCell::identifier(toText(payment.recipient));
+}
+
+TableCell amountCell(const RecordRow& row) {
+    const Payment& payment = row.intent->payment;
+    return payment.isCall() ? TableCell() : TableCell::amount(payment.asset, payment.amount);
+}
+
+/// Only a transaction that landed has cost anything.
+TableCell feeCell(const RecordRow& row) {
+    const auto& settlement = row.transaction->settlement;
+    return settlement && settlement->outcome == Outcome::Landed ? TableCell::amount(Asset(), row.transaction->fee)
+                                                                : TableCell();
+}
+
+TableCell slotCell(const RecordRow& row) {
+    const auto& settlement = row.transaction->settlement;
+    return settlement && settlement->slot ? TableCell{toText(*settlement->slot), CellKind::Number} : TableCell();
+}
+
+std::vector<RecordColumn> intentTableColumns() {
+    return {
+        {ColumnText::tr("No."), 7, SortKey::Id, [](const RecordRow& row) { return TableCell::number(row.id); }, true},
+        {ColumnText::tr("State"), 12, SortKey::State,
+         [](const RecordRow& row) { return TableCell::of(statusOf(row.intent->state)); }},
+        {ColumnText::tr("Recipient"), 17, SortKey::Recipient, recipientCell},
+        {ColumnText::tr("Amount"), 20, SortKey::Amount, amountCell, true},
+        {ColumnText::tr("Reference"), 18, SortKey::Reference,
+         [](const RecordRow& row) { return TableCell::words(row.intent->payment.reference); }},
+        runColumn(),
+        signatureColumn(),
+    };
+}
+
+std::vector<RecordColumn> transactionTableColumns() {
+    return {
+        {ColumnText::tr("Signed"), 21, SortKey::Id,
+         [](const RecordRow& row) { return TableCell::time(row.transaction->signedAt); }},
+        {ColumnText::tr("Outcome"), 12, SortKey::State,
+         [](const RecordRow& row) { return TableCell::of(statusOf(*row.transaction)); }},
+        signatureColumn(),
+        {ColumnText::tr("Payments"), 9, SortKey::Payments,
+         [](const RecordRow& row) { return TableCell::number(row.transaction->intentCount); }, true},
+        {ColumnText::tr("Built"), 13, SortKey::Reason,
+         [](const RecordRow& row) { return TableCell::words(wordsFor(row.transaction->reason)); }},
+        {ColumnText::tr("Fee"), 15, SortKey::Fee, feeCell, true},
+        {ColumnText::tr("Slot"), 10, SortKey::Slot, slotCell, true},
+        runColumn(),
+    };
+}
+
+std::vector<RecordColumn> attemptTableColumns() {
+    return {
+        {ColumnText::tr("Sent"), 21, SortKey::Id,
+         [](const RecordRow& row) { return TableCell::time(row.attempt->at); }},
+        {ColumnText::tr("Result"), 22, SortKey::State,
+         [](const RecordRow& row) { return TableCell::of(statusOf(row.attempt->errorClass)); }},
+        signatureColumn(),
+        {ColumnText::tr("Endpoint"), 22, SortKey::Endpoint,
+         [](const RecordRow& row) { return TableCell::words(row.attempt->endpoint); }},
+        runColumn(),
+        {ColumnText::tr("Reply"), 16, std::nullopt,
+         [](const RecordRow& row) { return TableCell::words(row.attempt->result, Tone::Muted); }},
+    };
+}
+
+} // namespace
+
+std::vector<RecordColumn> columnsOf(RecordTable table) {
+    switch (table) {
+    case RecordTable::Intents: return intentTableColumns();
+    case RecordTable::Transactions: return transactionTableColumns();
+    case RecordTable::Attempts: break;
+    }
+    return attemptTableColumns();
+}
+
+std::vector<std::pair<StateFilter, Status>> statesOf(RecordTable table) {
+    std::vector<std::pair<StateFilter, Status>> states;
+    const auto add = [&](auto state) { states.emplace_back(state, statusOf(state)); };
+    switch (table) {
+    case RecordTable::Intents: std::ranges::for_each(valuesOf<IntentState>(), add); break;
+    case RecordTable::Transactions: std::ranges::for_each(valuesOf<TransactionState>(), add); break;
+    case RecordTable::Attempts:
+        add(std::optional<ErrorClass>());
+        for (const ErrorClass errorClass : valuesOf<ErrorClass>())
+            add(std::optional(errorClass));
+        break;
+    }
+    return states;
+}
+
+} // namespace landfall

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/ledger/Browse.h"
+#include "models/Cell.h"
+
+namespace landfall {
+
+struct RecordColumn {
+    QString title;
+    int digits = 0; ///< Its width at first.
+    std::optional<SortKey> key;
+    TableCell (*cell)(const RecordRow&) = nullptr;
+    bool isNumber = false;
+};
+
+/// The first column of each table sorts by id.
+std::vector<RecordColumn> columnsOf(RecordTable table);
+/// The states by which a table can be filtered.
+std::vector<std::pair<StateFilter, Status>> statesOf(RecordTable table);
+
+} // namespace landfall

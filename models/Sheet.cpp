@@ -1,0 +1,187 @@
+#include "models/Sheet.h"
+
+#include "engine/reports/Story.h"
+#include "engine/reports/Summary.h"
+#include "engine/reports/Words.h"
+#include "models/Cell.h"
+
+namespace landfall {
+namespace {
+
+class SheetText {
+    Q_DECLARE_TR_FUNCTIONS(SheetText)
+};
+
+constexpr std::size_t mostDuplicatesShown = 50;
+constexpr std::size_t mostStepsShown = 60;
+
+SheetLink linkTo(RecordTable table, const Signature& signature) {
+    return {table, toText(signature)};
+}
+
+SheetLink linkTo(RecordTable table, IntentId intent) {
+    return {table, u'#' + toText(intent)};
+}
+
+void addFact(SheetSection& facts, const QString& label, const QString& text, std::optional<SheetLink> link = {}) {
+    if (!text.isEmpty())
+        facts.lines.push_back({label, text, std::move(link)});
+}
+
+Status markOf(StoryKind kind) {
+    switch (kind) {
+    case StoryKind::Step: return {{}, "step", Tone::Active};
+    case StoryKind::Setback: return {{}, "clock", Tone::Muted};
+    case StoryKind::Paid: return {{}, "check", Tone::Good};
+    case StoryKind::Trouble: return {{}, "warning", Tone::Warning};
+    case StoryKind::Decision: break;
+    }
+    return {{}, "person", Tone::Active};
+}
+
+/// A transaction may be sent dozens of times to the same effect. Those sends make one step.
+SheetSection timelineOf(const std::vector<StoryEntry>& story) {
+    SheetSection timeline{SheetText::tr("Timeline")};
+    for (auto first = story.begin(); first != story.end();) {
+        const auto end = std::find_if(first, story.end(), [&](const StoryEntry& entry) {
+            return entry.title != first->title || entry.detail != first->detail || entry.signature != first->signature;
+        });
+        const QString title =
+            end - first > 1 ? fill(SheetText::tr("%1 (%2 times)"), first->title, end - first) : first->title;
+        const QString note = exactTimeText(first->at) + (first->detail.isEmpty() ? QString() : u'\n' + first->detail);
+        timeline.lines.push_back({.text = title, .status = markOf(first->kind), .note = note});
+        first = end;
+    }
+    if (timeline.lines.size() > mostStepsShown) {
+        const auto omitted = static_cast<std::ptrdiff_t>(timeline.lines.size() - mostStepsShown);
+        timeline.lines.erase(timeline.lines.begin() + 1, timeline.lines.begin() + omitted);
+        timeline.lines.front() = {.text = fill(SheetText::tr("%1 earlier steps are left out."), omitted),
+                                  .status = Status{{}, "info", Tone::Muted}};
+    }
+    return timeline;
+}
+
+SheetSection factsOf(const Intent& intent, const QString& run) {
+    const Payment& payment = intent.payment;
+    SheetSection facts;
+    if (!payment.isCall()) {
+        const QString recipient = toText(payment.recipient);
+        addFact(facts, SheetText::tr("Amount"), payment.asset.text(payment.amount));
+        if (payment.received != payment.amount)
+            addFact(facts, SheetText::tr("After its fee"), payment.asset.text(payment.received));
+        addFact(facts, SheetText::tr("Recipient"), recipient, SheetLink{RecordTable::Intents, recipient});
+    }
+    if (const auto mint = payment.asset.mint())
+        addFact(facts, SheetText::tr("Mint"), toText(*mint));
+    addFact(facts, SheetText::tr("Reference"), payment.reference);
+    addFact(facts, SheetText::tr("Memo"), payment.memo);
+    addFact(facts, SheetText::tr("Run"), payment.line ? fill(SheetText::tr("%1, line %2"), run, *payment.line) : run);
+    if (payment.notAfter)
+        addFact(facts, SheetText::tr("Not after"), exactTimeText(*payment.notAfter));
+    return facts;
+}
+
+RecordDetails detailsOfIntent(Ledger& ledger, const RecordRow& row) {
+    const Intent& intent = *row.intent;
+    SheetSection carriers{SheetText::tr("Transactions")};
+    for (const TransactionRecord& each : ledger.transactions.carrying(intent.id))
+        carriers.lines.push_back({.text = shortened(toText(each.signature)),
+                                  .link = linkTo(RecordTable::Transactions, each.signature),
+                                  .status = statusOf(each)});
+    const QString reason = intent.error.isEmpty() ? QString() : u'\n' + fill(SheetText::tr("Reason: %1"), intent.error);
+    return {row,
+            fill(intent.payment.isCall() ? SheetText::tr("Program call %1") : SheetText::tr("Payment %1"), intent.id),
+            statusOf(intent.state),
+            explain(intent.state) + reason,
+            {factsOf(intent, row.run), carriers, timelineOf(storyOf(ledger, intent))}};
+}
+
+SheetSection factsOf(Ledger& ledger, const TransactionRecord& transaction, const QString& run) {
+    const QString signature = toText(transaction.signature);
+    SheetSection facts;
+    addFact(facts, SheetText::tr("Signature"), signature);
+    addFact(facts, SheetText::tr("Signed"), timeWithAge(transaction.signedAt));
+    addFact(facts, SheetText::tr("Run"), run);
+    addFact(facts, SheetText::tr("Attempts"), grouped(std::ssize(ledger.transactions.attemptsOf(transaction.id))),
+            linkTo(RecordTable::Attempts, transaction.signature));
+    return facts;
+}
+
+SheetSection paymentsOf(Ledger& ledger, const TransactionRecord& transaction) {
+    SheetSection payments{countOfPayments(transaction.intentCount)};
+    for (const Intent& each : ledger.intents.carriedBy(transaction.id))
+        payments.lines.push_back({.text = describePayment(each.payment),
+                                  .link = linkTo(RecordTable::Intents, each.id),
+                                  .status = statusOf(each.state)});
+    return payments;
+}
+
+RecordDetails detailsOfTransaction(Ledger& ledger, const RecordRow& row) {
+    const TransactionRecord& transaction = *row.transaction;
+    SheetSection onChain{SheetText::tr("On the chain")};
+    for (const SummaryLine& line : summaryOf(transaction)) {
+        if (line.value != toText(transaction.signature))
+            addFact(onChain, line.label, line.value);
+    }
+    return {row,
+            SheetText::tr("Transaction"),
+            statusOf(transaction),
+            explain(transaction.settlement),
+            {factsOf(ledger, transaction, row.run), timelineOf(storyOf(ledger, transaction)),
+             paymentsOf(ledger, transaction), onChain}};
+}
+
+RecordDetails detailsOfAttempt(Ledger& ledger, const RecordRow& row) {
+    const Attempt& attempt = *row.attempt;
+    const TransactionRecord& transaction = *row.transaction;
+    SheetSection facts;
+    addFact(facts, SheetText::tr("Sent"), timeWithAge(attempt.at));
+    addFact(facts, SheetText::tr("Endpoint"), attempt.endpoint);
+    addFact(facts, SheetText::tr("Reply"), attempt.result);
+    if (attempt.errorClass)
+        addFact(facts, SheetText::tr("Error class"), toText(nameOf(*attempt.errorClass)));
+    const SheetSection sent{SheetText::tr("Transaction"),
+                            {{.text = shortened(toText(transaction.signature)),
+                              .link = linkTo(RecordTable::Transactions, transaction.signature),
+                              .status = statusOf(transaction)}}};
+    return {row,
+            SheetText::tr("Attempt"),
+            statusOf(attempt.errorClass),
+            SheetText::tr("A reply settles nothing: only the transaction's outcome says whether it paid."),
+            {facts, sent, timelineOf(storyOf(ledger, transaction)), paymentsOf(ledger, transaction)}};
+}
+
+} // namespace
+
+std::optional<RecordDetails> detailsOf(Ledger& ledger, RecordTable table, std::int64_t id) {
+    const auto row = readRecord(ledger, table, id);
+    if (!row)
+        return std::nullopt;
+    switch (table) {
+    case RecordTable::Intents: return detailsOfIntent(ledger, *row);
+    case RecordTable::Transactions: return detailsOfTransaction(ledger, *row);
+    case RecordTable::Attempts: break;
+    }
+    return detailsOfAttempt(ledger, *row);
+}
+
+Sheet sheetOfDuplicates(Ledger& ledger) {
+    const std::vector<Duplicate> duplicates = ledger.audits.duplicates();
+    Sheet sheet;
+    for (const Duplicate& duplicate : std::span(duplicates).first(std::min(duplicates.size(), mostDuplicatesShown))) {
+        const Summary summary = summaryOf(duplicate);
+        SheetSection section{summary.front().label + ": " + summary.front().value};
+        for (const SummaryLine& line : std::span(summary).subspan(1)) {
+            const auto signature = Signature::fromText(line.value);
+            addFact(section, line.label, line.value,
+                    signature ? std::optional(linkTo(RecordTable::Transactions, *signature)) : std::nullopt);
+        }
+        sheet.push_back(std::move(section));
+    }
+    if (duplicates.size() > mostDuplicatesShown)
+        sheet.push_back({fill(SheetText::tr("And %1 more"), grouped(std::ssize(duplicates) - std::ssize(sheet))),
+                         {{.text = SheetText::tr("The `audit` command lists them all.")}}});
+    return sheet;
+}
+
+} // namespace landfall

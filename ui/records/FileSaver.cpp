@@ -1,0 +1,77 @@
+#include "ui/records/FileSaver.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace landfall {
+namespace {
+
+/// The ledger itself, or one of the files that are kept beside it.
+bool belongsToLedger(const QString& path, const QString& ledgerPath) {
+    static const QRegularExpression sideFile(QStringLiteral(R"(([-.](wal|shm|journal|lock|sandbox))+$)"));
+    const QFileInfo ledger(ledgerPath);
+    return QFileInfo(path) == ledger || QFileInfo(QString(path).remove(sideFile)) == ledger;
+}
+
+} // namespace
+
+FileSaver::FileSaver(LedgerFeed& feed, QWidget* parent) : Banner(parent), m_feed(feed) {}
+
+FileSaver::~FileSaver() {
+    if (m_stop)
+        *m_stop = true;
+}
+
+void FileSaver::save(const QString& title, const QString& baseName, const QList<Format>& formats, const Write& write) {
+    if (m_stop)
+        return;
+    QStringList filters;
+    for (const Format& format : formats)
+        filters << format.name + " (*." + format.suffix + u')';
+    auto* dialog = new QFileDialog(parentWidget(), title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(formats.front().suffix);
+    static const QRegularExpression unfitForAName(QStringLiteral(R"([^\p{L}\p{N}_-]+)"));
+    dialog->selectFile(QString(baseName).replace(unfitForAName, "-") + u'.' + formats.front().suffix);
+    connect(dialog, &QFileDialog::filterSelected, dialog,
+            [=](const QString& filter) { dialog->setDefaultSuffix(formats.value(filters.indexOf(filter)).suffix); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, write](const QString& path) { writeTo(path, write); });
+    dialog->open();
+}
+
+void FileSaver::writeTo(const QString& path, const Write& write) {
+    if (belongsToLedger(path, m_feed.path()))
+        return showMessage(Tone::Warning, fill(tr("%1 belongs to the ledger. Choose another name."), path));
+    m_stop = std::make_shared<std::atomic_bool>(false);
+    setClosable(false);
+    showMessage(Tone::Active, fill(tr("Saving %1…"), path), tr("Stop"), [stop = m_stop] { *stop = true; });
+    const auto job = [path, write, stop = m_stop](Ledger& ledger) {
+        const auto stopIfAsked = [&] {
+            if (*stop)
+                throw Refusal(tr("Stopped. No file was written."));
+        };
+        QSaveFile file(path);
+        const auto check = [&](bool worked) {
+            if (!worked)
+                throw Fault(fill(tr("Cannot save %1: %2. Choose another place."), path, file.errorString()));
+        };
+        check(file.open(QIODevice::WriteOnly));
+        write(ledger, {file, QFileInfo(path).suffix().toLower(), stopIfAsked});
+        stopIfAsked();
+        check(file.commit());
+        return fill(tr("Saved %1."), path);
+    };
+    const auto reportAs = [this](Tone tone) {
+        return [this, tone](const QString& message) {
+            m_stop.reset();
+            setClosable(true);
+            showMessage(tone, message);
+        };
+    };
+    m_feed.ask(this, job, reportAs(Tone::Good), reportAs(Tone::Warning), LedgerFeed::Lane::Bulk);
+}
+
+} // namespace landfall

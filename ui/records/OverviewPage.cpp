@@ -1,0 +1,195 @@
+#include "ui/records/OverviewPage.h"
+
+#include "engine/reports/Summary.h"
+#include "ui/kit/Banner.h"
+#include "ui/records/RunCard.h"
+#include "ui/records/TrendCharts.h"
+
+#include <QComboBox>
+
+namespace landfall {
+namespace {
+
+constexpr int runsAtATime = 8;
+constexpr int stepsInAChart = 60;
+
+QString throttleWords(const EngineStatus& status) {
+    QStringList sentences{OverviewPage::tr("A rate limit is slowing this down. Nothing is lost.")};
+    for (const EndpointStatus& endpoint : status.endpoints) {
+        if (endpoint.health == EndpointHealth::Throttled)
+            sentences << fill(OverviewPage::tr("%1 has asked Landfall to wait."), endpoint.label);
+        if (endpoint.callsPerSecond)
+            sentences << fill(OverviewPage::tr("Calls to %1 are kept to %2 a second."), endpoint.label,
+                              grouped(*endpoint.callsPerSecond));
+    }
+    sentences << OverviewPage::tr("Another endpoint, or a larger plan, would be faster.");
+    return sentences.join(u' ');
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(RecordHub& hub)
+    : LedgerPage(hub), m_runQuery(feed()), m_trendQuery(feed()), m_span(new QComboBox),
+      m_pause(kit::button("pauseSending", tr("Pause"), "pause")), m_quarantine(new kit::Banner),
+      m_slowness(new kit::Banner), m_charts(new TrendCharts), m_runList(new QVBoxLayout),
+      m_more(kit::button("moreRuns", tr("Show more runs"), {}, kit::Look::Link)) {
+    setObjectName("overviewPage");
+    m_span->setAccessibleName(tr("Span of the charts"));
+    m_span->setToolTip(tr("The charts end at the latest activity"));
+    for (const auto& [name, minutes] : {std::pair(tr("Latest 2 minutes"), 2), std::pair(tr("Latest 10 minutes"), 10),
+                                        std::pair(tr("Latest hour"), 60), std::pair(tr("Latest day"), 24 * 60)})
+        m_span->addItem(name, minutes);
+    m_pause->setToolTip(tr("Sign nothing more, and settle what is in flight"));
+    m_quarantine->setObjectName("quarantineBanner");
+    m_slowness->setObjectName("throttleBanner");
+    m_states = new kit::StateView(kit::scrolling(makeContent()));
+    QVBoxLayout* layout = kit::pageLayout(this, tr("Overview"), {m_pause, m_span});
+    for (kit::Banner* banner : {m_quarantine, m_slowness}) {
+        banner->setClosable(false);
+        layout->addWidget(banner);
+    }
+    layout->addWidget(m_states, 1);
+
+    connect(m_pause, &QPushButton::clicked, &hub, &RecordHub::pauseRequested);
+    connect(m_more, &QPushButton::clicked, this, &OverviewPage::askForRuns);
+    connect(m_span, &QComboBox::currentIndexChanged, this, &OverviewPage::askForTrend);
+    connect(&feed(), &LedgerFeed::changed, this, &OverviewPage::showSummary);
+    connect(&hub, &RecordHub::engineStatusChanged, this, &OverviewPage::showEngine);
+    for (LiveQuery* query : {&m_runQuery, &m_trendQuery}) {
+        query->setPaused(true);
+        connect(&m_clockTicks, &QTimer::timeout, query, &LiveQuery::rerun);
+        connect(query, &LiveQuery::failed, this, [this](const QString& message) {
+            m_failure = message;
+            showSummary();
+        });
+    }
+    askForRuns();
+    askForTrend();
+    showSummary();
+    showEngine();
+}
+
+QWidget* OverviewPage::makeContent() {
+    QHBoxLayout* figures = kit::row({}, kit::space::medium);
+    const auto addFigure = [figures](const QString& name, const QString& caption) {
+        const Figure figure{kit::label({}, kit::Look::Figure), new kit::ElidedLabel};
+        figure.number->setObjectName(name);
+        figure.note->setObjectName(name + "Note");
+        kit::setLook(figure.note, kit::Look::Caption);
+        auto* card = new kit::Card;
+        card->setAccessibleName(caption);
+        card->body()->setSpacing(2);
+        for (QLabel* part : {kit::label(caption, Tone::Muted), figure.number, figure.note})
+            card->body()->addWidget(part);
+        figures->addWidget(card, 1);
+        return figure;
+    };
+    m_paid = addFigure("paidFigure", tr("Paid"));
+    m_open = addFigure("openFigure", tr("Still to pay"));
+    m_trouble = addFigure("troubleFigure", tr("Failed or unknown"));
+    m_fees = addFigure("feesFigure", tr("Fees spent"));
+
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins({});
+    layout->setSpacing(kit::space::medium);
+    layout->addLayout(figures);
+    layout->addWidget(m_charts);
+    layout->addLayout(m_runList);
+    layout->addWidget(m_more, 0, Qt::AlignHCenter);
+    layout->addStretch(1);
+    return content;
+}
+
+/// Rates and ages change with the clock, and not only with the ledger.
+void OverviewPage::setInSight(bool inSight) {
+    m_runQuery.setPaused(!inSight);
+    m_trendQuery.setPaused(!inSight);
+    inSight ? m_clockTicks.start(2s) : m_clockTicks.stop();
+}
+
+void OverviewPage::askForRuns() {
+    m_mostRuns += runsAtATime;
+    m_runQuery.set([most = m_mostRuns](Ledger& ledger) { return progressOfRuns(ledger, ledger.events.now(), most); },
+                   [this](std::vector<RunProgress> runs) { showRuns(std::move(runs)); });
+}
+
+void OverviewPage::askForTrend() {
+    const Duration step = Duration(std::chrono::minutes(m_span->currentData().toInt())) / stepsInAChart;
+    m_trendQuery.set([step](Ledger& ledger) { return trendOf(ledger, ledger.events.now(), step, stepsInAChart); },
+                     [this](const Trend& trend) { m_charts->present(trend); }, LedgerFeed::Lane::Lists);
+}
+
+void OverviewPage::showSummary() {
+    const LedgerSummary& summary = feed().summary();
+    if (summary.quarantines.empty())
+        m_quarantine->dismiss();
+    else
+        m_quarantine->showMessage(
+            Tone::Danger,
+            fill(tr("Accounts in quarantine: %1. Nothing new is signed for them until a person clears them."),
+                 summary.quarantines.size()),
+            tr("Open Quarantine"), [this] { Q_EMIT hub().quarantinePageRequested(); });
+    const bool blocked = showObstacle(*m_states, m_failure, [this] {
+        m_failure.clear();
+        showSummary();
+    });
+    m_span->setEnabled(!blocked);
+    if (blocked)
+        return;
+    m_states->showContent();
+
+    using enum IntentState;
+    const Totals& totals = summary.totals;
+    const auto counts = [&](IntentState first, IntentState second) {
+        return fill(QStringLiteral("%1 %2  ·  %3 %4"), statusOf(first).word, grouped(totals.count(first)),
+                    statusOf(second).word, grouped(totals.count(second)));
+    };
+    m_paid.number->setText(grouped(totals.count(Paid)));
+    m_paid.note->setText(amountsOf(totals, Paid));
+    m_open.number->setText(grouped(totals.count(Pending) + totals.count(InFlight)));
+    m_open.note->setText(counts(InFlight, Pending));
+    m_trouble.number->setText(grouped(totals.count(Failed) + totals.count(Unknown)));
+    m_trouble.note->setText(counts(Failed, Unknown));
+    kit::setTone(m_trouble.number, totals.count(Unknown) > 0  ? Tone::Danger
+                                   : totals.count(Failed) > 0 ? Tone::Warning
+                                                              : Tone::Plain);
+    m_fees.number->setText(solText(totals.fees + totals.failedFees));
+    m_fees.note->setText(totals.failedFees == Total() ? tr("None on failed transactions")
+                                                      : fill(tr("%1 on failed ones"), solText(totals.failedFees)));
+}
+
+void OverviewPage::showEngine() {
+    const EngineStatus& status = hub().engineStatus();
+    m_pause->setVisible(status.activity == Activity::Sending);
+    if (status.throttled && status.activity != Activity::Idle)
+        m_slowness->showMessage(Tone::Warning, throttleWords(status));
+    else
+        m_slowness->dismiss();
+    for (const RunProgress& progress : m_runs)
+        m_cards.at(progress.run.id)->present(progress);
+}
+
+/// A card keeps its place when its run finishes, so that no button moves from under the pointer.
+void OverviewPage::showRuns(std::vector<RunProgress> runs) {
+    m_runs = std::move(runs);
+    std::erase_if(m_cards, [this](const auto& entry) {
+        const bool listed = std::ranges::any_of(m_runs, [&](const auto& each) { return each.run.id == entry.first; });
+        if (!listed)
+            entry.second->deleteLater();
+        return !listed;
+    });
+    int place = 0;
+    for (const RunProgress& progress : m_runs) {
+        RunCard*& card = m_cards[progress.run.id];
+        if (!card) {
+            card = new RunCard(hub(), progress.run.id);
+            m_runList->insertWidget(place, card);
+        }
+        card->present(progress);
+        ++place;
+    }
+    m_more->setVisible(m_runs.size() < feed().summary().runs.size() && std::ssize(m_runs) == m_mostRuns);
+}
+
+} // namespace landfall
