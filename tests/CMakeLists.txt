@@ -25,3 +25,5 @@ target_link_libraries(conformance-cases PRIVATE landfall_sandbox)
 landfall_test(files landfall_files)
 
 landfall_test(keys landfall_keys)
+
+landfall_test(reports landfall_reports)

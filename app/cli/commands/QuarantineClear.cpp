@@ -17,7 +17,7 @@ Exit clearQuarantine(const Arguments& arguments) {
     const std::vector<TransactionRecord> unknown = ledger.transactions.unknown(account);
     {
         const ProgressDisplay progress(engine);
-        host->clock().run(engine.clear(account, {act.actor, act.reason}));
+        host->clock().run(engine.clear(account, {act.actor, act.reason, arguments.has("--accept-risk")}));
     }
     for (const TransactionRecord& before : unknown)
         print(fill("%1: %2", wordsFor(ledger.transactions.get(before.id).settlement), before.signature));
@@ -37,8 +37,13 @@ Command quarantineClearCommand() {
                    "refuses while one is left.",
         .examples =
             {"quarantine clear ACCOUNT --by ana --note \"checked on the archive node\" --ledger payroll.db --url URL"},
-        .options = Options{{.name = "ACCOUNT", .help = "The paying account's address.", .required = true}} +
-                   decisionOptions(true) + ledgerOptions() + networkOptions(),
+        .options =
+            Options{{.name = "ACCOUNT", .help = "The paying account's address.", .required = true}} +
+            decisionOptions(true) +
+            Options{
+                {"--accept-risk", "",
+                 "Clear it although the ledger lacks transactions that the chain has. Their recipients may be paid again."}} +
+            ledgerOptions() + networkOptions(),
         .run = clearQuarantine};
 }
 
