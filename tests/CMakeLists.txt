@@ -27,3 +27,7 @@ landfall_test(files landfall_files)
 landfall_test(keys landfall_keys)
 
 landfall_test(reports landfall_reports)
+add_library(landfall_test_ledger STATIC support/ScribedLedger.cpp)
+target_link_libraries(landfall_test_ledger PUBLIC landfall_ledger)
+landfall_test(models landfall_models landfall_test_ledger)
+landfall_test(records landfall_records landfall_test_ledger)
