@@ -10,3 +10,8 @@ landfall_layer(landfall_keys keys landfall_solana yaml-cpp)
 landfall_layer(landfall_ledger ledger landfall_solana SQLiteCpp SQLite::SQLite3)
 landfall_layer(landfall_sandbox sandbox landfall_solana SQLiteCpp)
 landfall_layer(landfall_reports reports landfall_ledger landfall_files)
+
+landfall_layer(landfall_rpc rpc landfall_solana Qt6::Network)
+landfall_layer(landfall_sender sender landfall_rpc landfall_ledger)
+landfall_layer(landfall_intake intake landfall_sender landfall_files)
+landfall_layer(landfall_facade facade landfall_intake landfall_sandbox)

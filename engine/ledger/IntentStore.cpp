@@ -78,9 +78,9 @@ bool IntentStore::setDeadline(const Intent& intent, std::optional<Timestamp> not
 }
 
 bool IntentStore::claim(const Intent& intent, RunId run, std::int32_t line, const QString& reference) {
-    const int changed = m_db.execute("UPDATE intent SET run_id = ?, line = ?, reference = ?, version = version + 1 "
-                                     "WHERE id = ? AND version = ?",
-                                     run, line, reference, intent.id, intent.version);
+    const int changed = m_db.execute("UPDATE intent SET run_id = ?, line = ?, reference = ?, call = ?, "
+                                     "version = version + 1 WHERE id = ? AND version = ?",
+                                     run, line, reference, intent.payment.call, intent.id, intent.version);
     return note(changed > 0, EventKind::Recovered, {intent.id, run},
                 {.reason = fill(Text::tr("matched to line %1"), line)});
 }
@@ -103,9 +103,16 @@ std::int64_t IntentStore::changeEach(std::span<const IntentId> ids, const QStrin
 }
 
 std::int64_t IntentStore::retry(std::span<const IntentId> ids, const Act& act) {
-    return changeEach(ids,
-                      Text::tr("Only a failed payment, or a cancelled one that no other row replaced, can be retried."),
-                      [&](const Intent& intent) { return retry(intent, act); });
+    return changeEach(
+        ids, Text::tr("Only a failed payment, or a cancelled one that no other row replaced, can be retried."),
+        [&](const Intent& intent) {
+            if (m_db.query("SELECT kind FROM run WHERE id = ?", intent.run).value<RunKind>() == RunKind::Api)
+                throw Refusal(
+                    fill(Text::tr("Payment %1 came through the API. Its service was told that it failed, and may "
+                                  "have sent it anew: retry it there. Nothing changed."),
+                         intent.id));
+            return retry(intent, act);
+        });
 }
 
 std::int64_t IntentStore::cancel(std::span<const IntentId> ids, const Act& act) {

@@ -1,0 +1,88 @@
+#include "engine/intake/Advice.h"
+
+#include "engine/intake/RowIndex.h"
+
+namespace landfall {
+namespace {
+
+constexpr std::uint64_t unusualFactor = 5;
+
+/// What a person sees of an address that a wallet shortens: four characters at each end.
+std::uint64_t endsOf(const Address& address) {
+    const std::string text = address.base58();
+    const std::string ends = text.substr(0, 4) + text.substr(text.size() - 4);
+    return ByteReader(asBytes(ends)).read<std::uint64_t>();
+}
+
+void adviseOnRepeats(Draft& draft) {
+    const Plan& plan = draft.plan;
+    forEachStretch(
+        draft.order, [&](std::size_t one, std::size_t other) { return isSameRow(plan, one, other); },
+        [&](std::span<const std::uint32_t> rows) {
+            for (const std::uint32_t row : rows.subspan(1)) {
+                if (draft.isNew(row))
+                    draft.warn(
+                        draft.lineOf(row), Concern::Repeat,
+                        fill(Text::tr("repeats line %1; each is a payment of its own"), draft.lineOf(rows.front())));
+            }
+        });
+}
+
+void adviseOnAmount(Draft& draft, std::size_t row, const std::vector<Intent>& paid) {
+    const Asset& asset = draft.assetOf(row).asset;
+    const auto last =
+        std::find_if(paid.rbegin(), paid.rend(), [&](const Intent& each) { return each.payment.asset == asset; });
+    if (last == paid.rend())
+        return;
+    const auto [smaller, larger] = std::minmax(draft.plan.rows[row].amount, last->payment.amount);
+    if (larger.value / unusualFactor >= smaller.value)
+        draft.warn(draft.lineOf(row), Concern::Advice,
+                   fill(Text::tr("%1 is far from the %2 that this recipient got last time"),
+                        asset.text(draft.plan.rows[row].amount), asset.text(last->payment.amount)));
+}
+
+/// Someone who wants to be paid by mistake makes an address with the same ends as a real one.
+void adviseOnLookAlikes(Draft& draft, std::span<const std::uint32_t> strangers) {
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> ends;
+    ends.reserve(strangers.size());
+    for (const std::uint32_t row : strangers)
+        ends.emplace_back(endsOf(draft.plan.file.rows[row].recipient), row);
+    std::ranges::sort(ends);
+    draft.ledger.intents.forEachPaidRecipient([&](const Address& known) {
+        for (const auto& [same, row] :
+             std::ranges::equal_range(ends, endsOf(known), {}, [](const auto& each) { return each.first; }))
+            draft.warn(
+                draft.lineOf(row), Concern::Advice,
+                fill(
+                    Text::tr("%1 has never been paid, but begins and ends like %2, which has; compare every character"),
+                    draft.plan.file.rows[row].recipient, known));
+    });
+}
+
+} // namespace
+
+void advise(Draft& draft) {
+    const Plan& plan = draft.plan;
+    adviseOnRepeats(draft);
+    const bool hasPaid = draft.ledger.runs.totals().count(IntentState::Paid) > 0;
+    std::vector<std::uint32_t> fresh;
+    std::ranges::copy_if(draft.order, std::back_inserter(fresh), [&](std::size_t row) { return draft.isNew(row); });
+    std::vector<std::uint32_t> strangers;
+    forEachRecipient(plan, fresh, [&](std::span<const std::uint32_t> rows) {
+        const Address& recipient = plan.file.rows[rows.front()].recipient;
+        if (recipient == plan.run.payer)
+            draft.warn(draft.lineOf(rows.front()), Concern::Advice, Text::tr("the recipient is the payer itself"));
+        if (!hasPaid)
+            return;
+        std::vector<Intent> paid = draft.ledger.intents.to(recipient);
+        std::erase_if(paid, [](const Intent& intent) { return intent.state != IntentState::Paid; });
+        if (paid.empty())
+            strangers.push_back(rows.front());
+        for (const std::uint32_t row : rows)
+            adviseOnAmount(draft, row, paid);
+    });
+    if (!strangers.empty())
+        adviseOnLookAlikes(draft, strangers);
+}
+
+} // namespace landfall

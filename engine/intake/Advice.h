@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/intake/Draft.h"
+
+namespace landfall {
+
+/// Points out what a careful person would check in the new rows: repeats, look-alike addresses and unusual amounts.
+void advise(Draft& draft);
+
+} // namespace landfall

@@ -1,0 +1,154 @@
+#include "engine/intake/Funds.h"
+
+#include "engine/intake/RowIndex.h"
+#include "engine/sender/Fees.h"
+#include "engine/sender/Packing.h"
+
+namespace landfall {
+namespace {
+
+// Generous compute figures, for the estimate only. The sender takes its limits from a simulation.
+constexpr std::int64_t unitsOfMemos = 30'000;
+constexpr std::int64_t unitsOfTransfer = 200;
+constexpr std::int64_t unitsOfTokenTransfer = 10'000;
+constexpr std::int64_t unitsOfCreation = 40'000;
+constexpr std::int64_t unitsOfLoneTransaction = 200'000;
+
+std::optional<Amount> limitIn(const QString& text, const Asset& asset, const QString& flag) {
+    if (text.isEmpty())
+        return std::nullopt;
+    const auto limit = parseAmount(text.toStdString(), asset.decimals());
+    if (!limit)
+        throw Refusal(fill(Text::tr("%1 takes an amount of %2 such as 1500.25, and \"%3\" is none."), flag,
+                           asset.symbol, printable(text)));
+    return *limit;
+}
+
+void addAmounts(Draft& draft) {
+    const Plan& plan = draft.plan;
+    for (const std::uint32_t row : draft.order) {
+        if (!draft.isToSend(row))
+            continue;
+        AssetPlan& asset = draft.assetOf(row);
+        const Amount amount = plan.rows[row].amount;
+        ++asset.count;
+        asset.total += amount;
+        asset.received += Total(amount) - (asset.transferFee ? asset.transferFee->on(amount) : Amount());
+    }
+}
+
+Task<> addFees(Draft& draft) {
+    Plan& plan = draft.plan;
+    std::map<std::pair<Shape, std::optional<Timestamp>>, std::int64_t> together;
+    std::int64_t alone = plan.calls.empty() ? 0 : plan.toSend();
+    for (const std::uint32_t row : draft.order) {
+        const PayoutRow& source = plan.file.rows[row];
+        const Shape shape{draft.assetOf(row).asset.mint(), plan.rows[row].createsAccount, plan.rows[row].needsMemo};
+        if (draft.isToSend(row))
+            ++(source.memo.isEmpty() ? together[{shape, source.notAfter}] : alone);
+    }
+    const MessageVersion version = co_await draft.connection.version(draft.patience);
+    const std::uint64_t price = co_await draft.connection.unitPrice(plan.run.payer, draft.options.feeLevel);
+    const auto add = [&](std::int64_t transactions, std::int64_t units) {
+        const auto limit = static_cast<std::uint32_t>(std::min<std::int64_t>(units, maxComputeUnits));
+        const Total each = Total(signatureFee) + priorityFee(price, limit, 0, draft.connection.settings.maxFee);
+        plan.transactions += transactions;
+        plan.fees += Total(each.value * transactions);
+    };
+    add(alone, unitsOfLoneTransaction);
+    for (const auto& [kind, count] : together) {
+        const Shape& shape = kind.first;
+        const int capacity = capacityOf(shape, version);
+        const std::int64_t size = std::clamp(draft.options.maxPerTransaction.value_or(capacity), 1, capacity);
+        const std::int64_t each =
+            (shape.mint ? unitsOfTokenTransfer : unitsOfTransfer) + (shape.createsAccount ? unitsOfCreation : 0);
+        add((count + size - 1) / size, unitsOfMemos + std::min(count, size) * each);
+    }
+}
+
+Task<> addRent(Draft& draft) {
+    Plan& plan = draft.plan;
+    std::vector<std::int64_t> created(plan.assets.size());
+    const Address* previous = nullptr;
+    for (const std::uint32_t row : draft.order) {
+        if (!draft.isToSend(row) || !plan.rows[row].createsAccount ||
+            (previous && *previous == plan.tokenAccounts[row]))
+            continue;
+        previous = &plan.tokenAccounts[row];
+        ++created[plan.file.rows[row].asset];
+    }
+    for (std::size_t i = 0; i < created.size(); ++i) {
+        if (created[i] == 0)
+            continue;
+        const std::size_t size = associatedAccountSize(plan.assets[i].asset.token->program, *draft.mints[i]);
+        const Lamports rent = co_await draft.connection.rentMinimum(size, draft.patience);
+        plan.newAccounts += created[i];
+        plan.rent += Total(Total(rent).value * created[i]);
+    }
+}
+
+void compareWithBalance(Draft& draft, AssetPlan& asset, Total promised, Lamports rentMinimum) {
+    const bool isSol = !asset.asset.token;
+    const Total costs = isSol ? draft.plan.fees + draft.plan.rent : Total();
+    const Total kept = isSol ? rentMinimum : Lamports();
+    const Total needed = asset.total + costs + promised + kept;
+    asset.balanceAfter = asset.balance - (needed - kept);
+    if (needed <= asset.balance || asset.total + costs == Total())
+        return;
+    const auto text = [&](Total units) { return asset.asset.text(units); };
+    QStringList parts{fill(Text::tr("%1 to pay"), text(asset.total))};
+    if (isSol)
+        parts << fill(Text::tr("%1 in fees and rent"), text(costs))
+              << fill(Text::tr("%1 that its account must keep"), text(kept));
+    if (promised > Total())
+        parts << fill(Text::tr("%1 for other pending payments"), text(promised));
+    draft.problem(0, Concern::Funds,
+                  fill(Text::tr("the payer holds %1 and needs %2 (%3); send at least %4 to %5"), text(asset.balance),
+                       text(needed), parts.join(", "), text(needed - asset.balance), draft.plan.run.payer));
+}
+
+} // namespace
+
+void checkLimits(Draft& draft) {
+    const Plan& plan = draft.plan;
+    if (draft.options.maxPayment.isEmpty() && draft.options.maxTotal.isEmpty())
+        return;
+    std::map<std::size_t, Total> totals;
+    for (const std::uint32_t row : draft.order)
+        totals[plan.file.rows[row].asset] += plan.rows[row].amount;
+    std::map<std::size_t, std::optional<Amount>> largest;
+    for (const auto& [index, total] : totals) {
+        const Asset& asset = plan.assets[index].asset;
+        largest[index] = limitIn(draft.options.maxPayment, asset, QStringLiteral("--max-payment"));
+        const auto limit = limitIn(draft.options.maxTotal, asset, QStringLiteral("--max-total"));
+        if (limit && total > *limit)
+            draft.problem(0, Concern::Limit,
+                          fill(Text::tr("the file adds up to %1, which is over the limit of %2 (--max-total)"),
+                               asset.text(total), asset.text(*limit)));
+    }
+    for (const std::uint32_t row : draft.order) {
+        const Asset& asset = draft.assetOf(row).asset;
+        const auto& limit = largest.at(plan.file.rows[row].asset);
+        if (limit && plan.rows[row].amount > *limit)
+            draft.problem(draft.lineOf(row), Concern::Limit,
+                          fill(Text::tr("%1 is over the limit of %2 (--max-payment)"),
+                               asset.text(plan.rows[row].amount), asset.text(*limit)));
+    }
+}
+
+Task<> checkFunds(Draft& draft) {
+    addAmounts(draft);
+    co_await addFees(draft);
+    co_await addRent(draft);
+    const Lamports rentMinimum = co_await draft.connection.rentMinimum(0, draft.patience);
+    // What is in flight may have left the balance already, so only what is pending counts.
+    const Totals all = draft.ledger.runs.totalsOf(draft.plan.run.payer);
+    const Totals own = draft.earlierRun ? draft.ledger.runs.totals(draft.earlierRun->id) : Totals();
+    for (AssetPlan& asset : draft.plan.assets) {
+        const Total promised =
+            all.amount(asset.asset, IntentState::Pending) - own.amount(asset.asset, IntentState::Pending);
+        compareWithBalance(draft, asset, promised, rentMinimum);
+    }
+}
+
+} // namespace landfall

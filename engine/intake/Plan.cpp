@@ -1,0 +1,39 @@
+#include "engine/intake/Plan.h"
+
+#include <algorithm>
+
+namespace landfall {
+
+std::int64_t Plan::count(std::optional<IntentState> earlier) const {
+    return std::ranges::count_if(rows, [&](const PlannedRow& row) { return row.valid && row.earlier == earlier; });
+}
+
+const AssetPlan& Plan::sol() const {
+    return *std::ranges::find(assets, Asset(), &AssetPlan::asset);
+}
+
+Payment Plan::payment(std::size_t row) const {
+    if (!calls.empty())
+        return {.line = calls.at(row).line, .reference = calls[row].reference, .call = encodeCall(calls[row].call)};
+    const PayoutRow& source = file.rows.at(row);
+    const PlannedRow& planned = rows.at(row);
+    const AssetPlan& asset = assets.at(source.asset);
+    const Amount withheld = asset.transferFee ? asset.transferFee->on(planned.amount) : Amount();
+    Payment payment{.line = source.line > 0 ? std::optional(source.line) : std::nullopt,
+                    .recipient = source.recipient,
+                    .asset = asset.asset,
+                    .amount = planned.amount,
+                    .received = Amount(planned.amount.value - withheld.value),
+                    .reference = source.reference,
+                    .memo = source.memo,
+                    .notAfter = source.notAfter};
+    if (asset.asset.token)
+        payment.destination = {tokenAccounts.at(row), planned.bump, planned.createsAccount, planned.needsMemo};
+    return payment;
+}
+
+QString Plan::text(const Remark& remark) const {
+    return describeProblem(fileName, {remark.line, remark.message});
+}
+
+} // namespace landfall

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/intake/Plan.h"
+#include "engine/ledger/Ledger.h"
+#include "engine/sender/Connection.h"
+
+namespace landfall {
+
+/// Both check the whole file, and store and sign nothing. They throw NoAnswer.
+Task<Plan> planPayouts(Connection& connection, Ledger& ledger, PayoutFile file, PlanOptions options);
+Task<Plan> planCalls(Connection& connection, Ledger& ledger, InstructionFile file, PlanOptions options);
+
+/// Stores a plan without problems in one commit. Refuses one that the ledger has moved past.
+RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor);
+
+} // namespace landfall

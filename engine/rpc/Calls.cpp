@@ -1,0 +1,235 @@
+#include "engine/rpc/Calls.h"
+
+#include "engine/core/Error.h"
+#include "engine/solana/Wire.h"
+
+#include <nlohmann/json.hpp>
+
+namespace landfall {
+namespace {
+
+std::string bodyOf(const char* method, Json params = Json::array()) {
+    Json body{{"jsonrpc", "2.0"}, {"id", 1}, {"method", method}};
+    body["params"] = std::move(params);
+    return body.dump();
+}
+
+Json confirmedFrom(Slot notBefore, Json config = Json::object()) {
+    config["commitment"] = "confirmed";
+    config["minContextSlot"] = notBefore.value;
+    return config;
+}
+
+void expectShape(bool holds) {
+    if (!holds)
+        throw std::invalid_argument("wrong shape");
+}
+
+/// The library would turn -1 and 1.9 into unsigned numbers without complaint.
+std::uint64_t numberIn(const Json& value) {
+    expectShape(value.is_number_unsigned());
+    return value.get<std::uint64_t>();
+}
+
+/// Small enough that sums with it cannot wrap around.
+template <class Position>
+Position positionIn(const Json& value) {
+    expectShape(numberIn(value) < std::uint64_t{1} << 62U);
+    return Position(numberIn(value));
+}
+
+std::uint32_t atMost(std::uint32_t limit, const Json& value) {
+    return static_cast<std::uint32_t>(std::min<std::uint64_t>(numberIn(value), limit));
+}
+
+template <class Id>
+Id idIn(const Json& value) {
+    return Id::parse(value.get_ref<const std::string&>()).value();
+}
+
+Bytes bytesIn(const Json& pair) {
+    expectShape(pair.at(1) == "base64");
+    return fromBase64(pair.at(0).get_ref<const std::string&>()).value();
+}
+
+QString errorIn(const Json& object) {
+    const Json& error = object.at("err");
+    expectShape(error.is_null() || error.is_string() || error.is_object());
+    return error.is_null() ? QString() : toText(dumpJson(error));
+}
+
+Slot contextSlotIn(const Json& result) {
+    return positionIn<Slot>(result.at("context").at("slot"));
+}
+
+template <class Read>
+auto listIn(const Json& array, Read read) {
+    std::vector<decltype(read(array))> list;
+    for (const Json& each : array.get_ref<const Json::array_t&>())
+        list.push_back(read(each));
+    return list;
+}
+
+template <class Id>
+Json base58List(std::span<const Id> ids) {
+    Json list = Json::array();
+    for (const Id& id : ids)
+        list.push_back(id.base58());
+    return list;
+}
+
+std::optional<Account> accountIn(const Json& value) {
+    if (value.is_null())
+        return std::nullopt;
+    return Account{Lamports(numberIn(value.at("lamports"))), idIn<Address>(value.at("owner")),
+                   value.at("executable").get<bool>(), bytesIn(value.at("data"))};
+}
+
+std::optional<Status> statusIn(const Json& value) {
+    if (value.is_null())
+        return std::nullopt;
+    return Status{positionIn<Slot>(value.at("slot")), value.at("confirmationStatus") == "finalized", errorIn(value)};
+}
+
+HistoryEntry historyEntryIn(const Json& value) {
+    const Json& memo = value.at("memo");
+    return {idIn<Signature>(value.at("signature")), positionIn<Slot>(value.at("slot")), !errorIn(value).isEmpty(),
+            memo.is_null() ? QString() : toText(memo.get_ref<const std::string&>())};
+}
+
+} // namespace
+
+std::uint64_t Block::prefixOf(const Signature& signature) {
+    return ByteReader(signature.bytes).read<std::uint64_t>();
+}
+
+bool Block::lists(const Signature& signature) const {
+    return std::ranges::binary_search(signaturePrefixes, prefixOf(signature));
+}
+
+namespace calls {
+
+Request<Blockhash> genesisHash() {
+    return {bodyOf("getGenesisHash"), idIn<Blockhash>};
+}
+
+Request<Lifetime> latestBlockhash(Slot notBefore) {
+    return {bodyOf("getLatestBlockhash", Json::array({confirmedFrom(notBefore)})), [](const Json& result) {
+                const Json& value = result.at("value");
+                return Lifetime{idIn<Blockhash>(value.at("blockhash")), contextSlotIn(result),
+                                positionIn<BlockHeight>(value.at("lastValidBlockHeight"))};
+            }};
+}
+
+Request<Tip> finalizedTip() {
+    return {bodyOf("getEpochInfo", Json::array({{{"commitment", "finalized"}}})), [](const Json& result) {
+                return Tip{positionIn<Slot>(result.at("absoluteSlot")),
+                           positionIn<BlockHeight>(result.at("blockHeight")), numberIn(result.at("epoch"))};
+            }};
+}
+
+Request<Lamports> rentMinimum(std::size_t size) {
+    return {bodyOf("getMinimumBalanceForRentExemption", Json::array({size})),
+            [](const Json& result) { return Lamports(numberIn(result)); }};
+}
+
+Request<std::vector<std::uint64_t>> recentPrices(const Address& payer) {
+    return {bodyOf("getRecentPrioritizationFees", Json::array({Json::array({payer.base58()})})),
+            [](const Json& result) {
+                return listIn(result, [](const Json& each) { return numberIn(each.at("prioritizationFee")); });
+            }};
+}
+
+Request<Accounts> accounts(std::span<const Address> addresses, Slot notBefore) {
+    const Json config = confirmedFrom(notBefore, {{"encoding", "base64"}});
+    return {bodyOf("getMultipleAccounts", Json::array({base58List(addresses), config})),
+            [count = addresses.size()](const Json& result) {
+                expectShape(result.at("value").size() == count);
+                return listIn(result.at("value"), accountIn);
+            }};
+}
+
+Request<Simulation> simulate(const Message& message, Slot notBefore) {
+    const Json config =
+        confirmedFrom(notBefore, {{"encoding", "base64"}, {"sigVerify", false}, {"replaceRecentBlockhash", true}});
+    return {bodyOf("simulateTransaction", Json::array({toBase64(serializeUnsigned(message)), config})),
+            [](const Json& result) {
+                const Json& value = result.at("value");
+                Simulation simulation{errorIn(value)};
+                if (simulation.error.isEmpty())
+                    simulation.units = atMost(maxComputeUnits, value.at("unitsConsumed"));
+                if (const Json loaded = value.value("loadedAccountsDataSize", Json()); !loaded.is_null())
+                    simulation.loadedBytes = atMost(maxLoadedBytes, loaded);
+                return simulation;
+            }};
+}
+
+Request<bool> send(const SavedBytes& bytes, bool nodeRetries) {
+    Json config{{"encoding", "base64"}, {"skipPreflight", true}, {"preflightCommitment", "confirmed"}};
+    if (!nodeRetries)
+        config["maxRetries"] = 0;
+    return {bodyOf("sendTransaction", Json::array({toBase64(bytes.bytes()), config})), [](const Json& result) {
+                idIn<Signature>(result);
+                return true;
+            }};
+}
+
+Request<Statuses> statuses(std::span<const Signature> signatures, bool searchHistory) {
+    const Json config{{"searchTransactionHistory", searchHistory}};
+    return {bodyOf("getSignatureStatuses", Json::array({base58List(signatures), config})),
+            [count = signatures.size()](const Json& result) {
+                expectShape(result.at("value").size() == count);
+                return Statuses{contextSlotIn(result), listIn(result.at("value"), statusIn)};
+            }};
+}
+
+Request<std::optional<ChainTransaction>> transaction(const Signature& signature, bool finalized) {
+    const Json config{{"encoding", "base64"},
+                      {"commitment", finalized ? "finalized" : "confirmed"},
+                      {"maxSupportedTransactionVersion", 1}};
+    return {bodyOf("getTransaction", Json::array({signature.base58(), config})),
+            [finalized](const Json& result) -> std::optional<ChainTransaction> {
+                if (result.is_null())
+                    return std::nullopt;
+                const Json& meta = result.at("meta");
+                return ChainTransaction{{positionIn<Slot>(result.at("slot")), finalized, errorIn(meta)},
+                                        Lamports(numberIn(meta.at("fee"))),
+                                        bytesIn(result.at("transaction"))};
+            }};
+}
+
+Request<std::vector<HistoryEntry>> history(const Address& address, const std::optional<Signature>& before,
+                                           Slot notBefore) {
+    Json config = confirmedFrom(notBefore, {{"limit", historyPageSize}});
+    if (before)
+        config["before"] = before->base58();
+    return {bodyOf("getSignaturesForAddress", Json::array({address.base58(), config})),
+            [](const Json& result) { return listIn(result, historyEntryIn); }};
+}
+
+Request<Block> finalizedBlock(Slot slot) {
+    const Json config{{"commitment", "finalized"},
+                      {"transactionDetails", "signatures"},
+                      {"rewards", false},
+                      {"maxSupportedTransactionVersion", 1}};
+    return {bodyOf("getBlock", Json::array({slot.value, config})), [slot](const Json& result) {
+                Block block{slot, positionIn<BlockHeight>(result.at("blockHeight")),
+                            idIn<Blockhash>(result.at("blockhash")), idIn<Blockhash>(result.at("previousBlockhash"))};
+                block.signaturePrefixes = listIn(
+                    result.at("signatures"), [](const Json& each) { return Block::prefixOf(idIn<Signature>(each)); });
+                std::ranges::sort(block.signaturePrefixes);
+                return block;
+            }};
+}
+
+Request<std::vector<Slot>> finalizedSlots(Slot first, Slot last) {
+    return {bodyOf("getBlocks", Json::array({first.value, last.value, {{"commitment", "finalized"}}})),
+            [](const Json& result) { return listIn(result, positionIn<Slot>); }};
+}
+
+Request<Slot> firstAvailableBlock() {
+    return {bodyOf("getFirstAvailableBlock"), positionIn<Slot>};
+}
+
+} // namespace calls
+} // namespace landfall

@@ -1,0 +1,47 @@
+#include "engine/rpc/ChainPosition.h"
+
+#include <algorithm>
+
+namespace landfall {
+
+void ChainPosition::sawSlot(Slot slot) {
+    if (slot <= m_highest)
+        return;
+    m_highest = slot;
+    const Instant now = m_clock.now();
+    const auto [firstSlot, since] = m_timedFrom.value_or(std::pair(slot, now));
+    const auto passed = static_cast<std::int64_t>(slot.value - firstSlot.value);
+    if (passed >= 5)
+        m_slotTime = std::clamp<Duration>((now - since) / passed, 10ms, 500ms);
+    if (!m_timedFrom || passed >= 100)
+        m_timedFrom = {slot, now};
+}
+
+void ChainPosition::sawHeight(Slot slot, BlockHeight height) {
+    if (!m_knownHeight || slot > m_knownHeight->first)
+        m_knownHeight = {slot, height};
+    m_highest = std::max(m_highest, slot);
+}
+
+Task<bool> ChainPosition::refreshFinalized(Persistence persistence) {
+    const Task<Answer<Tip>> call = m_rpc.ask(calls::finalizedTip(), {Lane::Settle, m_turn++}, persistence);
+    const Answer<Tip> answer = co_await call;
+    if (answer.value && !isFinalizedPast(answer.value->height)) {
+        m_finalized = answer.value;
+        sawHeight(m_finalized->slot, m_finalized->height);
+    }
+    co_return answer.value.has_value();
+}
+
+Slot ChainPosition::recentSlot() const {
+    constexpr std::uint64_t toleratedLag = 40;
+    return Slot(m_highest.value - std::min(m_highest.value, toleratedLag));
+}
+
+std::optional<BlockHeight> ChainPosition::roughHeight() const {
+    if (!m_knownHeight)
+        return std::nullopt;
+    return m_knownHeight->second + (m_highest.value - m_knownHeight->first.value);
+}
+
+} // namespace landfall

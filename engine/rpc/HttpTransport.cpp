@@ -1,0 +1,83 @@
+#include "engine/rpc/HttpTransport.h"
+
+#include "engine/core/Text.h"
+
+#include <QDateTime>
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+#include <QTimer>
+
+namespace landfall {
+namespace {
+
+/// Either seconds or a date.
+std::optional<Duration> readRetryAfter(const QByteArray& header) {
+    bool isNumber = false;
+    const unsigned seconds = header.toUInt(&isNumber);
+    if (isNumber)
+        return std::chrono::seconds(seconds);
+    const auto date = QDateTime::fromString(QString::fromLatin1(header).replace("GMT", "+0000"), Qt::RFC2822Date);
+    return date.isValid() ? std::optional(Duration(QDateTime::currentDateTimeUtc().msecsTo(date))) : std::nullopt;
+}
+
+/// Qt reports an error status as an error too.
+bool cameWhole(const QNetworkReply& reply) {
+    return reply.error() == QNetworkReply::NoError ||
+           reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() >= 400;
+}
+
+void finishReply(QNetworkReply& reply, HttpReply& result) {
+    if (!result.failure.isEmpty())
+        return;
+    if (cameWhole(reply)) {
+        result.status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        result.retryAfter = readRetryAfter(reply.rawHeader("Retry-After"));
+        return;
+    }
+    result.failure = reply.errorString().remove(reply.url().toString());
+    result.unreachable = reply.error() == QNetworkReply::ConnectionRefusedError ||
+                         reply.error() == QNetworkReply::HostNotFoundError ||
+                         reply.error() == QNetworkReply::SslHandshakeFailedError;
+}
+
+} // namespace
+
+HttpTransport::HttpTransport() : m_network(std::make_unique<QNetworkAccessManager>()) {
+    m_network->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
+    m_network->setAutoDeleteReplies(true);
+}
+
+HttpTransport::~HttpTransport() {
+    for (QNetworkReply* reply : m_network->findChildren<QNetworkReply*>())
+        reply->disconnect();
+}
+
+void HttpTransport::post(const QString& url, std::string body, Duration timeout, std::function<void(HttpReply)> done) {
+    QNetworkRequest request{QUrl(url)};
+    request.setHeader(QNetworkRequest::ContentTypeHeader, QStringLiteral("application/json"));
+    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    QNetworkReply* reply = m_network->post(request, QByteArray::fromStdString(body));
+    constexpr qint64 readAhead = qint64{1024} * 1024;
+    reply->setReadBufferSize(readAhead);
+
+    const auto result = std::make_shared<HttpReply>();
+    const auto abandon = [reply, result](const QString& why) {
+        *result = {.failure = why};
+        reply->abort();
+    };
+    QObject::connect(reply, &QNetworkReply::readyRead, reply, [reply, result, abandon] {
+        const QByteArray part = reply->readAll();
+        if (std::ssize(result->body) + part.size() > maxReplyBytes)
+            abandon(Text::tr("the reply is larger than 64 MiB"));
+        else
+            result->body.append(part.constData(), part.size());
+    });
+    // Qt's own timeout measures only silence, so a dripping reply would never end.
+    QTimer::singleShot(timeout, reply, [abandon, timeout] { abandon(fill(Text::tr("no reply in %1"), timeout)); });
+    QObject::connect(reply, &QNetworkReply::finished, reply, [reply, result, done = std::move(done)] {
+        finishReply(*reply, *result);
+        done(std::move(*result));
+    });
+}
+
+} // namespace landfall

@@ -1,0 +1,80 @@
+#include "engine/rpc/Pacer.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace landfall {
+namespace {
+
+constexpr double slowestRate = 0.5;
+constexpr double shareOfProvenRate = 0.9;
+/// Providers count over ten seconds at most.
+constexpr Duration rateMemory = 10s;
+
+double secondsIn(Duration duration) {
+    return std::chrono::duration<double>(duration).count();
+}
+
+/// A little under a second's worth, since calls bunch up on their way.
+double burstAt(double rate) {
+    return std::max(1.0, rate - 2);
+}
+
+} // namespace
+
+std::optional<double> Pacer::rate() const {
+    if (!m_learnt)
+        return m_told;
+    const double recovered = *m_learnt * (1 + m_busySeconds / 100 + std::pow(m_busySeconds / 30, 3));
+    return m_told ? std::min<double>(recovered, *m_told) : recovered;
+}
+
+double Pacer::tokensAt(Instant time) const {
+    return burstAt(*rate()) - std::max(0.0, m_spent - secondsIn(time - m_updated) * *rate());
+}
+
+Instant Pacer::readyAt(Instant now) const {
+    if (!rate() || tokensAt(now) >= 1)
+        return now;
+    return now + std::chrono::ceil<Duration>(std::chrono::duration<double>((1 - tokensAt(now)) / *rate()));
+}
+
+int Pacer::allowanceBy(Instant time) const {
+    return rate() ? static_cast<int>(std::clamp(tokensAt(time), 0.0, 1e6)) : std::numeric_limits<int>::max();
+}
+
+void Pacer::take(Instant now) {
+    if (!rate())
+        return;
+    const double tokens = tokensAt(now);
+    m_spent = burstAt(*rate()) - tokens + 1;
+    m_updated = now;
+    if (tokens < 2)
+        m_busySeconds += 1 / *rate();
+}
+
+void Pacer::admitted(Instant now) {
+    m_admitted.push_back(now);
+    while (m_admitted.front() < now - rateMemory)
+        m_admitted.pop_front();
+}
+
+double Pacer::provenRate(Instant now, Duration pause) const {
+    double proven = 0;
+    std::size_t since = m_admitted.size();
+    for (const Instant time : m_admitted)
+        proven = std::max(proven, static_cast<double>(since--) / secondsIn(now - time + std::max<Duration>(pause, 1s)));
+    return proven;
+}
+
+void Pacer::slowDown(Instant now, Duration pause) {
+    const double proven = shareOfProvenRate * provenRate(now, pause);
+    const auto before = rate();
+    m_learnt = std::max(slowestRate, before ? std::clamp(proven, *before / 2, *before * shareOfProvenRate) : proven);
+    m_busySeconds = 0;
+    m_spent = burstAt(*rate());
+    m_updated = now;
+}
+
+} // namespace landfall

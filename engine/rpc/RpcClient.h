@@ -1,0 +1,127 @@
+#pragma once
+
+#include "engine/core/Clock.h"
+#include "engine/core/Error.h"
+#include "engine/rpc/Backoff.h"
+#include "engine/rpc/Calls.h"
+#include "engine/rpc/Endpoint.h"
+
+#include <list>
+
+namespace landfall {
+
+/// Settling goes first. The others take turns, and sends also have a rate of their own.
+enum class Lane { Settle, Read, Send };
+
+struct Route {
+    Lane lane = Lane::Read;
+    std::size_t turn = 0;            ///< Counts through the healthy endpoints.
+    std::optional<std::size_t> only; ///< This endpoint and no other.
+    std::function<bool()> wanted;    ///< Asked when its turn comes.
+    std::function<void(const QString& endpoint)> leaving;
+};
+
+/// A call is repeated until both have run out. Throttled tries count towards neither.
+struct Persistence {
+    int tries = 1;
+    Duration time{};
+};
+
+struct Exchange {
+    QString endpoint; ///< Its label.
+    std::optional<RpcFailure> failure;
+
+    /// "https://host: what went wrong"
+    [[nodiscard]] QString complaint() const;
+    [[noreturn]] void throwNoAnswer() const;
+};
+
+template <class Result>
+struct Answer : Exchange {
+    std::optional<Result> value;
+};
+
+/// JSON-RPC over several endpoints of one cluster: queueing, pacing and failover.
+class RpcClient {
+public:
+    static constexpr Duration callTimeout = 10s;
+
+    RpcClient(Clock& clock, Transport& transport, Random& random, BackoffShape backoff);
+
+    void add(const QString& url, std::optional<int> rate = {}, std::optional<int> sendRate = {});
+    /// No endpoint is used before it has shown this genesis hash. Without one, the first that answers decides.
+    void bindTo(const Blockhash& genesis);
+    /// Refuses if an endpoint is of another cluster, and throws NoAnswer if none answers.
+    Task<Blockhash> connect(Duration patience);
+
+    /// One try, which a throttle ends too.
+    template <class Result>
+    Task<Answer<Result>> once(Request<Result> request, Route route) {
+        return ask(std::move(request), std::move(route), {.tries = 0});
+    }
+
+    template <class Result>
+    Task<Answer<Result>> ask(Request<Result> request, Route route, Persistence persistence) {
+        Answer<Result> answer;
+        const ResultReader read = [&](const Json& result) { answer.value.emplace(request.read(result)); };
+        const Task<Exchange> task = persist(std::move(request.body), read, std::move(route), persistence);
+        static_cast<Exchange&>(answer) = co_await task;
+        co_return answer;
+    }
+
+    /// Throws NoAnswer.
+    template <class Result>
+    Task<Result> get(Request<Result> request, Duration patience) {
+        const Task<Answer<Result>> task = ask(std::move(request), {}, thoroughly(patience));
+        Answer<Result> answer = co_await task;
+        if (!answer.value)
+            answer.throwNoAnswer();
+        co_return std::move(*answer.value);
+    }
+
+    /// Enough tries to reach every endpoint, or another node behind the same one.
+    [[nodiscard]] Persistence thoroughly(Duration time = {}) const { return {static_cast<int>(size()) + 2, time}; }
+
+    [[nodiscard]] std::size_t size() const { return m_endpoints.size(); }
+    [[nodiscard]] bool isShunned(std::size_t endpoint) const;
+    /// Every endpoint that works has told us to wait.
+    [[nodiscard]] bool isThrottled() const;
+    /// A rate limit has held calls back just now.
+    [[nodiscard]] bool isPaced() const;
+    [[nodiscard]] int queuedSends() const;
+    [[nodiscard]] int sendAllowanceWithin(Duration span) const;
+    [[nodiscard]] std::vector<EndpointStatus> statuses() const;
+
+private:
+    struct Job {
+        std::string body; ///< Empty: only check the endpoint's cluster.
+        Route route;
+        std::weak_ptr<const ResultReader> read; ///< Expires with the caller.
+        std::function<void(Exchange)> done;
+    };
+
+    Task<Exchange> persist(std::string body, ResultReader read, Route route, Persistence persistence);
+    Task<Exchange> exchange(std::string body, ResultReader read, Route route);
+    Task<> greet(std::size_t endpoint, Exchange& result);
+    void pump();
+    bool dispatch(Job& job, std::optional<Instant>& wakeAt);
+    [[nodiscard]] std::vector<std::size_t> candidatesFor(const Route& route) const;
+    void post(std::size_t index, Job job);
+    void receive(std::size_t index, Job job, Instant begun, bool isCheck, const HttpReply& reply);
+    std::optional<RpcFailure> checkCluster(Endpoint& endpoint, const HttpReply& reply);
+    void giveUp(Job& job, Exchange exchange);
+
+    Clock& m_clock;
+    Transport& m_transport;
+    Random& m_random;
+    BackoffShape m_backoff;
+    std::deque<Endpoint> m_endpoints;
+    std::list<Job> m_queue;
+    std::optional<Blockhash> m_genesis;
+    QString m_wrongCluster;
+    std::optional<Instant> m_timerAt;
+    std::optional<Instant> m_pacedAt;
+    std::shared_ptr<bool> m_alive = std::make_shared<bool>();
+};
+
+} // namespace landfall

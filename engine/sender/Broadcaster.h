@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/ledger/Ledger.h"
+#include "engine/sender/Flight.h"
+
+namespace landfall {
+
+/// Sends the stored bytes, as often as it helps. No reply settles anything; each one is recorded.
+class Broadcaster {
+public:
+    Broadcaster(Connection& connection, Ledger& ledger, Bell& changed)
+        : m_connection(connection), m_ledger(ledger), m_changed(changed) {}
+
+    void send(const std::shared_ptr<Flight>& flight);
+    /// For a flight that a poll, begun at that time, did not find.
+    void resendIfDue(const std::shared_ptr<Flight>& flight, Instant polledAt);
+
+    /// Attempts wait in memory for the next commit. Call this inside it.
+    void writeAttempts();
+    /// Also records the sends whose replies will now never be read.
+    void finish();
+    void rethrow() const { m_sends.rethrow(); }
+
+private:
+    Task<> transmit(std::shared_ptr<Flight> flight);
+    /// Gives the wait before a send that needs no poll first.
+    std::optional<Duration> react(Flight& flight, const std::optional<RpcFailure>& failure);
+    [[nodiscard]] bool isWorthSending(const Flight& flight) const;
+    [[nodiscard]] Duration timeLeft(const Flight& flight) const;
+
+    Connection& m_connection;
+    Ledger& m_ledger;
+    Bell& m_changed;
+    std::vector<Attempt> m_attempts;
+    std::map<TransactionId, Attempt> m_unanswered;
+    TaskGroup m_sends;
+};
+
+} // namespace landfall
