@@ -49,6 +49,7 @@ public:
           m_assets(layout, given.asset) {}
 
     void readInto(PayoutFile& file) {
+        checkLimitsQuickly();
         file.rows.reserve(survey());
         CsvReader reader(m_text, m_layout.separator, m_layout.skippedLines);
         while (const CsvRecord* record = reader.next()) {
@@ -62,7 +63,22 @@ public:
     }
 
 private:
-    /// A first pass that keeps nothing: it settles the decimal mark, and meets any limit before memory is spent.
+    /// Parsing the largest file takes seconds, so count its rows without. A stray quote makes this count too few.
+    void checkLimitsQuickly() {
+        m_text.rewind();
+        std::int64_t rows = 0;
+        bool inQuotes = false;
+        while (const auto line = m_text.nextLine()) {
+            if (m_text.lineNumber() <= m_layout.skippedLines)
+                continue;
+            if (!inQuotes && trimCell(*line).find_first_not_of(",;\t|: \"") != std::string_view::npos)
+                m_text.checkRowLimit(++rows);
+            for (std::size_t at = line->find('"'); at != std::string_view::npos; at = line->find('"', at + 1))
+                inQuotes = !inQuotes;
+        }
+    }
+
+    /// A pass that keeps nothing: it settles the decimal mark, and meets any limit before memory is spent.
     std::size_t survey() {
         const auto amount = m_layout.find(ColumnRole::Amount);
         std::int64_t rows = 0;
