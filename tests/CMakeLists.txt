@@ -31,3 +31,8 @@ add_library(landfall_test_ledger STATIC support/ScribedLedger.cpp)
 target_link_libraries(landfall_test_ledger PUBLIC landfall_ledger)
 landfall_test(models landfall_models landfall_test_ledger)
 landfall_test(records landfall_records landfall_test_ledger)
+landfall_layer(landfall_fuzz_targets fuzz/targets landfall_files landfall_keys landfall_rpc)
+target_compile_options(landfall_fuzz_targets PRIVATE $<$<CONFIG:Release>:-O0>)
+landfall_test(fuzz landfall_fuzz_targets)
+add_executable(landfall-fuzzer EXCLUDE_FROM_ALL fuzz/libfuzzer/Main.cpp) # Needs clang: fuzz/run builds it.
+target_link_libraries(landfall-fuzzer PRIVATE landfall_fuzz_targets -fsanitize=fuzzer)
