@@ -83,7 +83,7 @@ std::vector<RecordColumn> attemptTableColumns() {
         {ColumnText::tr("Endpoint"), 22, SortKey::Endpoint,
          [](const RecordRow& row) { return TableCell::words(row.attempt->endpoint); }},
         runColumn(),
-        {ColumnText::tr("Reply"), 16, std::nullopt,
+        {ColumnText::tr("Reply"), 16, SortKey::Reply,
          [](const RecordRow& row) { return TableCell::words(row.attempt->result, Tone::Muted); }},
     };
 }

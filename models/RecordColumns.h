@@ -8,7 +8,7 @@ namespace landfall {
 struct RecordColumn {
     QString title;
     int digits = 0; ///< Its width at first.
-    std::optional<SortKey> key;
+    SortKey key = SortKey::Id;
     TableCell (*cell)(const RecordRow&) = nullptr;
     bool isNumber = false;
 };

@@ -60,9 +60,9 @@ QVariant RecordModel::headerData(int section, Qt::Orientation orientation, int r
 }
 
 void RecordModel::sort(int column, Qt::SortOrder order) {
-    if (column < 0 || column >= columnCount() || !m_columns[column].key)
+    if (column < 0 || column >= columnCount())
         return;
-    const RecordOrder wanted{*m_columns[column].key, order == Qt::DescendingOrder};
+    const RecordOrder wanted{m_columns[column].key, order == Qt::DescendingOrder};
     if (std::exchange(m_order, wanted) != wanted)
         relist();
 }

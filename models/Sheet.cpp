@@ -40,7 +40,7 @@ Status markOf(StoryKind kind) {
 }
 
 /// A transaction may be sent dozens of times to the same effect. Those sends make one step.
-SheetSection timelineOf(const std::vector<StoryEntry>& story) {
+SheetSection timelineOf(const std::vector<StoryEntry>& story, bool nameTransactions = false) {
     SheetSection timeline{SheetText::tr("Timeline")};
     for (auto first = story.begin(); first != story.end();) {
         const auto end = std::find_if(first, story.end(), [&](const StoryEntry& entry) {
@@ -48,7 +48,10 @@ SheetSection timelineOf(const std::vector<StoryEntry>& story) {
         });
         const QString title =
             end - first > 1 ? fill(SheetText::tr("%1 (%2 times)"), first->title, end - first) : first->title;
-        const QString note = exactTimeText(first->at) + (first->detail.isEmpty() ? QString() : u'\n' + first->detail);
+        QString note = exactTimeText(first->at);
+        if (nameTransactions && first->signature)
+            note += QStringLiteral(" · ") + toText(*first->signature);
+        note += u'\n' + first->detail;
         timeline.lines.push_back({.text = title, .status = markOf(first->kind), .note = note});
         first = end;
     }
@@ -84,16 +87,25 @@ SheetSection factsOf(const Intent& intent, const QString& run) {
 RecordDetails detailsOfIntent(Ledger& ledger, const RecordRow& row) {
     const Intent& intent = *row.intent;
     SheetSection carriers{SheetText::tr("Transactions")};
-    for (const TransactionRecord& each : ledger.transactions.carrying(intent.id))
-        carriers.lines.push_back({.text = shortened(toText(each.signature)),
+    const std::vector<TransactionRecord> transactions = ledger.transactions.carrying(intent.id);
+    for (const TransactionRecord& each : transactions)
+        carriers.lines.push_back({.text = toText(each.signature),
                                   .link = linkTo(RecordTable::Transactions, each.signature),
                                   .status = statusOf(each)});
     const QString reason = intent.error.isEmpty() ? QString() : u'\n' + fill(SheetText::tr("Reason: %1"), intent.error);
-    return {row,
-            fill(intent.payment.isCall() ? SheetText::tr("Program call %1") : SheetText::tr("Payment %1"), intent.id),
-            statusOf(intent.state),
-            explain(intent.state) + reason,
-            {factsOf(intent, row.run), carriers, timelineOf(storyOf(ledger, intent))}};
+    RecordDetails details{
+        row,
+        fill(intent.payment.isCall() ? SheetText::tr("Program call %1") : SheetText::tr("Payment %1"), intent.id),
+        statusOf(intent.state),
+        explain(intent.state) + reason,
+        {factsOf(intent, row.run), carriers, timelineOf(storyOf(ledger, intent), transactions.size() > 1)}};
+    const auto paid = [](const TransactionRecord& each) { return each.settlement && each.settlement->paid(); };
+    if (std::ranges::count_if(transactions, paid) > 1) {
+        details.status = {SheetText::tr("Paid more than once"), "error", Tone::Danger};
+        details.explanation =
+            SheetText::tr("More than one transaction paid it. The timeline shows how that came about.");
+    }
+    return details;
 }
 
 SheetSection factsOf(Ledger& ledger, const TransactionRecord& transaction, const QString& run) {
@@ -141,7 +153,7 @@ RecordDetails detailsOfAttempt(Ledger& ledger, const RecordRow& row) {
     if (attempt.errorClass)
         addFact(facts, SheetText::tr("Error class"), toText(nameOf(*attempt.errorClass)));
     const SheetSection sent{SheetText::tr("Transaction"),
-                            {{.text = shortened(toText(transaction.signature)),
+                            {{.text = toText(transaction.signature),
                               .link = linkTo(RecordTable::Transactions, transaction.signature),
                               .status = statusOf(transaction)}}};
     return {row,

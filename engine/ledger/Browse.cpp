@@ -53,6 +53,7 @@ std::vector<std::string> sortTerms(const TableSql& table, SortKey key) {
     case SortKey::Fee: return {"iif(r.outcome = 'landed', r.fee, 0)"};
     case SortKey::Slot: return {"r.slot"};
     case SortKey::Endpoint: return {"r.endpoint"};
+    case SortKey::Reply: return {"r.result"};
     }
     return {};
 }

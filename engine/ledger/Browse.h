@@ -15,7 +15,21 @@ constexpr auto namesOf(RecordTable) {
 }
 
 /// Every table has Id, Run, State and Transaction. The others belong to one table each.
-enum class SortKey { Id, Run, State, Transaction, Recipient, Amount, Reference, Reason, Payments, Fee, Slot, Endpoint };
+enum class SortKey {
+    Id,
+    Run,
+    State,
+    Transaction,
+    Recipient,
+    Amount,
+    Reference,
+    Reason,
+    Payments,
+    Fee,
+    Slot,
+    Endpoint,
+    Reply
+};
 
 /// Any state, or one of the table's own kind. An attempt without an error class was accepted.
 using StateFilter = std::variant<std::monostate, IntentState, TransactionState, std::optional<ErrorClass>>;

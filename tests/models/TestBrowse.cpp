@@ -81,10 +81,10 @@ private Q_SLOTS:
         for (const RecordTable table : valuesOf<RecordTable>()) {
             for (const RecordFilter& filter : {RecordFilter(), RecordFilter{.run = months.march, .search = "march"}}) {
                 for (const RecordColumn& column : columnsOf(table)) {
-                    Ids ids = months.list(table, filter, {column.key.value_or(SortKey::Id)});
+                    Ids ids = months.list(table, filter, {column.key});
                     QVERIFY(std::ranges::is_permutation(ids, months.list(table, filter)));
                     std::ranges::reverse(ids);
-                    QCOMPARE(months.list(table, filter, {column.key.value_or(SortKey::Id), true}), ids);
+                    QCOMPARE(months.list(table, filter, {column.key, true}), ids);
                 }
             }
         }

@@ -77,7 +77,7 @@ private Q_SLOTS:
         bar.resize(400, 10);
         bar.setTotals(
             {{{.state = IntentState::Paid, .count = 1'000'000}, {.state = IntentState::Unknown, .count = 1}}});
-        QVERIFY(shows(bar.grab().toImage(), kit::colorOf(Tone::Danger)));
+        QVERIFY(shows(bar.grab().toImage(), kit::fillOf(Tone::Danger)));
     }
 };
 

@@ -55,19 +55,19 @@ private Q_SLOTS:
         ScribedLedger scribed(-1h); // Ahead of the real clock, so that its outcomes stay recent however slow this is.
         const RunId run = scribed.addRun("march", 30);
         scribed.pay(run, 10);
-        const TransactionRecord live = scribed.sign(run, 10);
+        scribed.sign(run, 10);
         Desk desk(scribed, RecordPage::Overview);
         desk.pages.setEngineStatus({.activity = Activity::Sending,
                                     .throttled = true,
                                     .endpoints = {{"https://rpc.example", EndpointHealth::Throttled, 4}}});
         EVENTUALLY_EQUAL(desk.label("pace"), "10 a second, about 2 s left");
-        QVERIFY(!desk.offers("resume"));
+        QVERIFY(desk.offers("pauseRun") && !desk.offers("resume"));
         VERIFY_CONTAINS(desk.find<kit::Banner>("throttleBanner")->text(), "https://rpc.example are kept to 4 a second");
 
         desk.pages.setEngineStatus({});
-        scribed.settle(live, Outcome::Unknown);
+
         QVERIFY(!desk.find<kit::Banner>("throttleBanner")->isVisible());
-        EVENTUALLY(desk.find<kit::Banner>("quarantineBanner")->isVisible());
+        QVERIFY(!desk.offers("pauseRun"));
     }
 
     void aDuplicateShowsBothSignaturesAndWhoDecided() {

@@ -117,8 +117,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(desk.label("blocksLeft"), "about 1.");
         desk.pages.setEngineStatus({.height = BlockHeight(1151)});
         VERIFY_CONTAINS(desk.label("blocksLeft"), "has passed");
-        scribed.settle(live, Outcome::Expired);
-        EVENTUALLY_EQUAL(desk.label("blocksLeft"), QString());
+        QVERIFY(!desk.offers("openQuarantine"));
+        scribed.settle(live, Outcome::Unknown);
+        EVENTUALLY(desk.label("blocksLeft").isEmpty() && desk.offers("openQuarantine"));
     }
 
     void actsNameTheIntentsToWhichTheyApply() {

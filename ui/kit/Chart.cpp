@@ -122,7 +122,7 @@ void Chart::paintAxes(QPainter& painter) const {
     painter.drawText(below, m_steps.size() > 1 ? Qt::AlignRight : Qt::AlignHCenter, m_steps.back());
     for (const auto& [each, place] : legend()) {
         const QPoint corner = place + QPoint(0, below.bottom() + space::tiny + 1);
-        painter.fillRect(corner.x(), corner.y() + (line - swatchSide) / 2, swatchSide, swatchSide, colorOf(each->tone));
+        painter.fillRect(corner.x(), corner.y() + (line - swatchSide) / 2, swatchSide, swatchSide, fillOf(each->tone));
         painter.drawText(corner + QPoint(swatchSide + space::tiny, fontMetrics().ascent()), each->name);
     }
 }
@@ -139,7 +139,7 @@ void Chart::paintBars(QPainter& painter) const {
             if (const std::int64_t value = each.values.at(step).value_or(0); value > 0) {
                 const double length = std::max(2.0, std::round(area.height() * shareOf(value, highest)));
                 y -= length;
-                painter.fillRect(QRectF(left, y, thickness, length), colorOf(each.tone));
+                painter.fillRect(QRectF(left, y, thickness, length), fillOf(each.tone));
             }
         }
     }
@@ -158,9 +158,9 @@ void Chart::paintLines(QPainter& painter) const {
                 points << QPointF(area.left() + pitch * (static_cast<double>(step) + 0.5),
                                   area.bottom() - area.height() * shareOf(*value, highest));
         }
-        painter.setPen(QPen(colorOf(each->tone), 1.5));
+        painter.setPen(QPen(fillOf(each->tone), 1.5));
         painter.drawPolyline(points);
-        painter.setPen(QPen(colorOf(each->tone), std::clamp(pitch, 3.5, 7.0), Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(fillOf(each->tone), std::clamp(pitch, 3.5, 7.0), Qt::SolidLine, Qt::RoundCap));
         painter.drawPoints(points);
     }
 }

@@ -26,13 +26,13 @@ public:
                              : m_tone                ? colorOf(*m_tone)
                                                      : QColor(Qt::white);
         const int side = std::min(size.width(), size.height());
-        const QString key = m_path + color.name() + u' ' + QString::number(side);
+        const QString key = fill(QStringLiteral("%1 %2 %3 %4"), m_path, color.name(), size.width(), size.height());
         QPixmap tinted;
         if (QPixmapCache::find(key, &tinted))
             return tinted;
         QImageReader reader(m_path);
         reader.setScaledSize({side, side});
-        QImage image = reader.read();
+        QImage image = reader.read().copy({{}, size});
         if (!image.isNull()) {
             QPainter painter(&image);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
@@ -47,8 +47,9 @@ public:
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
+    /// Spare width stays empty on the right, which keeps a button's icon off its text.
     [[nodiscard]] QSize actualSize(const QSize& size, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
-        return QSize(1, 1).scaled(size, Qt::KeepAspectRatio);
+        return size.boundedTo({size.width(), size.width()});
     }
 
 private:

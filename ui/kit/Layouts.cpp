@@ -40,6 +40,7 @@ QWidget* scrolling(QWidget* content) {
 QPushButton* button(const QString& name, const QString& text, const QString& iconName, std::optional<Look> look) {
     auto* made = new QPushButton(text);
     made->setObjectName(name);
+    made->setIconSize({19, 16});
     if (look)
         setLook(made, *look);
     if (!iconName.isEmpty()) {

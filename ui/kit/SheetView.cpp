@@ -24,16 +24,14 @@ QString inTone(Tone tone, const QString& markup) {
 }
 
 QString escapedLines(const QString& text) {
-    QStringList lines = text.split(u'\n');
+    QStringList lines = text.trimmed().split(u'\n');
     for (QString& line : lines)
         line = printable(line, 2000).toHtmlEscaped();
     return lines.join("<br>");
 }
 
-/// A signature or address by itself is shown whole. In a sentence it is shortened, and whole in its tooltip.
+/// Signatures and addresses are shortened, and whole in their tooltips.
 QString markupOfText(const QString& text) {
-    if (isIdentifier(text))
-        return inMonospace(escapedLines(text));
     static const QRegularExpression candidate(QStringLiteral(R"(\b[1-9A-HJ-NP-Za-km-z]{32,88}\b)"));
     const QString escaped = escapedLines(text);
     QString markup;
@@ -70,15 +68,16 @@ void SheetView::setSheet(const Sheet& sheet) {
 }
 
 QString SheetView::markupOf(const SheetLine& line) {
-    QString text = markupOfText(line.text);
+    const bool showWhole = !line.status && isIdentifier(line.text);
+    QString text = showWhole ? inMonospace(escapedLines(line.text)) : markupOfText(line.text);
     if (line.link) {
         text = fill(QStringLiteral("<a href='link:%1' style='text-decoration: none; color: %2'>%3</a>"), m_links.size(),
                     colorOf(Tone::Active).name(), text);
         m_links.push_back(*line.link);
     }
     if (!line.status)
-        return "<tr><td width='28%'>" + inTone(Tone::Muted, escapedLines(line.label)) + "</td><td width='72%'>" + text +
-               "</td></tr>";
+        return fill(QStringLiteral("<tr><td width='%1'>%2</td><td>%3</td></tr>"), fontMetrics().averageCharWidth() * 15,
+                    inTone(Tone::Muted, escapedLines(line.label)), text);
     const Status& status = *line.status;
     if (!status.word.isEmpty())
         text = inTone(status.tone, escapedLines(status.word)) + "&nbsp; " + text;

@@ -14,7 +14,7 @@ constexpr double narrowestPart = 4;
 QBrush brushOf(IntentState state) {
     if (state == IntentState::Pending)
         return borderColor();
-    return {colorOf(statusOf(state).tone), state == IntentState::Cancelled ? Qt::BDiagPattern : Qt::SolidPattern};
+    return {fillOf(statusOf(state).tone), state == IntentState::Cancelled ? Qt::BDiagPattern : Qt::SolidPattern};
 }
 
 } // namespace

@@ -118,8 +118,13 @@ QColor colorOf(Tone tone) {
     return scheme().tones.at(static_cast<std::size_t>(tone));
 }
 
+QColor fillOf(Tone tone) {
+    constexpr std::array<QRgb, toneNames.size()> onWhite = {0x1b2230, 0x8a93a3, 0x3b7ded, 0x22a061, 0xe39a12, 0xdc3038};
+    return themeInUse == Theme::Light ? QColor(onWhite.at(static_cast<std::size_t>(tone))) : colorOf(tone);
+}
+
 QColor tintOf(Tone tone) {
-    return overBase(colorOf(tone), themeInUse == Theme::Light ? 11 : 16);
+    return overBase(fillOf(tone), 14);
 }
 
 QColor borderColor() {

@@ -20,6 +20,8 @@ void applyTheme(Theme theme);
 
 /// For text and icons: 4.5:1 or better on every background, `tintOf` too. Ask when painting, as the theme may change.
 [[nodiscard]] QColor colorOf(Tone tone);
+/// For bars and marks, which may be brighter than text.
+[[nodiscard]] QColor fillOf(Tone tone);
 /// A background in that tone.
 [[nodiscard]] QColor tintOf(Tone tone);
 [[nodiscard]] QColor borderColor();

@@ -12,6 +12,7 @@
 #include "ui/records/FileSaver.h"
 #include "ui/records/RunChoice.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QScrollBar>
 
 namespace landfall {
@@ -101,6 +102,10 @@ QWidget* AuditPage::makeContent() {
     kit::setTone(duplicates, Tone::Danger);
     duplicates->body()->addWidget(m_duplicates);
     m_duplicatesCard = duplicates;
+    connect(m_duplicates->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            [this](QSizeF size) {
+                m_duplicatesCard->setMaximumHeight(size.toSize().height() + kit::space::huge + kit::space::small);
+            });
     m_table->setModel(m_history);
     m_table->setColumnWidths({21, 15, 17, 9});
     auto* baseline = new kit::Card(m_chart->accessibleName());

@@ -10,6 +10,7 @@ namespace landfall {
 DetailPane::DetailPane(RecordHub& hub, RecordTable table, const QList<QAction*>& tools, QWidget* parent)
     : Card({}, parent), m_hub(hub), m_table(table), m_query(hub.feed()), m_title(new kit::ElidedLabel),
       m_status(new kit::StatusLabel), m_explanation(kit::paragraph()), m_blocksLeft(kit::paragraph({}, Tone::Active)),
+      m_quarantine(kit::button("openQuarantine", tr("Settle it in Quarantine"), "quarantine")),
       m_sheet(new kit::SheetView(tr("Details"))) {
     kit::setLook(m_title, kit::Look::Heading);
     m_title->setObjectName("detailTitle");
@@ -26,12 +27,14 @@ DetailPane::DetailPane(RecordHub& hub, RecordTable table, const QList<QAction*>&
     body()->addWidget(m_status);
     body()->addWidget(m_explanation);
     body()->addWidget(m_blocksLeft);
+    body()->addWidget(m_quarantine, 0, Qt::AlignLeft);
     body()->addWidget(m_sheet, 1);
     setMinimumWidth(fontMetrics().averageCharWidth() * 44);
     setFocusProxy(m_sheet);
     hide();
 
     connect(close, &QAction::triggered, this, &DetailPane::closeRequested);
+    connect(m_quarantine, &QPushButton::clicked, &hub, &RecordHub::quarantinePageRequested);
     connect(m_sheet, &kit::SheetView::followed, this, &DetailPane::followed);
     connect(&hub, &RecordHub::engineStatusChanged, this, &DetailPane::showBlocksLeft);
     connect(&m_query, &LiveQuery::failed, this, [this](const QString& message) {
@@ -60,6 +63,8 @@ void DetailPane::present(const RecordDetails& details) {
     m_explanation->setText(details.explanation);
     m_sheet->setSheet(details.sheet);
     const auto& transaction = details.row.transaction;
+    m_quarantine->setVisible(transaction && transaction->settlement &&
+                             transaction->settlement->outcome == Outcome::Unknown);
     m_deadline.reset();
     if (transaction && !transaction->settlement)
         m_deadline = transaction->lifetime.lastValidHeight;

@@ -36,6 +36,7 @@ private:
     kit::StatusLabel* m_status;
     QLabel* m_explanation;
     QLabel* m_blocksLeft;
+    QPushButton* m_quarantine;
     kit::SheetView* m_sheet;
 };
 

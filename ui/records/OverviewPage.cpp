@@ -30,7 +30,7 @@ QString throttleWords(const EngineStatus& status) {
 
 OverviewPage::OverviewPage(RecordHub& hub)
     : LedgerPage(hub), m_runQuery(feed()), m_trendQuery(feed()), m_span(new QComboBox),
-      m_pause(kit::button("pauseSending", tr("Pause"), "pause")), m_quarantine(new kit::Banner),
+
       m_slowness(new kit::Banner), m_charts(new TrendCharts), m_runList(new QVBoxLayout),
       m_more(kit::button("moreRuns", tr("Show more runs"), {}, kit::Look::Link)) {
     setObjectName("overviewPage");
@@ -39,18 +39,13 @@ OverviewPage::OverviewPage(RecordHub& hub)
     for (const auto& [name, minutes] : {std::pair(tr("Latest 2 minutes"), 2), std::pair(tr("Latest 10 minutes"), 10),
                                         std::pair(tr("Latest hour"), 60), std::pair(tr("Latest day"), 24 * 60)})
         m_span->addItem(name, minutes);
-    m_pause->setToolTip(tr("Sign nothing more, and settle what is in flight"));
-    m_quarantine->setObjectName("quarantineBanner");
+    m_slowness->setClosable(false);
     m_slowness->setObjectName("throttleBanner");
     m_states = new kit::StateView(kit::scrolling(makeContent()));
-    QVBoxLayout* layout = kit::pageLayout(this, tr("Overview"), {m_pause, m_span});
-    for (kit::Banner* banner : {m_quarantine, m_slowness}) {
-        banner->setClosable(false);
-        layout->addWidget(banner);
-    }
+    QVBoxLayout* layout = kit::pageLayout(this, tr("Overview"), {m_span});
+    layout->addWidget(m_slowness);
     layout->addWidget(m_states, 1);
 
-    connect(m_pause, &QPushButton::clicked, &hub, &RecordHub::pauseRequested);
     connect(m_more, &QPushButton::clicked, this, &OverviewPage::askForRuns);
     connect(m_span, &QComboBox::currentIndexChanged, this, &OverviewPage::askForTrend);
     connect(&feed(), &LedgerFeed::changed, this, &OverviewPage::showSummary);
@@ -121,15 +116,6 @@ void OverviewPage::askForTrend() {
 }
 
 void OverviewPage::showSummary() {
-    const LedgerSummary& summary = feed().summary();
-    if (summary.quarantines.empty())
-        m_quarantine->dismiss();
-    else
-        m_quarantine->showMessage(
-            Tone::Danger,
-            fill(tr("Accounts in quarantine: %1. Nothing new is signed for them until a person clears them."),
-                 summary.quarantines.size()),
-            tr("Open Quarantine"), [this] { Q_EMIT hub().quarantinePageRequested(); });
     const bool blocked = showObstacle(*m_states, m_failure, [this] {
         m_failure.clear();
         showSummary();
@@ -140,7 +126,7 @@ void OverviewPage::showSummary() {
     m_states->showContent();
 
     using enum IntentState;
-    const Totals& totals = summary.totals;
+    const Totals& totals = feed().summary().totals;
     const auto counts = [&](IntentState first, IntentState second) {
         return fill(QStringLiteral("%1 %2  ·  %3 %4"), statusOf(first).word, grouped(totals.count(first)),
                     statusOf(second).word, grouped(totals.count(second)));
@@ -161,7 +147,7 @@ void OverviewPage::showSummary() {
 
 void OverviewPage::showEngine() {
     const EngineStatus& status = hub().engineStatus();
-    m_pause->setVisible(status.activity == Activity::Sending);
+
     if (status.throttled && status.activity != Activity::Idle)
         m_slowness->showMessage(Tone::Warning, throttleWords(status));
     else

@@ -48,8 +48,7 @@ private:
     std::map<RunId, RunCard*> m_cards;
 
     QComboBox* m_span;
-    QPushButton* m_pause;
-    kit::Banner* m_quarantine;
+
     kit::Banner* m_slowness;
     Figure m_paid;
     Figure m_open;

@@ -52,16 +52,18 @@ QString moneyOf(const Totals& totals) {
 
 RunCard::RunCard(RecordHub& hub, RunId run, QWidget* parent)
     : Card({}, parent), m_hub(hub), m_name(new kit::ElidedLabel), m_status(new kit::StatusLabel),
-      m_pace(new kit::ElidedLabel), m_resume(kit::button("resume", tr("Resume"), "play", kit::Look::Primary)),
+      m_pace(new kit::ElidedLabel), m_pause(kit::button("pauseRun", tr("Pause"), "pause")),
+      m_resume(kit::button("resume", tr("Resume"), "play", kit::Look::Primary)),
       m_retry(kit::button("retryFailed", tr("Retry failed…"), "retry")),
       m_cancel(kit::button("cancelRest", tr("Cancel the rest…"), "cancel")), m_bar(new kit::SplitBar),
       m_money(kit::paragraph({}, Tone::Muted)), m_pauseReason(kit::paragraph({}, Tone::Warning)) {
     kit::setLook(m_name, kit::Look::Heading);
     kit::setTone(m_pace, Tone::Muted);
     m_name->setMinimumHeight(m_retry->sizeHint().height()); // Buttons come and go without moving anything.
+    m_pause->setToolTip(tr("Sign nothing more, for any run, and settle what is in flight"));
     m_pace->setObjectName("pace");
     m_money->setObjectName("money");
-    body()->addLayout(kit::row({m_name, m_status, m_pace, nullptr, m_retry, m_cancel, m_resume}));
+    body()->addLayout(kit::row({m_name, m_status, m_pace, nullptr, m_retry, m_cancel, m_pause, m_resume}));
     body()->addWidget(m_bar);
     QHBoxLayout* counts = kit::row({});
     using enum IntentState;
@@ -79,6 +81,7 @@ RunCard::RunCard(RecordHub& hub, RunId run, QWidget* parent)
     body()->addWidget(m_money);
     body()->addWidget(m_pauseReason);
 
+    connect(m_pause, &QPushButton::clicked, &hub, &RecordHub::pauseRequested);
     connect(m_resume, &QPushButton::clicked, this, [this, run] { Q_EMIT m_hub.resumeRequested(run); });
     connect(m_retry, &QPushButton::clicked, this, [this, run] { Q_EMIT m_hub.retryRunRequested(run); });
     connect(m_cancel, &QPushButton::clicked, this, [this, run] { Q_EMIT m_hub.cancelRunRequested(run); });
@@ -99,8 +102,10 @@ void RunCard::present(const RunProgress& progress) {
     setAccessibleName(m_name->text());
     m_status->setStatus(standingStatus(progress, sending));
     m_pace->setText(paceOf(progress, sending));
+    m_pause->setVisible(sending && engineWorks);
+    m_pause->setEnabled(m_hub.engineStatus().activity != Activity::Draining);
     m_resume->setVisible(mayAct && (pending || inFlight) && !(sending && engineWorks));
-    m_retry->setVisible(mayAct && totals.count(IntentState::Failed) > 0);
+    m_retry->setVisible(mayAct && progress.run.kind != RunKind::Api && totals.count(IntentState::Failed) > 0);
     m_cancel->setVisible(mayAct && pending);
     m_bar->setTotals(totals);
     for (const auto& [state, button] : m_counts) {

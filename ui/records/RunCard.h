@@ -20,6 +20,7 @@ private:
     QLabel* m_name;
     kit::StatusLabel* m_status;
     QLabel* m_pace;
+    QPushButton* m_pause;
     QPushButton* m_resume;
     QPushButton* m_retry;
     QPushButton* m_cancel;
