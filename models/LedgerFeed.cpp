@@ -9,6 +9,8 @@ namespace landfall {
 namespace {
 
 constexpr Duration lookInterval = 250ms;
+/// Opening a damaged ledger checks it again, which is slow.
+constexpr Duration lookIntervalAfterFailure = 3s;
 
 LedgerSummary summaryOf(Ledger& ledger) {
     const Database::Transaction snapshot(ledger.db, Database::Transaction::Snapshot);
@@ -24,6 +26,11 @@ LedgerFeed::LedgerFeed(const QString& path, Access access, QObject* parent)
         reader = std::make_unique<LedgerReader>(path, access);
     auto* ticks = new QTimer(this);
     connect(ticks, &QTimer::timeout, this, &LedgerFeed::look);
+    connect(this, &LedgerFeed::changed, ticks, [this, ticks] {
+        const Duration interval = m_state == State::Failed ? lookIntervalAfterFailure : lookInterval;
+        if (ticks->intervalAsDuration() != interval)
+            ticks->start(interval);
+    });
     ticks->start(lookInterval);
     look();
 }

@@ -5,23 +5,19 @@
 namespace landfall {
 namespace {
 
-class ColumnText {
-    Q_DECLARE_TR_FUNCTIONS(ColumnText)
-};
-
 RecordColumn runColumn() {
-    return {ColumnText::tr("Run"), 15, SortKey::Run, [](const RecordRow& row) { return TableCell::words(row.run); }};
+    return {Text::tr("Run"), 15, SortKey::Run, [](const RecordRow& row) { return TableCell::words(row.run); }};
 }
 
 RecordColumn signatureColumn() {
-    return {ColumnText::tr("Signature"), 17, SortKey::Transaction, [](const RecordRow& row) {
+    return {Text::tr("Signature"), 17, SortKey::Transaction, [](const RecordRow& row) {
                 return TableCell::identifier(row.transaction ? toText(row.transaction->signature) : QString());
             }};
 }
 
 TableCell recipientCell(const RecordRow& row) {
     const Payment& payment = row.intent->payment;
-    return payment.isCall() ? TableCell::words(ColumnText::tr("Program call"), Tone::Muted)
+    return payment.isCall() ? TableCell::words(Text::tr("Program call"), Tone::Muted)
                             : TableCell::identifier(toText(payment.recipient));
 }
 
@@ -44,12 +40,12 @@ TableCell slotCell(const RecordRow& row) {
 
 std::vector<RecordColumn> intentTableColumns() {
     return {
-        {ColumnText::tr("No."), 7, SortKey::Id, [](const RecordRow& row) { return TableCell::number(row.id); }, true},
-        {ColumnText::tr("State"), 12, SortKey::State,
+        {Text::tr("No."), 7, SortKey::Id, [](const RecordRow& row) { return TableCell::number(row.id); }, true},
+        {Text::tr("State"), 12, SortKey::State,
          [](const RecordRow& row) { return TableCell::of(statusOf(row.intent->state)); }},
-        {ColumnText::tr("Recipient"), 17, SortKey::Recipient, recipientCell},
-        {ColumnText::tr("Amount"), 20, SortKey::Amount, amountCell, true},
-        {ColumnText::tr("Reference"), 18, SortKey::Reference,
+        {Text::tr("Recipient"), 17, SortKey::Recipient, recipientCell},
+        {Text::tr("Amount"), 20, SortKey::Amount, amountCell, true},
+        {Text::tr("Reference"), 18, SortKey::Reference,
          [](const RecordRow& row) { return TableCell::words(row.intent->payment.reference); }},
         runColumn(),
         signatureColumn(),
@@ -58,32 +54,31 @@ std::vector<RecordColumn> intentTableColumns() {
 
 std::vector<RecordColumn> transactionTableColumns() {
     return {
-        {ColumnText::tr("Signed"), 21, SortKey::Id,
+        {Text::tr("Signed"), 21, SortKey::Id,
          [](const RecordRow& row) { return TableCell::time(row.transaction->signedAt); }},
-        {ColumnText::tr("Outcome"), 12, SortKey::State,
+        {Text::tr("Outcome"), 12, SortKey::State,
          [](const RecordRow& row) { return TableCell::of(statusOf(*row.transaction)); }},
         signatureColumn(),
-        {ColumnText::tr("Payments"), 9, SortKey::Payments,
+        {Text::tr("Payments"), 9, SortKey::Payments,
          [](const RecordRow& row) { return TableCell::number(row.transaction->intentCount); }, true},
-        {ColumnText::tr("Built"), 13, SortKey::Reason,
+        {Text::tr("Built"), 13, SortKey::Reason,
          [](const RecordRow& row) { return TableCell::words(wordsFor(row.transaction->reason)); }},
-        {ColumnText::tr("Fee"), 15, SortKey::Fee, feeCell, true},
-        {ColumnText::tr("Slot"), 10, SortKey::Slot, slotCell, true},
+        {Text::tr("Fee"), 15, SortKey::Fee, feeCell, true},
+        {Text::tr("Slot"), 10, SortKey::Slot, slotCell, true},
         runColumn(),
     };
 }
 
 std::vector<RecordColumn> attemptTableColumns() {
     return {
-        {ColumnText::tr("Sent"), 21, SortKey::Id,
-         [](const RecordRow& row) { return TableCell::time(row.attempt->at); }},
-        {ColumnText::tr("Result"), 22, SortKey::State,
+        {Text::tr("Sent"), 21, SortKey::Id, [](const RecordRow& row) { return TableCell::time(row.attempt->at); }},
+        {Text::tr("Result"), 22, SortKey::State,
          [](const RecordRow& row) { return TableCell::of(statusOf(row.attempt->errorClass)); }},
         signatureColumn(),
-        {ColumnText::tr("Endpoint"), 22, SortKey::Endpoint,
+        {Text::tr("Endpoint"), 22, SortKey::Endpoint,
          [](const RecordRow& row) { return TableCell::words(row.attempt->endpoint); }},
         runColumn(),
-        {ColumnText::tr("Reply"), 16, SortKey::Reply,
+        {Text::tr("Reply"), 16, SortKey::Reply,
          [](const RecordRow& row) { return TableCell::words(row.attempt->result, Tone::Muted); }},
     };
 }

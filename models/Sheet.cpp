@@ -8,10 +8,6 @@
 namespace landfall {
 namespace {
 
-class SheetText {
-    Q_DECLARE_TR_FUNCTIONS(SheetText)
-};
-
 constexpr std::size_t mostDuplicatesShown = 50;
 constexpr std::size_t mostStepsShown = 60;
 
@@ -41,13 +37,13 @@ Status markOf(StoryKind kind) {
 
 /// A transaction may be sent dozens of times to the same effect. Those sends make one step.
 SheetSection timelineOf(const std::vector<StoryEntry>& story, bool nameTransactions = false) {
-    SheetSection timeline{SheetText::tr("Timeline")};
+    SheetSection timeline{Text::tr("Timeline")};
     for (auto first = story.begin(); first != story.end();) {
         const auto end = std::find_if(first, story.end(), [&](const StoryEntry& entry) {
             return entry.title != first->title || entry.detail != first->detail || entry.signature != first->signature;
         });
         const QString title =
-            end - first > 1 ? fill(SheetText::tr("%1 (%2 times)"), first->title, end - first) : first->title;
+            end - first > 1 ? fill(Text::tr("%1 (%2 times)"), first->title, end - first) : first->title;
         QString note = exactTimeText(first->at);
         if (nameTransactions && first->signature)
             note += QStringLiteral(" · ") + toText(*first->signature);
@@ -58,7 +54,7 @@ SheetSection timelineOf(const std::vector<StoryEntry>& story, bool nameTransacti
     if (timeline.lines.size() > mostStepsShown) {
         const auto omitted = static_cast<std::ptrdiff_t>(timeline.lines.size() - mostStepsShown);
         timeline.lines.erase(timeline.lines.begin() + 1, timeline.lines.begin() + omitted);
-        timeline.lines.front() = {.text = fill(SheetText::tr("%1 earlier steps are left out."), omitted),
+        timeline.lines.front() = {.text = fill(Text::tr("%1 earlier steps are left out."), omitted),
                                   .status = Status{{}, "info", Tone::Muted}};
     }
     return timeline;
@@ -69,41 +65,40 @@ SheetSection factsOf(const Intent& intent, const QString& run) {
     SheetSection facts;
     if (!payment.isCall()) {
         const QString recipient = toText(payment.recipient);
-        addFact(facts, SheetText::tr("Amount"), payment.asset.text(payment.amount));
+        addFact(facts, Text::tr("Amount"), payment.asset.text(payment.amount));
         if (payment.received != payment.amount)
-            addFact(facts, SheetText::tr("After its fee"), payment.asset.text(payment.received));
-        addFact(facts, SheetText::tr("Recipient"), recipient, SheetLink{RecordTable::Intents, recipient});
+            addFact(facts, Text::tr("After its fee"), payment.asset.text(payment.received));
+        addFact(facts, Text::tr("Recipient"), recipient, SheetLink{RecordTable::Intents, recipient});
     }
     if (const auto mint = payment.asset.mint())
-        addFact(facts, SheetText::tr("Mint"), toText(*mint));
-    addFact(facts, SheetText::tr("Reference"), payment.reference);
-    addFact(facts, SheetText::tr("Memo"), payment.memo);
-    addFact(facts, SheetText::tr("Run"), payment.line ? fill(SheetText::tr("%1, line %2"), run, *payment.line) : run);
+        addFact(facts, Text::tr("Mint"), toText(*mint));
+    addFact(facts, Text::tr("Reference"), payment.reference);
+    addFact(facts, Text::tr("Memo"), payment.memo);
+    addFact(facts, Text::tr("Run"), payment.line ? fill(Text::tr("%1, line %2"), run, *payment.line) : run);
     if (payment.notAfter)
-        addFact(facts, SheetText::tr("Not after"), exactTimeText(*payment.notAfter));
+        addFact(facts, Text::tr("Not after"), exactTimeText(*payment.notAfter));
     return facts;
 }
 
 RecordDetails detailsOfIntent(Ledger& ledger, const RecordRow& row) {
     const Intent& intent = *row.intent;
-    SheetSection carriers{SheetText::tr("Transactions")};
+    SheetSection carriers{Text::tr("Transactions")};
     const std::vector<TransactionRecord> transactions = ledger.transactions.carrying(intent.id);
     for (const TransactionRecord& each : transactions)
         carriers.lines.push_back({.text = toText(each.signature),
                                   .link = linkTo(RecordTable::Transactions, each.signature),
                                   .status = statusOf(each)});
-    const QString reason = intent.error.isEmpty() ? QString() : u'\n' + fill(SheetText::tr("Reason: %1"), intent.error);
+    const QString reason = intent.error.isEmpty() ? QString() : u'\n' + fill(Text::tr("Reason: %1"), intent.error);
     RecordDetails details{
         row,
-        fill(intent.payment.isCall() ? SheetText::tr("Program call %1") : SheetText::tr("Payment %1"), intent.id),
+        fill(intent.payment.isCall() ? Text::tr("Program call %1") : Text::tr("Payment %1"), intent.id),
         statusOf(intent.state),
         explain(intent.state) + reason,
         {factsOf(intent, row.run), carriers, timelineOf(storyOf(ledger, intent), transactions.size() > 1)}};
     const auto paid = [](const TransactionRecord& each) { return each.settlement && each.settlement->paid(); };
     if (std::ranges::count_if(transactions, paid) > 1) {
-        details.status = {SheetText::tr("Paid more than once"), "error", Tone::Danger};
-        details.explanation =
-            SheetText::tr("More than one transaction paid it. The timeline shows how that came about.");
+        details.status = {Text::tr("Paid more than once"), "error", Tone::Danger};
+        details.explanation = Text::tr("More than one transaction paid it. The timeline shows how that came about.");
     }
     return details;
 }
@@ -111,10 +106,10 @@ RecordDetails detailsOfIntent(Ledger& ledger, const RecordRow& row) {
 SheetSection factsOf(Ledger& ledger, const TransactionRecord& transaction, const QString& run) {
     const QString signature = toText(transaction.signature);
     SheetSection facts;
-    addFact(facts, SheetText::tr("Signature"), signature);
-    addFact(facts, SheetText::tr("Signed"), timeWithAge(transaction.signedAt));
-    addFact(facts, SheetText::tr("Run"), run);
-    addFact(facts, SheetText::tr("Attempts"), grouped(std::ssize(ledger.transactions.attemptsOf(transaction.id))),
+    addFact(facts, Text::tr("Signature"), signature);
+    addFact(facts, Text::tr("Signed"), timeWithAge(transaction.signedAt));
+    addFact(facts, Text::tr("Run"), run);
+    addFact(facts, Text::tr("Attempts"), grouped(std::ssize(ledger.transactions.attemptsOf(transaction.id))),
             linkTo(RecordTable::Attempts, transaction.signature));
     return facts;
 }
@@ -130,13 +125,13 @@ SheetSection paymentsOf(Ledger& ledger, const TransactionRecord& transaction) {
 
 RecordDetails detailsOfTransaction(Ledger& ledger, const RecordRow& row) {
     const TransactionRecord& transaction = *row.transaction;
-    SheetSection onChain{SheetText::tr("On the chain")};
+    SheetSection onChain{Text::tr("On the chain")};
     for (const SummaryLine& line : summaryOf(transaction)) {
         if (line.value != toText(transaction.signature))
             addFact(onChain, line.label, line.value);
     }
     return {row,
-            SheetText::tr("Transaction"),
+            Text::tr("Transaction"),
             statusOf(transaction),
             explain(transaction.settlement),
             {factsOf(ledger, transaction, row.run), timelineOf(storyOf(ledger, transaction)),
@@ -147,19 +142,19 @@ RecordDetails detailsOfAttempt(Ledger& ledger, const RecordRow& row) {
     const Attempt& attempt = *row.attempt;
     const TransactionRecord& transaction = *row.transaction;
     SheetSection facts;
-    addFact(facts, SheetText::tr("Sent"), timeWithAge(attempt.at));
-    addFact(facts, SheetText::tr("Endpoint"), attempt.endpoint);
-    addFact(facts, SheetText::tr("Reply"), attempt.result);
+    addFact(facts, Text::tr("Sent"), timeWithAge(attempt.at));
+    addFact(facts, Text::tr("Endpoint"), attempt.endpoint);
+    addFact(facts, Text::tr("Reply"), attempt.result);
     if (attempt.errorClass)
-        addFact(facts, SheetText::tr("Error class"), toText(nameOf(*attempt.errorClass)));
-    const SheetSection sent{SheetText::tr("Transaction"),
+        addFact(facts, Text::tr("Error class"), toText(nameOf(*attempt.errorClass)));
+    const SheetSection sent{Text::tr("Transaction"),
                             {{.text = toText(transaction.signature),
                               .link = linkTo(RecordTable::Transactions, transaction.signature),
                               .status = statusOf(transaction)}}};
     return {row,
-            SheetText::tr("Attempt"),
+            Text::tr("Attempt"),
             statusOf(attempt.errorClass),
-            SheetText::tr("A reply settles nothing: only the transaction's outcome says whether it paid."),
+            Text::tr("A reply settles nothing: only the transaction's outcome says whether it paid."),
             {facts, sent, timelineOf(storyOf(ledger, transaction)), paymentsOf(ledger, transaction)}};
 }
 
@@ -191,8 +186,8 @@ Sheet sheetOfDuplicates(Ledger& ledger) {
         sheet.push_back(std::move(section));
     }
     if (duplicates.size() > mostDuplicatesShown)
-        sheet.push_back({fill(SheetText::tr("And %1 more"), grouped(std::ssize(duplicates) - std::ssize(sheet))),
-                         {{.text = SheetText::tr("The `audit` command lists them all.")}}});
+        sheet.push_back({fill(Text::tr("And %1 more"), grouped(std::ssize(duplicates) - std::ssize(sheet))),
+                         {{.text = Text::tr("The `audit` command lists them all.")}}});
     return sheet;
 }
 

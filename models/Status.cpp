@@ -3,13 +3,6 @@
 #include "engine/reports/Words.h"
 
 namespace landfall {
-namespace {
-
-class StatusText {
-    Q_DECLARE_TR_FUNCTIONS(StatusText)
-};
-
-} // namespace
 
 Status statusOf(IntentState state) {
     switch (state) {
@@ -26,9 +19,9 @@ Status statusOf(IntentState state) {
 Status statusOf(TransactionState state) {
     switch (state) {
     case TransactionState::Live: return statusOf(IntentState::InFlight);
-    case TransactionState::Paid: return {StatusText::tr("Landed"), "check", Tone::Good};
+    case TransactionState::Paid: return {Text::tr("Landed"), "check", Tone::Good};
     case TransactionState::Failed: return statusOf(IntentState::Failed);
-    case TransactionState::Expired: return {StatusText::tr("Expired"), "expired", Tone::Muted};
+    case TransactionState::Expired: return {Text::tr("Expired"), "expired", Tone::Muted};
     case TransactionState::Unknown: break;
     }
     return statusOf(IntentState::Unknown);
@@ -48,7 +41,7 @@ Status statusOf(const TransactionRecord& transaction) {
 
 Status statusOf(std::optional<ErrorClass> errorClass) {
     if (!errorClass)
-        return {StatusText::tr("Accepted"), "check", Tone::Good};
+        return {Text::tr("Accepted"), "check", Tone::Good};
     switch (*errorClass) {
     case ErrorClass::Transport: return {wordsFor(*errorClass), "server", Tone::Muted};
     case ErrorClass::Throttle: return {wordsFor(*errorClass), "clock", Tone::Active};
@@ -60,20 +53,19 @@ Status statusOf(std::optional<ErrorClass> errorClass) {
 
 Status statusOf(EndpointHealth health) {
     switch (health) {
-    case EndpointHealth::Untried: return {StatusText::tr("Not tried yet"), "pending", Tone::Muted};
-    case EndpointHealth::Healthy: return {StatusText::tr("Healthy"), "check", Tone::Good};
-    case EndpointHealth::Throttled: return {StatusText::tr("Throttled"), "clock", Tone::Warning};
-    case EndpointHealth::Failing: return {StatusText::tr("Failing"), "warning", Tone::Warning};
+    case EndpointHealth::Untried: return {Text::tr("Not tried yet"), "pending", Tone::Muted};
+    case EndpointHealth::Healthy: return {Text::tr("Healthy"), "check", Tone::Good};
+    case EndpointHealth::Throttled: return {Text::tr("Throttled"), "clock", Tone::Warning};
+    case EndpointHealth::Failing: return {Text::tr("Failing"), "warning", Tone::Warning};
     case EndpointHealth::Unusable: break;
     }
-    return {StatusText::tr("Unusable"), "error", Tone::Danger};
+    return {Text::tr("Unusable"), "error", Tone::Danger};
 }
 
 Status statusOf(const Audit& audit) {
     if (audit.duplicates == 0)
-        return {StatusText::tr("No duplicates"), "check", Tone::Good};
-    return {countOf(audit.duplicates, StatusText::tr("duplicate"), StatusText::tr("duplicates")), "error",
-            Tone::Danger};
+        return {Text::tr("No duplicates"), "check", Tone::Good};
+    return {countOf(audit.duplicates, Text::tr("duplicate"), Text::tr("duplicates")), "error", Tone::Danger};
 }
 
 } // namespace landfall

@@ -26,6 +26,14 @@ void paintCellBackground(QPainter* painter, const QStyleOptionViewItem& option) 
     }
 }
 
+QFont fontOfCell(const QStyleOptionViewItem& option, CellKind kind) {
+    return kind == CellKind::Identifier || kind == CellKind::Amount ? monospaceFont() : option.font;
+}
+
+int roomForStatusIcon(const QStyleOptionViewItem& option) {
+    return option.fontMetrics.height() + space::small;
+}
+
 QString fitted(const QString& text, CellKind kind, const QFontMetrics& metrics, int width) {
     if (metrics.horizontalAdvance(text) <= width)
         return text;
@@ -51,15 +59,21 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (const QVariant status = index.data(StatusRole); status.isValid()) {
         const int side = option.fontMetrics.height() + 1;
         icon(status.value<Status>()).paint(painter, {area.left(), area.top(), side, area.height()});
-        area.setLeft(area.left() + side + space::tiny + 2);
+        area.setLeft(area.left() + roomForStatusIcon(option));
     }
-    static const QFont monospace = monospaceFont();
-    painter->setFont(kind == CellKind::Identifier || kind == CellKind::Amount ? monospace : option.font);
+    painter->setFont(fontOfCell(option, kind));
     painter->setPen(colorOf(static_cast<Tone>(index.data(ToneRole).toInt())));
     const Qt::Alignment side = kind == CellKind::Number || kind == CellKind::Amount ? Qt::AlignRight : Qt::AlignLeft;
     painter->drawText(area, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine,
                       fitted(index.data().toString(), kind, painter->fontMetrics(), area.width()));
     painter->restore();
+}
+
+QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const QFontMetrics metrics(fontOfCell(option, static_cast<CellKind>(index.data(KindRole).toInt())));
+    const int icon = index.data(StatusRole).isValid() ? roomForStatusIcon(option) : 0;
+    return {icon + metrics.horizontalAdvance(index.data().toString()) + 2 * space::small,
+            metrics.height() + space::medium};
 }
 
 bool CellDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
@@ -86,6 +100,7 @@ Table::Table(const QString& accessibleName, QWidget* parent) : QTableView(parent
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::medium + 2);
     horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setResizeContentsPrecision(0); // Only the rows on show.
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
 }

@@ -13,6 +13,7 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
                    const QModelIndex& index) override;
 };
@@ -27,6 +28,8 @@ public:
     void setModel(QAbstractItemModel* model) override;
     /// In digits' widths, so that nothing measures rows. Call it after `setModel`. The last column takes what is left.
     void setColumnWidths(const QList<int>& digits);
+    /// Does nothing: it would visit every row.
+    void keyboardSearch(const QString& /*search*/) override {}
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
