@@ -85,10 +85,11 @@ std::optional<Account> accountIn(const Json& value) {
                    value.at("executable").get<bool>(), bytesIn(value.at("data"))};
 }
 
-std::optional<Status> statusIn(const Json& value) {
+std::optional<SignatureStatus> statusIn(const Json& value) {
     if (value.is_null())
         return std::nullopt;
-    return Status{positionIn<Slot>(value.at("slot")), value.at("confirmationStatus") == "finalized", errorIn(value)};
+    return SignatureStatus{positionIn<Slot>(value.at("slot")), value.at("confirmationStatus") == "finalized",
+                           errorIn(value)};
 }
 
 HistoryEntry historyEntryIn(const Json& value) {

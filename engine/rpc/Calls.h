@@ -20,7 +20,7 @@ constexpr std::size_t statusesPerCall = 256;
 constexpr std::size_t accountsPerCall = 100;
 constexpr std::size_t historyPageSize = 1000;
 
-struct Status {
+struct SignatureStatus {
     Slot slot;
     bool finalized = false;
     QString error; ///< As JSON. Empty for a success.
@@ -28,7 +28,7 @@ struct Status {
 
 struct Statuses {
     Slot slot; ///< How far the node that answered had come.
-    std::vector<std::optional<Status>> each;
+    std::vector<std::optional<SignatureStatus>> each;
 };
 
 struct Tip {
@@ -56,7 +56,7 @@ struct Simulation {
 };
 
 struct ChainTransaction {
-    Status status;
+    SignatureStatus status;
     Lamports fee;
     Bytes bytes;
 };

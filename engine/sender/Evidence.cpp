@@ -2,7 +2,7 @@
 
 namespace landfall {
 
-std::optional<Settlement> settlementOf(const Status& status, const QString& endpoint) {
+std::optional<Settlement> settlementOf(const SignatureStatus& status, const QString& endpoint) {
     if (!status.finalized)
         return std::nullopt;
     return Settlement{Outcome::Landed, Evidence::Status,

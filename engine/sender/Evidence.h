@@ -11,7 +11,7 @@ namespace landfall {
 constexpr std::uint64_t cacheWindow = 120;
 
 /// Landed, with or without an error, if the status is finalized. Any other status settles nothing.
-std::optional<Settlement> settlementOf(const Status& status, const QString& endpoint);
+std::optional<Settlement> settlementOf(const SignatureStatus& status, const QString& endpoint);
 
 /// The last valid height, checked against the finalized block in the blockhash's slot. Nothing if that block has
 /// another hash: then the lifetime is not known, and nothing can prove expiry.

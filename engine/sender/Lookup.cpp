@@ -10,7 +10,7 @@ void addAnswer(Lookup& lookup, const Answer<Statuses>& answer, std::size_t index
         lookup.said << fill(Text::tr("No answer from %1."), answer.complaint());
         return;
     }
-    const std::optional<Status>& status = answer.value->each[index];
+    const std::optional<SignatureStatus>& status = answer.value->each[index];
     if (!status) {
         lookup.absentAt = std::max(lookup.absentAt.value_or(Slot()), answer.value->slot);
         lookup.historySearched = lookup.historySearched || searched;

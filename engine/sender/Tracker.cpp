@@ -15,7 +15,7 @@ Slot firstSlotPastLife(const Flight& flight) {
     return flight.record.lifetime.slot + blockhashLife + 1;
 }
 
-bool failedForFunds(const Flight& flight, const Status& status) {
+bool failedForFunds(const Flight& flight, const SignatureStatus& status) {
     const auto transaction = status.error.isEmpty() ? std::nullopt : parseTransaction(flight.bytes.bytes());
     const bool hasLookups = transaction && !transaction->message.lookups.empty();
     return transaction &&
@@ -134,7 +134,7 @@ void Tracker::take(Flight& flight, const Answer<Statuses>& answer, std::size_t i
     if (!answer.value || flight.settled)
         return;
     const Slot slot = answer.value->slot;
-    const std::optional<Status>& status = answer.value->each[index];
+    const std::optional<SignatureStatus>& status = answer.value->each[index];
     m_connection.position.sawSlot(slot);
     flight.visible = status.has_value();
     if (!status) {
