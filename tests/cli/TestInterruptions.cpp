@@ -1,0 +1,137 @@
+#include "engine/core/Error.h"
+#include "engine/keys/PrivateFile.h"
+#include "tests/cli/Desk.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pty.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+
+using namespace landfall;
+using namespace landfall::test;
+
+class TestInterruptions : public QObject {
+    Q_OBJECT
+
+    /// One transaction at a time, each logged, so that a test can act while more are to come.
+    static QStringList slowly() {
+        return Desk::paying({"--log-format", "json", "--max-in-flight", "1", "--tx-version", "legacy"});
+    }
+
+    static void redirect(int descriptor, const char* path) { ::dup2(::open(path, O_WRONLY), descriptor); }
+
+    /// Pays at a terminal with this answer typed. The ending's `err` is the screen.
+    static Ending payAtTerminal(const Desk& desk, std::string_view answer) {
+        int user = -1;
+        int program = -1;
+        const winsize size{24, 100};
+        require(::openpty(&user, &program, nullptr, nullptr, &size) == 0, "no terminal for the test");
+        const Descriptor keyboard(user);
+        const auto process = desk.start(Desk::onSandbox({"pay", "payouts.csv"}), [=] {
+            ::dup2(program, STDIN_FILENO);
+            ::dup2(program, STDERR_FILENO);
+        });
+        ::close(program);
+        require(::write(user, answer.data(), answer.size()) == std::ssize(answer), "cannot type");
+        QByteArray screen;
+        std::array<char, 4096> chunk{};
+        pollfd readable{user, POLLIN, 0};
+        for (ssize_t got = 0;
+             ::poll(&readable, 1, Desk::waitLimitMs) > 0 && (got = ::read(user, chunk.data(), chunk.size())) > 0;)
+            screen.append(chunk.data(), got);
+        Ending ending = Desk::finish(*process);
+        ending.err = QString::fromUtf8(screen);
+        return ending;
+    }
+
+private Q_SLOTS:
+    void onlyYesSends() {
+        Desk desk;
+        desk.writePayroll(2);
+        const Ending declined = payAtTerminal(desk, "\n");
+        VERIFY_EXIT(declined, 2);
+        VERIFY_CONTAINS(declined.err, "Send 2 payments, 2.000000003 SOL on sandbox");
+        QVERIFY(!desk.has(Desk::ledger));
+        VERIFY_EXIT(payAtTerminal(desk, "y\n"), 0);
+        QCOMPARE(desk.paidOnce(2), 2);
+    }
+
+    void killedThenResumed() {
+        Desk desk;
+        desk.writePayroll(200);
+        const auto sender = desk.start(slowly());
+        QVERIFY(awaitNote(*sender, "\"signed\""));
+        const Ending second = desk.run(Desk::paying());
+        sender->kill();
+        VERIFY_EXIT(second, 1);
+        VERIFY_EXIT(Desk::finish(*sender), -1);
+        VERIFY_EXIT(desk.run(Desk::onSandbox({"resume", "--fault", "lost-replies"})), 0);
+        QCOMPARE(desk.paidOnce(200), 200);
+    }
+
+    void anInterruptSettlesWhatIsInFlight() {
+        Desk desk;
+        desk.writePayroll(400);
+        const auto sender = desk.start(slowly() << "--output"
+                                                << "json");
+        QVERIFY(awaitNote(*sender, "\"signed\""));
+        sender->terminate();
+        const Ending ending = Desk::finish(*sender);
+        VERIFY_EXIT(ending, 4);
+        const QJsonObject counts = ending.object()["runs"].toArray().first().toObject()["counts"].toObject();
+        QCOMPARE(counts["in_flight"], 0);
+        QCOMPARE(counts["paid"], desk.paidOnce(400));
+    }
+
+    void aSecondInterruptExitsAtOnce() {
+        Desk desk;
+        desk.writePayroll(1);
+        const auto sender = desk.start(slowly() << "--fault"
+                                                << "outage");
+        QVERIFY(awaitNote(*sender, "\"signed\""));
+        QCOMPARE(::kill(static_cast<pid_t>(sender->processId()), SIGINT), 0);
+        QVERIFY(awaitNote(*sender, "Stopping: "));
+        QCOMPARE(::kill(static_cast<pid_t>(sender->processId()), SIGINT), 0);
+        VERIFY_EXIT(Desk::finish(*sender), 4);
+        QCOMPARE(desk.table("intents").first().toObject()["state"], "in_flight");
+    }
+
+    void aFullDiskStopsItAndLosesNothing() {
+        Desk desk;
+        desk.writePayroll(1);
+        VERIFY_EXIT(desk.run(Desk::paying()), 0);
+        desk.writePayroll(300);
+        // Room for the import, and not for all of its transactions.
+        const Ending full = desk.run(slowly(), [] {
+            const rlimit limit{400'000, 400'000};
+            ::setrlimit(RLIMIT_FSIZE, &limit);
+        });
+        VERIFY_EXIT(full, 1);
+        VERIFY_CONTAINS(full.err, "\"signed\"");
+        VERIFY_CONTAINS(full.err, "space");
+        VERIFY_EXIT(desk.run(Desk::paying()), 0);
+        QCOMPARE(desk.paidOnce(300), 300);
+    }
+
+    void aFailureToPrintDisturbsNoPayment() {
+        Desk desk;
+        desk.writePayroll(3);
+        const Ending unheard = desk.run(slowly(), [] {
+            redirect(STDOUT_FILENO, "/dev/full");
+            std::array<int, 2> pipe{};
+            if (::pipe2(pipe.data(), O_CLOEXEC) == 0)
+                ::dup2(pipe[1], STDERR_FILENO); // Its reading end closes as the program starts.
+        });
+        VERIFY_EXIT(unheard, 0);
+        QCOMPARE(desk.paidOnce(3), 3);
+        const Ending cut = desk.run(Desk::onLedger({"export"}), [] { redirect(STDOUT_FILENO, "/dev/full"); });
+        VERIFY_EXIT(cut, 1);
+        VERIFY_CONTAINS(cut.err, "Cannot write the output");
+    }
+};
+
+LANDFALL_TEST(TestInterruptions)
+#include "TestInterruptions.moc"

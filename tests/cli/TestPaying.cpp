@@ -1,0 +1,153 @@
+#include "tests/cli/Desk.h"
+
+using namespace landfall;
+using namespace landfall::test;
+
+class TestPaying : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void paysOnceHoweverOftenItIsRun() {
+        Desk desk;
+        desk.writePayroll(70);
+        const Ending first = desk.run(Desk::paying());
+        VERIFY_EXIT(first, 0);
+        VERIFY_CONTAINS(first.err, "SANDBOX");
+        VERIFY_CONTAINS(first.err, "Created the ledger ledger.db");
+        VERIFY_CONTAINS(first.out, "70 payments, 70.000002485 SOL");
+        VERIFY_CONTAINS(first.out, "No payment was made twice");
+
+        const Ending again = desk.run(Desk::onSandbox({"pay", "payouts.csv"}));
+        VERIFY_EXIT(again, 0);
+        VERIFY_CONTAINS(again.out, "already paid on 20");
+        QCOMPARE(desk.table("audits").size(), 2);
+        VERIFY_EXIT(desk.run(Desk::paying({"--run", "july"})), 2);
+        QCOMPARE(desk.paidOnce(70), 70);
+
+        const QJsonObject found =
+            desk.run(Desk::onLedger({"status", "--reference", "R-69", "--output", "json"})).array().first().toObject();
+        QCOMPARE(found["recipient"], toText(Desk::person(69)));
+        const QString signature = found["signature"].toString();
+        VERIFY_CONTAINS(desk.run(Desk::onLedger({"status", "--recipient", toText(Desk::person(69))})).out, signature);
+        VERIFY_CONTAINS(desk.run(Desk::onLedger({"status", "--recipient", toText(Desk::person(70))})).out,
+                        "no such payment");
+        const Ending story = desk.run(Desk::onLedger({"show", signature}));
+        VERIFY_CONTAINS(story.out, "Sent to sandbox://");
+        VERIFY_CONTAINS(story.out, "R-69");
+        QCOMPARE(desk.run(Desk::onLedger({"show", signature, "--output", "json"})).object()["outcome"], "landed");
+    }
+
+    void theSandboxNeedsNoOtherOption() {
+        const Desk desk;
+        desk.writePayroll(1);
+        VERIFY_EXIT(desk.run({"pay", "--sandbox", "payouts.csv", "-y"}), 0);
+        QVERIFY(desk.has("data/landfall/sandbox.db"));
+        VERIFY_CONTAINS(desk.run({"status", "--sandbox"}).out, "Run payouts: Paid");
+        VERIFY_EXIT(desk.run({"status"}), 2);
+    }
+
+    void aDryRunAppliesTheFileOptionsAndStoresNothing() {
+        const Desk desk;
+        desk.write("payouts.csv", fill("x;1.250;%1\n", Desk::person(0)));
+        const Ending ending =
+            desk.run(Desk::onSandbox({"pay", "payouts.csv", "--dry-run", "--output", "json", "--mint", "USDC",
+                                      "--decimal-mark", ",", "--columns", "reference,amount,recipient"}));
+        VERIFY_EXIT(ending, 0);
+        const QJsonObject expected{{"line", 1},
+                                   {"recipient", toText(Desk::person(0))},
+                                   {"mint", toText(Sandbox::practiceUsdc().mint)},
+                                   {"base_units", "1250000000"},
+                                   {"reference", "x"}};
+        QCOMPARE(ending.object()["payments"], QJsonArray{expected});
+        QCOMPARE(ending.object()["rent"], "1488440"); // (128 + 165) bytes at 5,080 lamports.
+        QVERIFY(!desk.has(Desk::ledger) && !desk.has(Desk::ledger + ".sandbox"));
+    }
+
+    void aTrialPausesAndItsSuggestionFinishes() {
+        Desk desk;
+        desk.writePayroll(5);
+        const Ending trial = desk.run(Desk::paying({"--first", "2", "--run", "Ana's $HOME `run`"}));
+        VERIFY_EXIT(trial, 4);
+        QCOMPARE(desk.paidOnce(5), 2);
+        VERIFY_EXIT(desk.follow(trial, "resume"), 0);
+        QCOMPARE(desk.paidOnce(5), 5);
+    }
+
+    void cancelledRowsWaitForARetry() {
+        Desk desk;
+        desk.writePayroll(4);
+        VERIFY_EXIT(desk.run(Desk::paying({"--first", "1"})), 4);
+        VERIFY_EXIT(desk.run(Desk::onLedger({"cancel", "--intent", "1", "2"})), 2);
+        QCOMPARE(desk.run(Desk::onLedger({"cancel", "--run", "payouts", "--output", "json"})).object()["cancelled"], 3);
+        VERIFY_EXIT(desk.run(Desk::paying()), 0);
+        QCOMPARE(desk.paidOnce(4), 1);
+        VERIFY_EXIT(desk.run(Desk::onLedger({"retry", "--intent", "2", "3", "--by", "ana", "--note", "after all"})), 0);
+        VERIFY_EXIT(desk.run(Desk::onSandbox({"resume"})), 0);
+        QCOMPARE(desk.paidOnce(4), 3);
+        VERIFY_CONTAINS(desk.run(Desk::onLedger({"report", "--run", "payouts"})).out, "after all");
+    }
+
+    void aFailedRowIsExportedCorrectedAndPaid() {
+        Desk desk;
+        const Address closing = Desk::person(1);
+        desk.write("payouts.csv", fill("%1,1\n%2,1\n", Desk::person(0), closing));
+        VERIFY_EXIT(desk.run(Desk::paying({"--run", "opening"})), 0);
+        desk.write("payouts.csv", fill("%1,2\n%2,0.000001\n%3,2\n", Desk::person(2), closing, Desk::person(3)));
+        VERIFY_EXIT(desk.run(Desk::paying({"--first", "1"})), 4);
+        desk.chain()->setBalance(closing, Lamports(0)); // So little cannot open it again.
+
+        const Ending failed = desk.run(Desk::onSandbox({"resume"}));
+        VERIFY_EXIT(failed, 3);
+        VERIFY_CONTAINS(failed.out, "line 2: 0.000001 SOL to " + toText(closing));
+        VERIFY_EXIT(desk.follow(failed, "export"), 0);
+        VERIFY_EXIT(desk.follow(failed, "export"), 2);
+        desk.write("payouts-failed.csv",
+                   QString::fromUtf8(desk.read("payouts-failed.csv")).replace(",0.000001,", ",0.5,"));
+        VERIFY_EXIT(desk.run(Desk::onSandbox({"pay", "payouts-failed.csv", "--yes"})), 0);
+        QCOMPARE(desk.chain()->balance(closing), Lamports(500'000'000));
+    }
+
+    void submitsACallOnce() {
+        const Desk desk;
+        const QString call = R"({"reference":"N-1","instructions":[{"program":)"
+                             R"("MemoSq4gqABAXKb96qnH8TysNcWxMyWCqXgDLGmfcHr","accounts":[],"data":"%1"}]})";
+        const QStringList submit = Desk::onSandbox({"submit", "calls.jsonl", "--yes"});
+        desk.write("calls.jsonl", fill(call, toBase64(asBytes("one"))));
+        VERIFY_EXIT(desk.run(submit), 0);
+        VERIFY_EXIT(desk.run(submit), 0);
+        desk.write("calls.jsonl", fill(call, toBase64(asBytes("two"))));
+        VERIFY_EXIT(desk.run(submit), 2);
+        QCOMPARE(desk.table("transactions").size(), 1);
+        QVERIFY(desk.table("intents").first().toObject()["recipient"].isNull());
+    }
+
+    void logsEveryEventAsJson() {
+        const Desk desk;
+        desk.writePayroll(30);
+        const Ending ending =
+            desk.run(Desk::paying({"--log-format", "json", "--output", "json", "--tx-version", "legacy"}));
+        VERIFY_EXIT(ending, 0);
+        QJsonArray logged;
+        for (const QString& line : ending.err.split(u'\n', Qt::SkipEmptyParts)) {
+            const QJsonObject object = QJsonDocument::fromJson(line.toUtf8()).object();
+            QVERIFY2(object.contains(u"at"), qPrintable(line));
+            if (object.contains(u"kind"))
+                logged.append(object);
+        }
+        QCOMPARE(logged, desk.table("events"));
+        QVERIFY(desk.table("transactions").size() >= 2);
+        QCOMPARE(ending.object()["runs"].toArray().first().toObject()["counts"].toObject()["paid"], 30);
+    }
+
+    void aFilesTextCannotDriveTheTerminal() {
+        const Desk desk;
+        desk.writePayroll(1);
+        QVERIFY(QFile::rename(desk.path("payouts.csv"), desk.path("a\x1b[2Jb.csv")));
+        const Ending ending = desk.run(Desk::onSandbox({"pay", "a\x1b[2Jb.csv", "--dry-run"}));
+        VERIFY_CONTAINS(ending.out + ending.err, "[2Jb.csv");
+        QVERIFY(!QString(ending.out + ending.err).contains(u'\x1b'));
+    }
+};
+
+LANDFALL_TEST(TestPaying)
+#include "TestPaying.moc"
