@@ -6,3 +6,8 @@ if(TARGET landfall_facade)
     set_source_files_properties(cli/Parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                 COMPILE_DEFINITIONS LANDFALL_VERSION="${PROJECT_VERSION}")
 endif()
+
+find_package(Qt6 REQUIRED COMPONENTS DBus)
+add_executable(landfall console/main.cpp console/Desktop.cpp)
+target_link_libraries(landfall PRIVATE landfall_console Qt6::DBus)
+target_compile_definitions(landfall PRIVATE LANDFALL_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,157 @@
+#include "ui/keys/KeyDialogs.h"
+
+#include "engine/core/Error.h"
+#include "engine/keys/Passphrase.h"
+#include "engine/reports/Folders.h"
+#include "ui/dialogs/PathField.h"
+#include "ui/session/Background.h"
+
+#include <QFileInfo>
+
+#include <sodium.h>
+
+namespace landfall {
+namespace {
+
+QLineEdit* addSecretField(FormDialog& dialog, const QString& name, const QString& label) {
+    QLineEdit* field = dialog.addField(name, label);
+    field->setEchoMode(QLineEdit::Password);
+    dialog.require([field] { return !field->text().isEmpty(); });
+    return field;
+}
+
+std::shared_ptr<const Secret> secretIn(const QLineEdit& field) {
+    QByteArray text = field.text().toUtf8();
+    auto secret = std::make_shared<const Secret>(
+        Secret::copyOf(ByteView(reinterpret_cast<const std::uint8_t*>(text.constData()), text.size())));
+    sodium_memzero(text.data(), text.size());
+    return secret;
+}
+
+/// Ends the dialog with what the work gives.
+template <class Work, class Done>
+void finishWith(FormDialog* dialog, Work work, Done done) {
+    inBackground(
+        dialog, std::move(work),
+        [dialog, done](auto result) {
+            dialog->accept();
+            done(std::move(result));
+        },
+        dialog->failer());
+}
+
+} // namespace
+
+QString KeyDialogs::keyFileFilter() {
+    return tr("Solana key files (*.json)");
+}
+
+std::function<KeyDialogs::Passphrase()> KeyDialogs::addNewPassphrase(FormDialog& dialog) {
+    QLineEdit* first = addSecretField(dialog, "newPassphrase", tr("New passphrase"));
+    QLineEdit* second = addSecretField(dialog, "repeatedPassphrase", tr("The same again"));
+    dialog.addText(tr("Nobody can recover the keys without it."), Tone::Muted);
+    return [first, second] {
+        if (first->text() != second->text())
+            throw Refusal(tr("The two passphrases differ. Type them again."));
+        Passphrase passphrase = secretIn(*first);
+        if (passphrase->bytes().size() > maxPassphraseBytes)
+            throw Refusal(fill(tr("A passphrase can have at most %1 bytes."), maxPassphraseBytes));
+        return passphrase;
+    };
+}
+
+KeyDialogs::Opener KeyDialogs::addPassphrase(FormDialog& dialog, const QString& keystore) {
+    if (QFileInfo::exists(keystore)) {
+        return [keystore, field = addSecretField(dialog, "passphrase", tr("Passphrase"))] {
+            return [keystore, passphrase = secretIn(*field)] { return Keystore::unlock(keystore, *passphrase); };
+        };
+    }
+    dialog.addText(fill(tr("This creates the encrypted keystore %1."), keystore));
+    return [keystore, read = addNewPassphrase(dialog)] {
+        return [keystore, passphrase = read()] {
+            prepareFolderFor(keystore);
+            // An earlier try may have created it and then been refused.
+            return QFileInfo::exists(keystore) ? Keystore::unlock(keystore, *passphrase)
+                                               : Keystore::create(keystore, *passphrase);
+        };
+    };
+}
+
+void KeyDialogs::generate(QWidget* parent, const QString& keystore, const Done& done) {
+    auto* dialog = new FormDialog(parent, "newKey", tr("New key"), tr("Create the key"));
+    QLineEdit* name = dialog->addRequiredField("name", tr("Name"), tr("For example, payroll"));
+    dialog->ask([=, opener = addPassphrase(*dialog, keystore)] {
+        finishWith(
+            dialog,
+            [open = opener(), label = name->text().trimmed()] {
+                return fill(tr("The new key's address is %1. Back up the keystore before you send money to it."),
+                            open().add(label, *Keypair::generate()).address);
+            },
+            done);
+    });
+}
+
+void KeyDialogs::import(QWidget* parent, const QString& keystore, const Done& done) {
+    auto* dialog = new FormDialog(parent, "importKey", tr("Import a key"), tr("Import"));
+    auto* file = new PathField("file", keyFileFilter(), FileUse::Open);
+    dialog->addRow(tr("Key file"), file);
+    dialog->require([file] { return !file->path().isEmpty(); });
+    QLineEdit* name = dialog->addRequiredField("name", tr("Name"), tr("For example, payroll"));
+    dialog->ask([=, opener = addPassphrase(*dialog, keystore)] {
+        finishWith(
+            dialog,
+            [open = opener(), label = name->text().trimmed(), path = file->path()] {
+                const LoadedKey key = readKeyFile(path);
+                return fill(
+                    tr("Imported %1. The file %2 still holds it unencrypted: delete it once you have a backup."),
+                    open().add(label, *key.keypair).address, path);
+            },
+            done);
+    });
+}
+
+void KeyDialogs::unlock(QWidget* parent, const QString& keystore, const KeyEntry& key,
+                        const std::function<void(std::shared_ptr<Keypair>)>& done) {
+    auto* dialog = new FormDialog(parent, "unlockKey", fill(tr("Unlock “%1”"), key.name), tr("Unlock"));
+    dialog->addIdentifier(tr("Address"), toText(key.address));
+    const Opener opener = addPassphrase(*dialog, keystore);
+    dialog->addText(tr("The key stays unlocked until you close this ledger."), Tone::Muted);
+    dialog->ask([=] {
+        finishWith(
+            dialog, [open = opener(), key] { return open().get(toText(key.address)); }, done);
+    });
+}
+
+void KeyDialogs::exportKey(QWidget* parent, const QString& keystore, const KeyEntry& key, const Done& done) {
+    auto* dialog = new FormDialog(parent, "exportKey", fill(tr("Export “%1”?"), key.name), tr("Export unencrypted"),
+                                  FormDialog::Stakes::Destructive);
+    dialog->addText(tr("Whoever can read the file can spend all that this account holds."), Tone::Danger);
+    auto* file = new PathField("file", keyFileFilter(), FileUse::Create);
+    dialog->addRow(tr("New file"), file);
+    dialog->require([file] { return !file->path().isEmpty(); });
+    dialog->ask([=, opener = addPassphrase(*dialog, keystore)] {
+        finishWith(
+            dialog,
+            [open = opener(), key, path = file->path()] {
+                writeKeyFile(path, *open().get(toText(key.address)));
+                return fill(tr("Wrote %1, which only you can read."), path);
+            },
+            done);
+    });
+}
+
+void KeyDialogs::changePassphrase(QWidget* parent, const QString& keystore, const Done& done) {
+    auto* dialog = new FormDialog(parent, "changePassphrase", tr("Change the passphrase"), tr("Change it"));
+    const Opener opener = addPassphrase(*dialog, keystore);
+    dialog->ask([=, read = addNewPassphrase(*dialog)] {
+        finishWith(
+            dialog,
+            [open = opener(), passphrase = read()] {
+                open().changePassphrase(*passphrase);
+                return tr("The passphrase is changed. Older copies of the keystore still open with the old one.");
+            },
+            done);
+    });
+}
+
+} // namespace landfall

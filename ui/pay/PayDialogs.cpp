@@ -1,0 +1,88 @@
+#include "ui/pay/PayDialogs.h"
+
+#include "engine/reports/Summary.h"
+#include "engine/reports/Words.h"
+#include "engine/solana/Cluster.h"
+#include "ui/kit/Theme.h"
+#include "ui/session/Preferences.h"
+
+#include <QLineEdit>
+
+namespace landfall {
+namespace {
+
+constexpr std::chrono::seconds mainnetHold{3};
+
+} // namespace
+
+void PayDialogs::type(QWidget* parent, const TypedPayment& initial, const std::function<void(TypedPayment)>& typed) {
+    auto* dialog = new FormDialog(parent, "typePayment", tr("Type one payment"), tr("Preview"));
+    QLineEdit* recipient = dialog->addRequiredField("recipient", tr("Recipient"), tr("A wallet's address"));
+    QLineEdit* amount = dialog->addRequiredField("amount", tr("Amount"), tr("In whole units, like 1.5"));
+    QLineEdit* mint = dialog->addField("asset", tr("Asset"), tr("SOL, unless you type USDC or a mint's address"));
+    QLineEdit* reference = dialog->addField("reference", tr("Reference"), tr("Optional. Stays in your ledger"));
+    QLineEdit* memo = dialog->addField("memo", tr("Memo"), tr("Optional. Public, on the chain"));
+    dialog->addText(tr("The same payment typed twice is paid once. To pay it again, give it another reference."),
+                    Tone::Muted);
+    recipient->setFont(kit::monospaceFont());
+    recipient->setText(initial.recipient);
+    amount->setText(initial.amount);
+    mint->setText(initial.mint);
+    reference->setText(initial.reference);
+    memo->setText(initial.memo);
+    dialog->ask([=] {
+        const TypedPayment payment{recipient->text(), amount->text(), mint->text(), reference->text(), memo->text()};
+        const PayoutFile file = fileOf({payment});
+        if (!file.problems.empty())
+            throw Refusal(file.problems.front().message);
+        dialog->accept();
+        typed(payment);
+    });
+}
+
+FormDialog* PayDialogs::confirm(QWidget* parent, Session& session, const std::shared_ptr<const Plan>& plan,
+                                std::optional<std::int64_t> trial) {
+    const bool real = clusterOf(plan->genesis) == Cluster::Mainnet;
+    const QString verb = plan->toSend() == 0 ? tr("Update the run")
+                         : trial             ? tr("Pay the trial")
+                                             : fill(tr("Send %1"), countOfPayments(plan->toSend()));
+    auto* dialog = new FormDialog(parent, "confirmPay",
+                                  plan->toSend() == 0 ? tr("Update the run?") : fill(tr("Send %1?"), headlineOf(*plan)),
+                                  verb, real ? FormDialog::Stakes::Destructive : FormDialog::Stakes::Serious);
+    describe(*dialog, *plan, trial);
+    if (!session.state().hasLedger)
+        dialog->addText(fill(tr("This creates the ledger %1."), session.ledgerPath()));
+    if (real) {
+        dialog->addText(tr("This is mainnet. The money is real, and a payment cannot be called back."), Tone::Danger);
+        dialog->holdFor(mainnetHold);
+    }
+    dialog->ask([dialog, &session, plan, trial] {
+        if (trial && session.state().sending)
+            throw Refusal(tr("A trial cannot start while other payments are being sent. Wait for them, or pause."));
+        session.run(
+            dialog,
+            [plan, by = preferences::operatorName.get()](Host& host) { return host.engine().accept(*plan, by); },
+            [dialog, &session, trial](RunId run) {
+                session.send({.run = run, .first = trial, .trigger = AuditTrigger::Console});
+                dialog->accept();
+            },
+            dialog->failer());
+    });
+    return dialog;
+}
+
+void PayDialogs::describe(FormDialog& dialog, const Plan& plan, std::optional<std::int64_t> trial) {
+    for (const SummaryLine& line : summaryOf(plan))
+        dialog.addFact(line.label, line.value);
+    if (plan.file.rows.size() == 1)
+        dialog.addIdentifier(tr("Recipient"), toText(plan.file.rows.front().recipient));
+    if (trial)
+        dialog.addFact(tr("Trial"), fill(tr("Only the first %1 will be sent. Then the run pauses until you resume it."),
+                                         countOfPayments(*trial)));
+    if (!plan.warnings.empty())
+        dialog.addFact(tr("Warnings"),
+                       fill(tr("%1 in the preview. Read them first."), grouped(std::ssize(plan.warnings))),
+                       Tone::Warning);
+}
+
+} // namespace landfall

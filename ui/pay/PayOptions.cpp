@@ -1,0 +1,165 @@
+#include "ui/pay/PayOptions.h"
+
+#include "engine/core/Error.h"
+#include "engine/files/TextFile.h"
+#include "ui/kit/Labels.h"
+#include "ui/kit/Layouts.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace landfall {
+
+PayOptions::PayOptions(QWidget* parent) : QWidget(parent) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, kit::space::tiny, 0);
+    layout->setSpacing(kit::space::medium);
+    addRunSection();
+    addFileSection();
+    addLimitsSection();
+    layout->addStretch();
+}
+
+void PayOptions::addRunSection() {
+    QFormLayout* form = addSection(tr("Run"));
+    m_run = addText(form, "run", tr("Run name"), {},
+                    tr("A file paid again under the same name carries on where it stopped."));
+    m_trial = new QSpinBox;
+    m_trial->setRange(0, maxFileRows);
+    m_trial->setSpecialValueText(tr("No trial"));
+    connect(m_trial, &QSpinBox::valueChanged, this, &PayOptions::trialChanged);
+    addOption(form, "first", tr("Trial rows"), m_trial, tr("Pay only this many rows from the top, then pause."));
+    m_allowRepeat = addSwitch(form, "allow-repeat", tr("Allow repeats"),
+                              tr("Pay rows although another run has paid the same ones."));
+}
+
+void PayOptions::addFileSection() {
+    QFormLayout* form = addSection(tr("Reading the file"));
+    m_fileSection = form->parentWidget();
+    m_mint = addText(form, "mint", tr("Asset"), tr("As in the file, or SOL"), tr("USDC, or a token's mint address."));
+    m_decimalMark = new Choice<std::optional<QChar>>(
+        {}, {{std::nullopt, tr("As in the file")}, {u'.', tr("Dot: 1,250.5")}, {u',', tr("Comma: 1.250,5")}});
+    addOption(form, "decimal-mark", tr("Decimal mark"), m_decimalMark, tr("Settles amounts such as 1,250."));
+    m_encoding = new Choice<QString>(
+        {}, {{{}, tr("Unicode")}, {"ISO-8859-1", "Latin-1"}, {"UTF-16LE", "UTF-16 LE"}, {"UTF-16BE", "UTF-16 BE"}});
+    addOption(form, "encoding", tr("Encoding"), m_encoding, tr("For a file that is not UTF-8 and does not say so."));
+    for (const QComboBox* choice : std::array<QComboBox*, 2>{m_decimalMark, m_encoding})
+        connect(choice, &QComboBox::currentIndexChanged, this, &PayOptions::changed);
+    m_columns = addText(form, "columns", tr("Columns"), tr("From the header"),
+                        tr("In order, with commas: recipient, amount, mint, reference, memo, not_after or ignore."));
+    m_amount = addText(form, "amount", tr("Amount for all"), tr("None"), tr("For a list of bare addresses."));
+    m_baseUnits = addSwitch(form, "base-units", tr("Amounts are base units"),
+                            tr("Lamports, or a token's smallest unit, instead of whole coins."));
+}
+
+void PayOptions::addLimitsSection() {
+    QFormLayout* form = addSection(tr("Limits"));
+    m_limitsSection = form->parentWidget();
+    m_maxPayment = addText(form, "max-payment", tr("Largest payment"), tr("No limit"),
+                           tr("Refuse the file if one payment is larger, in whole units of its asset."));
+    m_maxTotal = addText(form, "max-total", tr("Largest total"), tr("No limit"),
+                         tr("Refuse the file if the total of an asset is larger."));
+    m_notAfter = addText(form, "not-after", tr("Deadline"), tr("None"),
+                         tr("Sign nothing after this time, written like 2030-01-31T17:00:00Z."));
+    m_allowOffCurve = addSwitch(form, "allow-off-curve", tr("Allow addresses without a key"),
+                                tr("Off-curve addresses, such as a multisig's vault, belong to a program."));
+}
+
+QFormLayout* PayOptions::addSection(const QString& heading) {
+    auto* section = new QWidget;
+    auto* form = new QFormLayout(section);
+    form->setContentsMargins({});
+    form->setVerticalSpacing(kit::space::tiny);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->addRow(kit::label(heading, kit::Look::Heading));
+    layout()->addWidget(section);
+    return form;
+}
+
+void PayOptions::addOption(QFormLayout* form, const QString& flag, const QString& label, QWidget* editor,
+                           const QString& help) {
+    m_labelsByFlag.emplace_back(flag, label);
+    editor->setObjectName(flag);
+    editor->setAccessibleName(label);
+    editor->setToolTip(kit::plainToolTip(help));
+    if (qobject_cast<QCheckBox*>(editor)) {
+        form->addRow(editor);
+        return;
+    }
+    QLabel* caption = kit::label(label, Tone::Muted);
+    caption->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 14);
+    form->addRow(caption, editor);
+}
+
+QLineEdit* PayOptions::addText(QFormLayout* form, const QString& flag, const QString& label, const QString& placeholder,
+                               const QString& help) {
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(placeholder);
+    connect(field, &QLineEdit::textChanged, this, &PayOptions::changed);
+    addOption(form, flag, label, field, help);
+    return field;
+}
+
+QCheckBox* PayOptions::addSwitch(QFormLayout* form, const QString& flag, const QString& label, const QString& help) {
+    auto* box = new QCheckBox(label);
+    connect(box, &QCheckBox::toggled, this, &PayOptions::changed);
+    addOption(form, flag, label, box, help);
+    return box;
+}
+
+void PayOptions::resetFor(const PaySource& source) {
+    const QSignalBlocker quiet(this);
+    for (QLineEdit* field : {m_run, m_mint, m_columns, m_amount, m_notAfter})
+        field->clear();
+    for (QCheckBox* box : {m_allowRepeat, m_baseUnits, m_allowOffCurve})
+        box->setChecked(false);
+    m_run->setPlaceholderText({});
+    m_trial->setValue(0);
+    m_decimalMark->setCurrentIndex(0);
+    m_encoding->setCurrentIndex(0);
+    m_fileSection->setVisible(std::holds_alternative<QString>(source) && !isInstructionFile(source));
+    m_limitsSection->setVisible(!isInstructionFile(source));
+}
+
+void PayOptions::setDefaultRunName(const QString& name) {
+    m_run->setPlaceholderText(name);
+}
+
+FileOptions PayOptions::fileOptions() const {
+    const QString deadline = m_notAfter->text().trimmed();
+    const auto notAfter = parseRfc3339(deadline);
+    if (!deadline.isEmpty() && !notAfter)
+        throw Refusal(tr("The deadline needs a date, a time and a zone, like 2030-01-31T17:00:00Z."));
+    return {.mint = m_mint->text().trimmed(),
+            .decimalMark = m_decimalMark->value(),
+            .encoding = m_encoding->value(),
+            .columns = m_columns->text().trimmed(),
+            .amount = m_amount->text().trimmed(),
+            .baseUnits = m_baseUnits->isChecked(),
+            .notAfter = notAfter};
+}
+
+PlanOptions PayOptions::planOptions(const Address& payer) const {
+    return {.payer = payer,
+            .run = m_run->text().trimmed(),
+            .allowRepeat = m_allowRepeat->isChecked(),
+            .allowOffCurve = m_allowOffCurve->isChecked(),
+            .maxPayment = m_maxPayment->text().trimmed(),
+            .maxTotal = m_maxTotal->text().trimmed()};
+}
+
+std::optional<std::int64_t> PayOptions::trial() const {
+    return m_trial->value() > 0 ? std::optional(m_trial->value()) : std::nullopt;
+}
+
+QString PayOptions::reworded(QString message) const {
+    if (!message.contains(u"--"))
+        return message;
+    for (const auto& [flag, label] : m_labelsByFlag)
+        message.replace("--" + flag, fill(tr("the option “%1”"), label));
+    return message;
+}
+
+} // namespace landfall

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/intake/Plan.h"
+#include "ui/dialogs/Choice.h"
+#include "ui/pay/PaySource.h"
+
+class QCheckBox;
+class QFormLayout;
+class QSpinBox;
+
+namespace landfall {
+
+/// What the command line takes as flags, beside the preview.
+class PayOptions : public QWidget {
+    Q_OBJECT
+public:
+    explicit PayOptions(QWidget* parent = nullptr);
+
+    /// Forgets all but the limits, so that nothing said about one file applies to the next. Emits nothing.
+    void resetFor(const PaySource& source);
+    void setDefaultRunName(const QString& name);
+
+    /// Refuses a deadline that cannot be read.
+    [[nodiscard]] FileOptions fileOptions() const;
+    [[nodiscard]] PlanOptions planOptions(const Address& payer) const;
+    /// How many rows to pay as a trial.
+    [[nodiscard]] std::optional<std::int64_t> trial() const;
+
+    /// A message of the engine's, with these options' names in place of the flags that it mentions.
+    [[nodiscard]] QString reworded(QString message) const;
+
+Q_SIGNALS:
+    /// The plan is out of date.
+    void changed();
+    void trialChanged();
+
+private:
+    QFormLayout* addSection(const QString& heading);
+    void addOption(QFormLayout* form, const QString& flag, const QString& label, QWidget* editor, const QString& help);
+    QLineEdit* addText(QFormLayout* form, const QString& flag, const QString& label, const QString& placeholder,
+                       const QString& help);
+    QCheckBox* addSwitch(QFormLayout* form, const QString& flag, const QString& label, const QString& help);
+    void addRunSection();
+    void addFileSection();
+    void addLimitsSection();
+
+    std::vector<std::pair<QString, QString>> m_labelsByFlag;
+    QWidget* m_fileSection = nullptr;
+    QWidget* m_limitsSection = nullptr;
+    QLineEdit* m_run = nullptr;
+    QSpinBox* m_trial = nullptr;
+    QCheckBox* m_allowRepeat = nullptr;
+    QLineEdit* m_mint = nullptr;
+    Choice<std::optional<QChar>>* m_decimalMark = nullptr;
+    Choice<QString>* m_encoding = nullptr;
+    QLineEdit* m_columns = nullptr;
+    QLineEdit* m_amount = nullptr;
+    QCheckBox* m_baseUnits = nullptr;
+    QLineEdit* m_maxPayment = nullptr;
+    QLineEdit* m_maxTotal = nullptr;
+    QLineEdit* m_notAfter = nullptr;
+    QCheckBox* m_allowOffCurve = nullptr;
+};
+
+} // namespace landfall

@@ -1,0 +1,186 @@
+#include "ui/pay/PayPage.h"
+
+#include "ui/dialogs/PathField.h"
+#include "ui/dialogs/Tile.h"
+#include "ui/kit/Labels.h"
+#include "ui/pay/PayDialogs.h"
+#include "ui/pay/PayOptions.h"
+#include "ui/pay/PlanCard.h"
+#include "ui/pay/Preview.h"
+
+#include <QFileInfo>
+
+namespace landfall {
+namespace {
+
+/// A check costs calls, so it waits for typing to stop.
+constexpr Duration typingPause = 500ms;
+constexpr int optionsWidthInDigits = 37;
+
+} // namespace
+
+PayPage::PayPage(Session& session, QWidget* parent)
+    : QStackedWidget(parent), m_session(session), m_planJob(session), m_sourceName(new kit::ElidedLabel),
+      m_edit(kit::button("editPayment", tr("Edit…"))), m_preview(new Preview), m_options(new PayOptions),
+      m_planCard(new PlanCard) {
+    addWidget(makeStart());
+    addWidget(makeReview());
+    m_typing.setSingleShot(true);
+    m_typing.setInterval(typingPause);
+    connect(&m_typing, &QTimer::timeout, this, &PayPage::check);
+    connect(m_options, &PayOptions::changed, this, [this] {
+        invalidate();
+        m_typing.start();
+    });
+    connect(m_options, &PayOptions::trialChanged, this, [this] {
+        if (m_plan)
+            m_planCard->showPlan(*m_plan, m_options->trial());
+    });
+    connect(m_planCard, &PlanCard::payRequested, this, &PayPage::confirm);
+    connect(&m_planJob, &PlanJob::planned, this, &PayPage::showPlan);
+    connect(&m_planJob, &PlanJob::refused, this, &PayPage::showRefusal);
+    connect(&m_session, &Session::payerChanged, this, &PayPage::check);
+    connect(&m_session, &Session::stateChanged, this, &PayPage::showProgress);
+}
+
+QWidget* PayPage::makeStart() {
+    QList<Tile*> tiles{
+        new Tile("openFile", "file", tr("Open a file"), tr("A CSV of payments, or program calls as JSON Lines.")),
+        new Tile("typeOne", "person", tr("Type one payment"), tr("It is checked and recorded like any file."))};
+    connect(tiles[0], &Tile::clicked, this, &PayPage::browse);
+    connect(tiles[1], &Tile::clicked, this, &PayPage::typePayment);
+    if (m_session.isSandbox()) {
+        tiles << new Tile("openSample", "sandbox", tr("Use the sample"), tr("A file of payments to practise with."));
+        connect(tiles[2], &Tile::clicked, this, &PayPage::openSample);
+    }
+    auto* page = new QWidget;
+    QVBoxLayout* layout = kit::pageLayout(page, tr("Pay"));
+    layout->addStretch(2);
+    layout->addWidget(kit::label(tr("Who is to be paid?"), kit::Look::Figure), 0, Qt::AlignHCenter);
+    layout->addWidget(
+        kit::label(tr("Drop a file on this window, or choose below. Nothing is sent until you confirm."), Tone::Muted),
+        0, Qt::AlignHCenter);
+    layout->addSpacing(kit::space::medium);
+    layout->addLayout(Tile::centered(tiles));
+    layout->addStretch(3);
+    return page;
+}
+
+QWidget* PayPage::makeReview() {
+    QPushButton* again = kit::button("checkFile", tr("Check again"), "refresh");
+    QPushButton* close = kit::button("closeFile", tr("Discard"), "close");
+    again->setShortcut(QKeySequence::Refresh);
+    again->setToolTip(tr("Reads the file and the chain again (F5)"));
+    connect(again, &QPushButton::clicked, this, &PayPage::check);
+    connect(close, &QPushButton::clicked, this, &PayPage::discard);
+    connect(m_edit, &QPushButton::clicked, this, &PayPage::typePayment);
+    kit::setTone(m_sourceName, Tone::Muted);
+
+    QWidget* options = kit::scrolling(m_options);
+    options->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * optionsWidthInDigits);
+    auto* page = new QWidget;
+    QVBoxLayout* layout = kit::pageLayout(page, tr("Pay"), {m_sourceName, m_edit, again, close});
+    layout->addLayout(kit::row({m_preview, options}, kit::space::large), 1);
+    layout->addWidget(m_planCard);
+    return page;
+}
+
+void PayPage::open(const PaySource& source) {
+    m_source = source;
+    const auto* path = std::get_if<QString>(&source);
+    m_sourceName->setText(path ? printable(QFileInfo(*path).fileName()) : tr("A typed payment"));
+    m_edit->setVisible(!path);
+    m_options->resetFor(source);
+    m_preview->showLoading();
+    m_planCard->clear();
+    setCurrentIndex(1);
+    check();
+}
+
+void PayPage::browse() {
+    chooseFile(this, tr("Open a file to pay"), tr("Payout and instruction files (*.csv *.tsv *.txt *.jsonl)"),
+               FileUse::Open, [this](const QString& path) { open(path); });
+}
+
+void PayPage::typePayment() {
+    const auto* earlier = m_source ? std::get_if<TypedPayment>(&*m_source) : nullptr;
+    PayDialogs::type(this, earlier ? *earlier : TypedPayment(), [this](const TypedPayment& typed) { open(typed); });
+}
+
+void PayPage::openSample() {
+    open(QString(":/samples/payouts.csv"));
+}
+
+void PayPage::discard() {
+    invalidate();
+    m_source.reset();
+    m_preview->showLoading();
+    setCurrentIndex(0);
+}
+
+void PayPage::invalidate() {
+    m_typing.stop();
+    m_planJob.stop();
+    m_plan.reset();
+    m_planCard->showWaiting(tr("Checking…"));
+}
+
+void PayPage::check() {
+    using State = kit::StateView::State;
+    if (!m_source)
+        return;
+    invalidate();
+    const auto& payer = m_session.state().payer;
+    if (!m_session.hasEndpoints()) {
+        m_planCard->clear();
+        m_preview->showNotice(State::Empty, {tr("Not connected"), tr("A file is checked against the chain."),
+                                             tr("Connect…"), [this] { Q_EMIT endpointWanted(); }, "server"});
+    } else if (!payer) {
+        m_planCard->clear();
+        m_preview->showNotice(State::Empty, {tr("Who pays?"), tr("The file is checked as soon as there is a key."),
+                                             tr("Choose a key"), [this] { Q_EMIT keyWanted(); }, "keys"});
+    } else {
+        try {
+            m_planJob.start(*m_source, m_options->fileOptions(), m_options->planOptions(payer->address));
+        } catch (const Refusal& refusal) {
+            showRefusal(refusal.message());
+        }
+    }
+}
+
+void PayPage::showProgress() {
+    const EngineStatus& engine = m_session.state().engine;
+    if (m_planJob.isBusy() && engine.activity == Activity::Checking && engine.total > 0)
+        m_planCard->showWaiting(fill(tr("Checking… %1 of %2"), grouped(engine.done), grouped(engine.total)));
+}
+
+void PayPage::showPlan(const std::shared_ptr<Plan>& plan) {
+    for (auto* remarks : {&plan->problems, &plan->warnings}) {
+        for (Remark& remark : *remarks)
+            remark.message = m_options->reworded(std::move(remark.message));
+    }
+    m_plan = plan;
+    m_options->setDefaultRunName(plan->run.name);
+    m_preview->showPlan(plan);
+    m_planCard->showPlan(*plan, m_options->trial());
+}
+
+void PayPage::showRefusal(const QString& message) {
+    m_planCard->clear();
+    m_preview->showNotice(
+        kit::StateView::State::Failed,
+        {tr("This cannot be paid as it is"), m_options->reworded(message), tr("Check again"), [this] { check(); }});
+}
+
+void PayPage::confirm() {
+    if (!m_plan || m_confirmation)
+        return;
+    FormDialog* dialog = PayDialogs::confirm(this, m_session, m_plan, m_options->trial());
+    m_confirmation = dialog;
+    connect(dialog, &QDialog::accepted, this, [this] {
+        discard();
+        Q_EMIT runStarted();
+    });
+}
+
+} // namespace landfall

@@ -1,0 +1,80 @@
+#include "ui/pay/PlanCard.h"
+
+#include "engine/reports/Summary.h"
+#include "ui/kit/Labels.h"
+
+#include <QGridLayout>
+
+namespace landfall {
+namespace {
+
+/// In two columns, so that the preview keeps its room.
+QWidget* gridOf(const Summary& summary) {
+    auto* widget = new QWidget;
+    auto* grid = new QGridLayout(widget);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(kit::space::medium);
+    grid->setVerticalSpacing(kit::space::tiny);
+    int row = 0;
+    int column = 0;
+    for (const SummaryLine& line : summary) {
+        if (column == 0 && !line.label.isEmpty() && std::cmp_greater_equal(2 * row, summary.size())) {
+            row = 0;
+            column = 2;
+        }
+        grid->addWidget(kit::label(line.label, Tone::Muted), row, column);
+        grid->addWidget(new kit::ElidedLabel(line.value), row++, column + 1);
+    }
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(3, 1);
+    return widget;
+}
+
+} // namespace
+
+PlanCard::PlanCard(QWidget* parent)
+    : Card({}, parent), m_headline(new kit::ElidedLabel),
+      m_pay(kit::button("pay", tr("Pay…"), "pay", kit::Look::Primary)), m_lines(new QWidget) {
+    m_headline->setObjectName("planHeadline");
+    kit::setLook(m_headline, kit::Look::Heading);
+    m_pay->setShortcut(Qt::CTRL | Qt::Key_Return);
+    m_pay->setToolTip(tr("Asks before anything is sent (Ctrl+Enter)"));
+    connect(m_pay, &QPushButton::clicked, this, &PlanCard::payRequested);
+    QHBoxLayout* top = kit::row({m_headline, m_pay});
+    top->setStretch(0, 1);
+    body()->addLayout(top);
+    body()->addWidget(m_lines);
+}
+
+void PlanCard::showPlan(const Plan& plan, std::optional<std::int64_t> trial) {
+    const bool refused = !plan.problems.empty();
+    if (refused)
+        m_headline->setText(tr("Nothing can be paid until the problems are solved"));
+    else if (isSettled(plan))
+        m_headline->setText(tr("Nothing is left to send"));
+    else if (trial)
+        m_headline->setText(fill(tr("%1, starting with a trial of %2"), headlineOf(plan), grouped(*trial)));
+    else
+        m_headline->setText(headlineOf(plan));
+    m_pay->setEnabled(!refused && !isSettled(plan));
+    setLines(gridOf(summaryOf(plan)));
+}
+
+void PlanCard::showWaiting(const QString& reason) {
+    m_headline->setText(reason);
+    m_pay->setEnabled(false);
+    m_lines->setEnabled(false);
+}
+
+void PlanCard::clear() {
+    showWaiting(tr("No plan yet"));
+    setLines(new QWidget);
+}
+
+void PlanCard::setLines(QWidget* lines) {
+    delete std::exchange(m_lines, lines);
+    m_lines->setObjectName("planLines");
+    body()->addWidget(m_lines);
+}
+
+} // namespace landfall

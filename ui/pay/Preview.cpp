@@ -1,0 +1,109 @@
+#include "ui/pay/Preview.h"
+
+#include "engine/reports/Summary.h"
+#include "ui/kit/Labels.h"
+#include "ui/kit/Layouts.h"
+
+#include <QCheckBox>
+
+namespace landfall {
+namespace {
+
+/// The remarks on the file as a whole, which have no row to stand in.
+QStringList generalRemarks(const std::vector<Remark>& remarks) {
+    QStringList messages;
+    for (const Remark& remark : remarks) {
+        if (remark.line == 0)
+            messages << remark.message;
+    }
+    return messages;
+}
+
+} // namespace
+
+Preview::Preview(QWidget* parent)
+    : QWidget(parent), m_model(new PreviewModel(this)), m_verdict(new kit::Banner),
+      m_table(new kit::Table(tr("Rows of the file"))), m_view(new kit::StateView(m_table)), m_remarks(kit::paragraph()),
+      m_remarksOnly(new QCheckBox(tr("Only rows with remarks"))) {
+    m_verdict->setObjectName("previewVerdict");
+    m_verdict->setClosable(false);
+    m_view->setObjectName("previewState");
+    m_remarks->setObjectName("rowRemarks");
+    m_remarksOnly->setObjectName("remarksOnly");
+    m_table->setObjectName("preview");
+    m_table->setModel(m_model);
+    m_table->setColumnWidths({6, 12, 17, 19, 13, 12, 10});
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &Preview::showRemarks);
+    connect(m_model, &QAbstractItemModel::modelReset, this, &Preview::showRemarks);
+    connect(m_remarksOnly, &QCheckBox::toggled, m_model, &PreviewModel::setRemarksOnly);
+
+    QHBoxLayout* footer = kit::row({m_remarks, m_remarksOnly});
+    footer->setStretch(0, 1);
+    footer->setAlignment(m_remarksOnly, Qt::AlignTop);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(kit::space::small);
+    layout->addWidget(m_verdict);
+    layout->addWidget(m_view, 1);
+    layout->addLayout(footer);
+}
+
+void Preview::showPlan(const std::shared_ptr<const Plan>& plan) {
+    const auto onRow = [](const Remark& remark) { return remark.line > 0; };
+    const bool rowProblems = std::ranges::any_of(plan->problems, onRow);
+    const bool rowRemarks = rowProblems || std::ranges::any_of(plan->warnings, onRow);
+    m_model->setPlan(plan);
+    if (!rowRemarks)
+        m_remarksOnly->setChecked(false);
+    m_remarksOnly->setVisible(rowRemarks);
+    m_remarks->setVisible(rowRemarks);
+    for (const auto column : {PreviewModel::Sum, PreviewModel::Reference, PreviewModel::Memo})
+        m_table->setColumnHidden(column, !m_model->uses(column));
+    m_view->showContent();
+    showVerdict(*plan);
+    if (rowRemarks)
+        m_table->selectRow(
+            m_model->rowOfLine(std::ranges::find_if(rowProblems ? plan->problems : plan->warnings, onRow)->line));
+}
+
+void Preview::showVerdict(const Plan& plan) {
+    const bool refused = !plan.problems.empty();
+    const std::vector<Remark>& remarks = refused ? plan.problems : plan.warnings;
+    QStringList lines = generalRemarks(remarks);
+    if (const std::int64_t onRows = std::ssize(remarks) - lines.size(); onRows > 0)
+        lines << (refused ? fill(tr("Problems in the rows: %1. Correct the file or the options, then check again."),
+                                 grouped(onRows))
+                          : fill(tr("Warnings in the rows: %1. Read them before you pay."), grouped(onRows)));
+    Tone tone = refused ? Tone::Danger : Tone::Warning;
+    if (!refused && isSettled(plan) && plan.paidAt) {
+        lines.prepend(fill(tr("Already paid on %1. Nothing will be sent again."), *plan.paidAt));
+        tone = remarks.empty() ? Tone::Good : tone;
+    }
+    if (lines.isEmpty())
+        m_verdict->dismiss();
+    else
+        m_verdict->showMessage(tone, lines.join(u'\n'));
+}
+
+void Preview::showLoading() {
+    clear();
+    m_view->showLoading();
+}
+
+void Preview::showNotice(kit::StateView::State state, kit::StateView::Notice notice) {
+    clear();
+    m_view->showNotice(state, std::move(notice));
+}
+
+void Preview::clear() {
+    m_model->setPlan({});
+    m_verdict->dismiss();
+    m_remarks->hide();
+    m_remarksOnly->hide();
+}
+
+void Preview::showRemarks() {
+    m_remarks->setText(m_model->remarksAt(m_table->currentIndex().row()));
+}
+
+} // namespace landfall

@@ -1,0 +1,59 @@
+#include "ui/quarantine/ChainAuditJob.h"
+
+#include "engine/reports/Words.h"
+#include "models/Cell.h"
+#include "ui/quarantine/QuarantineDialogs.h"
+
+namespace landfall {
+namespace {
+
+/// The first few, which is all that a banner has room for.
+QString examples(QStringList items, const QString& separator) {
+    constexpr qsizetype shown = 3;
+    if (items.size() > shown)
+        items = items.first(shown) << QStringLiteral("…");
+    return items.join(separator);
+}
+
+} // namespace
+
+void ChainAuditJob::run(QWidget* parent, Session& session, const Report& report) {
+    session.run(
+        parent, [](Host& host) { return host.engine().auditChain(); },
+        [parent, &session, report](const ChainAudit& audit) {
+            const auto [tone, text] = describe(audit);
+            report(tone, text);
+            if (!audit.strays.empty())
+                QObject::connect(
+                    QuarantineDialogs::recordStrays(parent, session, audit.strays), &QDialog::accepted, parent,
+                    [report] { report(Tone::Good, tr("The ledger now has the payments that it lacked.")); });
+        },
+        [report](const QString& message) { report(Tone::Danger, message); });
+}
+
+std::pair<Tone, QString> ChainAuditJob::describe(const ChainAudit& audit) {
+    QStringList corrected;
+    for (const Correction& correction : audit.corrections)
+        corrected << fill("%1 (%2 → %3)", shortened(toText(correction.signature)),
+                          wordsFor(std::optional(correction.before)), wordsFor(std::optional(correction.after)));
+    QStringList unverified;
+    for (const Signature& signature : audit.unverified)
+        unverified << shortened(toText(signature));
+
+    QStringList lines{fill(tr("Checked %1 against the chain."), countOfTransactions(audit.checked))};
+    if (!corrected.isEmpty())
+        lines << fill(tr("Corrected %1: %2"), countOfTransactions(corrected.size()), examples(corrected, ", "));
+    if (!unverified.isEmpty())
+        lines << fill(tr("Could not verify %1: %2. Try an endpoint that keeps more history."),
+                      countOfTransactions(unverified.size()), examples(unverified, ", "));
+    if (!audit.mismatches.isEmpty())
+        lines << examples(audit.mismatches, "\n");
+    if (!audit.strays.empty())
+        lines << fill(tr("The chain has %1 that this ledger lacks."), countOfTransactions(std::ssize(audit.strays)));
+    if (lines.size() == 1 && audit.audit.duplicates == 0)
+        return {Tone::Good, lines.front() + u' ' + tr("The chain agrees with the ledger.")};
+    const bool alarming = audit.audit.duplicates > 0 || !audit.strays.empty() || !audit.mismatches.isEmpty();
+    return {alarming ? Tone::Danger : Tone::Warning, (lines << describeAudit(audit.audit)).join(u'\n')};
+}
+
+} // namespace landfall

@@ -1,0 +1,151 @@
+#include "ui/quarantine/QuarantineDialogs.h"
+
+#include "engine/reports/Words.h"
+#include "engine/sandbox/Sandbox.h"
+#include "models/CellRowsModel.h"
+#include "ui/dialogs/Choice.h"
+#include "ui/kit/Labels.h"
+#include "ui/kit/Table.h"
+#include "ui/session/Preferences.h"
+
+#include <QLineEdit>
+
+namespace landfall {
+namespace {
+
+std::vector<CellRowsModel::Row> paymentRows(const std::vector<Stray>& strays) {
+    std::vector<CellRowsModel::Row> rows;
+    for (const Stray& stray : strays) {
+        for (const Payment& payment : stray.payments) {
+            rows.push_back({toText(rows.size()),
+                            {payment.isCall() ? TableCell::words(describePayment(payment))
+                                              : TableCell::identifier(toText(payment.recipient)),
+                             payment.isCall() ? TableCell() : TableCell::amount(payment.asset, payment.amount),
+                             TableCell::identifier(toText(stray.signature))}});
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+std::function<Decision()> QuarantineDialogs::addSignOff(FormDialog& dialog) {
+    QLineEdit* name = dialog.addRequiredField("name", tr("Your name"));
+    QLineEdit* note = dialog.addRequiredField("note", tr("Note"), tr("What you checked, for whoever reads this later"));
+    name->setText(preferences::operatorName.get());
+    return [name, note] { return Decision{name->text().trimmed(), note->text().trimmed()}; };
+}
+
+FormDialog* QuarantineDialogs::addEndpoint(QWidget* parent, Session& session) {
+    auto* dialog = new FormDialog(parent, "addEndpoint", tr("Check on another endpoint"), tr("Check"));
+    dialog->addText(tr("Choose one that keeps the whole history, from another provider if you can. It is used until "
+                       "you close this ledger, and is not saved."));
+    QLineEdit* url = dialog->addRequiredField("url", tr("Endpoint"), "https://");
+    if (session.isSandbox()) {
+        url->setText(Sandbox::archiveUrl);
+        dialog->addText(tr("The sandbox has a healthy archive node at this address."), Tone::Muted);
+    }
+    dialog->ask([dialog, &session, url] {
+        session.addEndpoint(
+            dialog, url->text().trimmed(), [dialog] { dialog->accept(); }, dialog->failer());
+    });
+    return dialog;
+}
+
+QString QuarantineDialogs::riskOf(Verdict verdict, const Stake& stake) {
+    return fill(verdict == Verdict::Landed ? tr("Its payments will count as paid. If you are wrong, %1 is never paid.")
+                                           : tr("Its payments will be sent again. If you are wrong, %1 is paid twice."),
+                stake.text());
+}
+
+FormDialog* QuarantineDialogs::decideWithoutProof(QWidget* parent, Session& session,
+                                                  const UnknownTransaction& unknown) {
+    auto* dialog = new FormDialog(parent, "decide", tr("Decide without proof?"), tr("Accept the risk"),
+                                  FormDialog::Stakes::Destructive);
+    dialog->addText(tr("Nothing proves what became of this transaction. Waiting is safe, and so is asking another "
+                       "endpoint. A block explorer that does not show it is no proof either."));
+    dialog->addIdentifier(tr("Signature"), toText(unknown.record.signature));
+    auto* verdict = new Choice<Verdict>("verdict", {{Verdict::Expired, tr("It expired, and paid nobody")},
+                                                    {Verdict::Landed, tr("It landed, and paid")},
+                                                    {Verdict::Failed, tr("It landed with an error, and paid nobody")}});
+    dialog->addRow(tr("Your verdict"), verdict);
+    QLabel* risk = dialog->addText(riskOf(verdict->value(), unknown.stake), Tone::Danger);
+    const QString figures = unknown.stake.figures();
+    QLineEdit* typed = dialog->addField("acknowledgement", fill(tr("Type %1 to accept"), figures));
+    QObject::connect(verdict, &QComboBox::currentIndexChanged, risk, [=, stake = unknown.stake] {
+        risk->setText(riskOf(verdict->value(), stake));
+        typed->clear();
+    });
+    dialog->require([typed, figures] { return typed->text().remove(u' ') == QString(figures).remove(u' '); });
+    dialog->ask([dialog, &session, verdict, record = unknown.record, signOff = addSignOff(*dialog)] {
+        Decision decision = signOff();
+        decision.acceptRisk = true;
+        session.run(
+            dialog,
+            [record, decision, chosen = verdict->value()](Host& host) {
+                return host.engine().resolve(record.signature, chosen, decision, record.version);
+            },
+            [dialog](const Settlement&) { dialog->accept(); }, dialog->failer());
+    });
+    return dialog;
+}
+
+FormDialog* QuarantineDialogs::clear(QWidget* parent, Session& session, const HeldAccount& account) {
+    const bool risky = account.strays > 0;
+    auto* dialog = new FormDialog(parent, "clearAccount", tr("Clear the account?"), tr("Clear the account"),
+                                  risky ? FormDialog::Stakes::Destructive : FormDialog::Stakes::Serious);
+    dialog->addIdentifier(tr("Account"), toText(account.quarantine.account));
+    if (!account.unknowns.empty())
+        dialog->addText(fill(tr("The proof that was found for %1 is recorded first, in your name."),
+                             countOfTransactions(std::ssize(account.unknowns))));
+    dialog->addText(tr("Once cleared, the account can pay again. A sender that is running carries on at once."));
+    if (risky) {
+        dialog->addText(fill(tr("The ledger still lacks %1 that this account made. Clearing now gives them up, and "
+                                "whoever they paid may be paid twice."),
+                             countOfTransactions(account.strays)),
+                        Tone::Danger);
+        const QString count = toText(account.strays);
+        QLineEdit* typed = dialog->addField("acknowledgement", fill(tr("Type %1 to accept"), count));
+        dialog->require([typed, count] { return typed->text().trimmed() == count; });
+    }
+    dialog->ask([dialog, &session, risky, address = account.quarantine.account, signOff = addSignOff(*dialog)] {
+        Decision decision = signOff();
+        decision.acceptRisk = risky;
+        session.run(
+            dialog, [address, decision](Host& host) { return host.engine().clear(address, decision); },
+            [dialog] { dialog->accept(); }, dialog->failer());
+    });
+    return dialog;
+}
+
+FormDialog* QuarantineDialogs::recordStrays(QWidget* parent, Session& session, const std::vector<Stray>& strays) {
+    auto* dialog = new FormDialog(parent, "recordStrays", tr("Record what the ledger lacks?"), tr("Record them"),
+                                  FormDialog::Stakes::Serious);
+    Stake stake;
+    for (const Stray& stray : strays) {
+        for (const Payment& payment : stray.payments)
+            stake.add(payment);
+    }
+    dialog->addText(tr("These were sent from this ledger, and it has no record of them, as happens when a backup is "
+                       "restored. Recording them sends nothing. It marks their payments as paid, so that nobody is "
+                       "paid again."));
+    auto* model = new CellRowsModel({tr("Recipient"), tr("Amount"), tr("Signature")}, dialog);
+    model->setRows(paymentRows(strays));
+    dialog->addFact(tr("Found"),
+                    fill(tr("%1 in %2"), countOfPayments(model->rowCount()), countOfTransactions(std::ssize(strays))));
+    dialog->addFact(tr("Total"), stake.text());
+    auto* table = new kit::Table(tr("Payments found on the chain"));
+    table->setModel(model);
+    table->setColumnWidths({24, 21, 20});
+    dialog->addRow({}, table);
+    dialog->ask([dialog, &session, strays, signOff = addSignOff(*dialog)] {
+        const Decision decision = signOff();
+        session.run(
+            dialog,
+            [strays, act = Act{decision.by, decision.note}](Host& host) { host.engine().recordStrays(strays, act); },
+            [dialog] { dialog->accept(); }, dialog->failer());
+    });
+    return dialog;
+}
+
+} // namespace landfall

@@ -1,0 +1,87 @@
+#include "ui/shell/EndpointRow.h"
+
+#include "engine/solana/Cluster.h"
+#include "ui/kit/Icons.h"
+#include "ui/kit/Labels.h"
+#include "ui/kit/Layouts.h"
+#include "ui/shell/LedgerProfile.h"
+
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace landfall {
+namespace {
+
+void say(QLabel* label, Tone tone, const QString& text) {
+    kit::setTone(label, tone);
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+} // namespace
+
+EndpointRow::EndpointRow(QWidget* parent) : QWidget(parent), m_field(new QLineEdit), m_result(kit::paragraph()) {
+    m_field->setObjectName("url");
+    m_field->setAccessibleName(tr("Endpoint"));
+    m_field->setPlaceholderText(tr("https://…, or devnet or mainnet-beta"));
+    m_result->setObjectName("testResult");
+    QPushButton* testButton = kit::button("test", tr("Test"));
+    testButton->setAutoDefault(false);
+    auto* remove = new QToolButton;
+    remove->setIcon(kit::icon("close", Tone::Muted));
+    remove->setAccessibleName(tr("Remove this endpoint"));
+    remove->setToolTip(remove->accessibleName());
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(kit::space::tiny);
+    layout->addLayout(kit::row({m_field, testButton, remove}));
+    layout->addWidget(m_result);
+    m_result->hide();
+    setFocusProxy(m_field);
+
+    connect(testButton, &QPushButton::clicked, this, &EndpointRow::test);
+    connect(remove, &QToolButton::clicked, this, &EndpointRow::removed);
+    connect(m_field, &QLineEdit::textChanged, this, [this] {
+        m_tester.reset();
+        say(m_result, Tone::Plain, {});
+    });
+}
+
+void EndpointRow::setUrl(const QString& url) {
+    if (!mayHoldSecret(url)) {
+        m_field->setText(url);
+        return;
+    }
+    m_hiddenUrl = url;
+    m_field->setPlaceholderText(fill(tr("%1, as before"), endpointLabel(url)));
+}
+
+void EndpointRow::setForgotten(const QString& label) {
+    say(m_result, Tone::Warning, fill(tr("%1 was not saved, as it may hold a key. Paste it again."), label));
+}
+
+QString EndpointRow::url() const {
+    const QString typed = m_field->text().trimmed();
+    return typed.isEmpty() ? m_hiddenUrl : typed;
+}
+
+void EndpointRow::test() {
+    say(m_result, Tone::Muted, tr("Asking…"));
+    m_tester = std::make_unique<EngineThread>(HostOptions());
+    m_tester->run(
+        this, [address = url()](Host& host) { return host.engine().testEndpoint(address); },
+        [this](const EndpointReport& report) { showReport(report); },
+        [this](const QString& message) { say(m_result, Tone::Danger, message); });
+}
+
+void EndpointRow::showReport(const EndpointReport& report) {
+    const QString history = report.historyFrom
+                                ? fill(tr("It keeps history from slot %1."), *report.historyFrom)
+                                : tr("It keeps no history, so after a long outage you will need one that does.");
+    const bool notable = !report.historyFrom || clusterOf(report.genesis) == Cluster::Mainnet;
+    say(m_result, notable ? Tone::Warning : Tone::Good,
+        fill(tr("This is %1."), describeCluster(report.genesis)) + u' ' + history);
+}
+
+} // namespace landfall

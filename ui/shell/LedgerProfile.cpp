@@ -1,0 +1,48 @@
+#include "ui/shell/LedgerProfile.h"
+
+#include "engine/reports/Folders.h"
+#include "engine/solana/Cluster.h"
+
+#include <QFileInfo>
+#include <QUrl>
+
+namespace landfall {
+namespace {
+
+/// Short, so that a practised outage ends in quarantine within seconds.
+constexpr Duration sandboxPatience = 4s;
+
+} // namespace
+
+LedgerProfile LedgerProfile::toSandbox() {
+    return {.ledgerPath = sandboxLedgerPath(), .mode = Mode::Create, .sandbox = true};
+}
+
+LedgerProfile LedgerProfile::checked() const {
+    LedgerProfile result = *this;
+    result.ledgerPath = QFileInfo(ledgerPath).absoluteFilePath();
+    if (mode != Mode::View && !Ledger::exists(ledgerPath)) {
+        prepareFolderFor(ledgerPath);
+        return result;
+    }
+    const SystemClock clock;
+    const Blockhash genesis =
+        Ledger::open(ledgerPath, clock, mode == Mode::View ? Access::View : Access::Write)->identity().genesis;
+    result.sandbox = sandbox || clusterOf(genesis) == Cluster::Sandbox;
+    return result;
+}
+
+HostOptions LedgerProfile::hostOptions() const {
+    HostOptions options{
+        .ledgerPath = ledgerPath, .settings = settings, .sandbox = sandbox, .sandboxSlotTime = sandboxSlotTime};
+    if (sandbox)
+        options.settings.patience = sandboxPatience;
+    return options;
+}
+
+bool mayHoldSecret(const QString& url) {
+    const QUrl parts(endpointUrl(url));
+    return parts.path().size() > 1 || parts.hasQuery() || parts.hasFragment() || !parts.userInfo().isEmpty();
+}
+
+} // namespace landfall

@@ -1,0 +1,176 @@
+#include "ui/shell/RunActs.h"
+
+#include "engine/reports/Summary.h"
+#include "engine/reports/Words.h"
+#include "engine/solana/Cluster.h"
+#include "ui/quarantine/ChainAuditJob.h"
+#include "ui/quarantine/QuarantineView.h"
+#include "ui/session/Preferences.h"
+
+#include <QLineEdit>
+
+#include <set>
+
+namespace landfall {
+
+struct RunActs::Affected {
+    std::int64_t count = 0;
+    Stake stake;
+    std::set<RunId> runs;
+
+    void add(const Intent& intent) {
+        ++count;
+        stake.add(intent.payment);
+        runs.insert(intent.run);
+    }
+};
+
+RunActs::RunActs(Session& session, RecordPages& pages, QWidget* parent)
+    : QObject(parent), m_session(session), m_pages(pages), m_parent(parent) {
+    using Intents = std::vector<Intent>;
+    connect(&pages, &RecordHub::pauseRequested, &session, &Session::pause);
+    connect(&pages, &RecordHub::resumeRequested, this, &RunActs::resume);
+    connect(&pages, &RecordHub::retryRunRequested, this, [this](RunId run) { changeRun(Change::Retry, run); });
+    connect(&pages, &RecordHub::cancelRunRequested, this, [this](RunId run) { changeRun(Change::Cancel, run); });
+    connect(&pages, &RecordHub::retryRequested, this,
+            [this](const Intents& all) { changeIntents(Change::Retry, all); });
+    connect(&pages, &RecordHub::cancelRequested, this,
+            [this](const Intents& all) { changeIntents(Change::Cancel, all); });
+    connect(&pages, &RecordHub::auditRequested, this, &RunActs::audit);
+    connect(&pages, &RecordHub::chainAuditRequested, this, [this] {
+        ChainAuditJob::run(m_parent, m_session,
+                           [this](Tone tone, const QString& text) { m_pages.finishAudit(tone, text); });
+    });
+}
+
+void RunActs::resume(std::optional<RunId> run) {
+    m_pages.feed().ask(
+        this,
+        [run](Ledger& ledger) {
+            return std::pair(ledger.runs.totals(run),
+                             run ? std::vector{ledger.runs.get(*run)} : ledger.runs.withPendingIntents());
+        },
+        [this, run](const std::pair<Totals, std::vector<Run>>& found) {
+            confirmResume(run, found.first, found.second);
+        });
+}
+
+void RunActs::confirmResume(std::optional<RunId> run, const Totals& totals, const std::vector<Run>& runs) {
+    const std::int64_t waiting = totals.count(IntentState::Pending);
+    auto* dialog = new FormDialog(m_parent, "confirmResume", tr("Resume sending?"),
+                                  waiting > 0 ? fill(tr("Send %1"), countOfPayments(waiting)) : tr("Resume"),
+                                  FormDialog::Stakes::Serious);
+    addCluster(*dialog);
+    QStringList names;
+    QStringList reasons;
+    bool keyMissing = false;
+    for (const Run& each : runs) {
+        names << printable(each.name);
+        if (!each.pauseReason.isEmpty())
+            reasons << each.pauseReason;
+        keyMissing = keyMissing || !m_session.state().canSign(each.payer);
+    }
+    if (waiting > 0) {
+        dialog->addFact(tr("Runs"), printable(names.join(", "), 400));
+        dialog->addFact(tr("Waiting"), countOfPayments(waiting));
+    }
+    if (const QString amounts = amountsOf(totals, IntentState::Pending); !amounts.isEmpty())
+        dialog->addFact(tr("Total"), amounts);
+    if (!reasons.isEmpty())
+        dialog->addFact(tr("Why it stopped"), reasons.front(), Tone::Warning);
+    if (keyMissing)
+        dialog->addText(tr("A payer's key is not unlocked, so its payments will wait. Unlock it on the Keys page."),
+                        Tone::Warning);
+    dialog->addText(tr("Whatever was in flight is settled first. Nobody who has been paid is paid again."),
+                    Tone::Muted);
+    dialog->ask([this, dialog, run] {
+        m_session.send({.run = run, .trigger = AuditTrigger::Console});
+        dialog->accept();
+    });
+}
+
+void RunActs::changeRun(Change change, RunId run) {
+    const bool retrying = change == Change::Retry;
+    const auto read = [retrying, run](Ledger& ledger) {
+        Affected affected;
+        for (const IntentState state : {IntentState::Failed, retrying ? IntentState::Cancelled : IntentState::Pending})
+            ledger.intents.forEach(run, state, [&](const Intent& intent) {
+                if (state != IntentState::Cancelled || intent.withdrawal == Withdrawal::WithRun)
+                    affected.add(intent);
+            });
+        return affected;
+    };
+    const Apply apply = [retrying, run](Ledger& ledger, const Act& act) {
+        retrying ? ledger.intents.retry(run, act) : ledger.intents.cancel(run, act);
+    };
+    m_pages.feed().ask(
+        this, read, [this, change, apply](const Affected& affected) { confirmChange(change, affected, apply); }, {},
+        LedgerFeed::Lane::Bulk);
+}
+
+void RunActs::changeIntents(Change change, const std::vector<Intent>& intents) {
+    Affected affected;
+    for (const Intent& intent : intents)
+        affected.add(intent);
+    confirmChange(change, affected, [change, intents](Ledger& ledger, const Act& act) {
+        Database::Transaction transaction(ledger.db);
+        std::vector<IntentId> ids;
+        for (const Intent& seen : intents) {
+            if (const auto now = ledger.intents.find(seen.id); !now || now->version != seen.version)
+                throw Refusal(fill(
+                    tr("Payment %1 has changed since you chose it, so nothing was done. Look at it again."), seen.id));
+            ids.push_back(seen.id);
+        }
+        change == Change::Retry ? ledger.intents.retry(ids, act) : ledger.intents.cancel(ids, act);
+        transaction.commit();
+    });
+}
+
+void RunActs::confirmChange(Change change, const Affected& affected, const Apply& apply) {
+    const bool retrying = change == Change::Retry;
+    if (affected.count == 0) {
+        Q_EMIT noted(retrying ? tr("There is nothing to retry.") : tr("There is nothing to cancel."));
+        return;
+    }
+    const QString count = countOfPayments(affected.count);
+    auto* dialog = new FormDialog(m_parent, retrying ? QString("confirmRetry") : "confirmCancel",
+                                  fill(retrying ? tr("Retry %1?") : tr("Withdraw %1?"), count),
+                                  fill(retrying ? tr("Retry %1") : tr("Withdraw %1"), count),
+                                  retrying ? FormDialog::Stakes::Serious : FormDialog::Stakes::Destructive);
+    addCluster(*dialog);
+    dialog->addFact(tr("Total"), affected.stake.text());
+    dialog->addText(retrying ? tr("None of them was paid. Their run resumes, with any other payments that wait in it.")
+                             : tr("They are cancelled, and will not be sent unless you retry them. What is in flight "
+                                  "cannot be called back."));
+    QLineEdit* reason = dialog->addField("reason", tr("Reason"), tr("Optional. Recorded with your name"));
+    dialog->ask([=, this, runs = affected.runs] {
+        m_session.run(
+            dialog,
+            [apply, act = Act{preferences::operatorName.get(), reason->text().trimmed()}](Host& host) {
+                apply(host.engine().ledger(), act);
+                host.engine().wake();
+            },
+            [=, this] {
+                dialog->accept();
+                m_pages.feed().refresh();
+                for (const RunId run : retrying ? runs : std::set<RunId>())
+                    m_session.send({.run = run, .trigger = AuditTrigger::Console});
+            },
+            dialog->failer());
+    });
+}
+
+void RunActs::addCluster(FormDialog& dialog) const {
+    const Blockhash& genesis = m_pages.feed().summary().identity.genesis;
+    dialog.addFact(tr("Cluster"), describeCluster(genesis),
+                   clusterOf(genesis) == Cluster::Mainnet ? Tone::Danger : Tone::Plain);
+}
+
+void RunActs::audit() {
+    m_session.run(
+        this, [](Host& host) { host.engine().ledger().audits.run(AuditTrigger::Request); },
+        [this] { m_pages.finishAudit(); },
+        [this](const QString& message) { m_pages.finishAudit(Tone::Danger, message); });
+}
+
+} // namespace landfall

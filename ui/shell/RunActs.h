@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/dialogs/FormDialog.h"
+#include "ui/records/RecordPages.h"
+#include "ui/session/Session.h"
+
+namespace landfall {
+
+/// Carries out what the record pages ask for, after a confirmation that states count, total and cluster.
+class RunActs : public QObject {
+    Q_OBJECT
+public:
+    RunActs(Session& session, RecordPages& pages, QWidget* parent);
+
+    /// With nothing, every run.
+    void resume(std::optional<RunId> run);
+
+Q_SIGNALS:
+    void noted(const QString& message);
+
+private:
+    enum class Change { Retry, Cancel };
+    /// Changes the ledger, on the engine's thread.
+    using Apply = std::function<void(Ledger&, const Act&)>;
+    struct Affected;
+
+    void changeRun(Change change, RunId run);
+    void changeIntents(Change change, const std::vector<Intent>& intents);
+    void confirmChange(Change change, const Affected& affected, const Apply& apply);
+    void confirmResume(std::optional<RunId> run, const Totals& totals, const std::vector<Run>& runs);
+    void addCluster(FormDialog& dialog) const;
+    void audit();
+
+    Session& m_session;
+    RecordPages& m_pages;
+    QWidget* m_parent;
+};
+
+} // namespace landfall
