@@ -1,5 +1,7 @@
 #include "engine/ledger/Schema.h"
 
+#include "engine/ledger/ApiSchema.h"
+
 namespace landfall {
 namespace {
 
@@ -219,7 +221,7 @@ END;
 } // namespace
 
 std::vector<std::string> schemaSteps() {
-    return {std::string(paymentTables) + invariants + runningTotals};
+    return {std::string(paymentTables) + invariants + runningTotals + api::tables};
 }
 
 void migrate(Database& database, const std::vector<std::string>& steps) {

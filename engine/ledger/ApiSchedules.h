@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/ledger/ApiListing.h"
+#include "engine/ledger/ApiRecords.h"
+
+namespace landfall::api {
+
+struct ScheduleFilter {
+    QString wallet;
+    QString counterparty;
+    QString status;
+};
+
+/// The rows of recurring payments. Their rules are in engine/api/Schedules.
+class ScheduleStore {
+public:
+    explicit ScheduleStore(Database& database) : m_db(database) {}
+
+    void put(const Schedule& schedule);
+    /// Gives the schedule's current period its intent. A second one is a Fault.
+    void addPeriod(const Schedule& schedule, IntentId intent);
+    void add(const Collection& collection);
+    void markSkipped(const QString& collection, const QString& reason);
+
+    [[nodiscard]] std::optional<Schedule> find(const QString& id) const;
+    [[nodiscard]] Listing<Schedule> list(const ScheduleFilter& filter, const Page& page) const;
+    /// Those that are due and not being paid, and those whose period has ended in any way but a recent failure.
+    [[nodiscard]] QStringList needingWork(Timestamp now) const;
+    /// The current period, once it has an intent.
+    [[nodiscard]] std::optional<Period> periodOf(const Schedule& schedule) const;
+
+    [[nodiscard]] std::optional<Collection> findCollection(const QString& id) const;
+    /// The newest attempt at the current period that queued its intent.
+    [[nodiscard]] std::optional<Collection> lastQueued(const Schedule& schedule) const;
+    /// Newest first.
+    [[nodiscard]] Listing<Collection> collections(const QString& subscription, const QString& status,
+                                                  const Page& page) const;
+
+private:
+    Database& m_db;
+};
+
+} // namespace landfall::api
