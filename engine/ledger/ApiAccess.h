@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] std::optional<Wallet> find(const QString& id) const;
     [[nodiscard]] std::optional<Wallet> find(const Address& address) const;
+    [[nodiscard]] bool any() const { return m_db.query("SELECT 1 FROM api_wallet").next(); }
     /// Newest first.
     [[nodiscard]] std::vector<Wallet> active() const;
 

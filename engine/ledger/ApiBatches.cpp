@@ -71,10 +71,10 @@ void BatchStore::add(const Batch& batch, std::span<const Recipient> recipients) 
                      each.externalId, each.counterparty, each.account);
 }
 
-void BatchStore::reopen(const QString& batch, const Recipient& recipient) {
-    closeChunk(recipient.transfer);
+void BatchStore::reopen(const QString& batch, const Intent& intent) {
+    closeChunk(m_db.query("SELECT transfer_id FROM api_recipient WHERE intent_id = ?", intent.id).value<QString>());
     m_db.execute("UPDATE api_recipient SET transfer_id = NULL, after_txn = ? WHERE intent_id = ?",
-                 recipient.intent.transaction.value_or(TransactionId()), recipient.intent.id);
+                 intent.transaction.value_or(TransactionId()), intent.id);
     m_db.execute("UPDATE api_batch SET open = 1 WHERE id = ?", batch);
 }
 

@@ -18,8 +18,8 @@ public:
     explicit BatchStore(Database& database) : m_db(database), m_transfers(database) {}
 
     void add(const Batch& batch, std::span<const Recipient> recipients);
-    /// Starts a failed recipient's next try. Call it where its intent is retried.
-    void reopen(const QString& batch, const Recipient& recipient);
+    /// Starts a failed recipient's next try. Call it just before its intent is retried.
+    void reopen(const QString& batch, const Intent& intent);
     void recordChunks(const QString& batch);
     /// For every batch that may have new transactions.
     void recordChunks();

@@ -142,6 +142,7 @@ struct Schedule {
     Terms terms;
     ScheduleStatus status = ScheduleStatus::PendingActivation;
     std::optional<Timestamp> firstAt;
+    std::optional<Address> tokenAccount;
     QString metadataUri;
     QString plan; ///< This and the next name its mirror rows.
     QString subscription;

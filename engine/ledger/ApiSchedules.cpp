@@ -7,7 +7,7 @@ namespace {
 
 const std::string scheduleColumns =
     "id, wallet_id, counterparty_id, account_id, destination, mint, amount, period_hours, status, first_at, "
-    "metadata_uri, plan_id, subscription_id, period, due_at, retry_at, paid_until, activated_at, canceled_at, "
+    "token_account, metadata_uri, plan_id, subscription_id, period, due_at, retry_at, paid_until, activated_at, canceled_at, "
     "created_at, updated_at";
 const std::string selectSchedules = "SELECT " + scheduleColumns + " FROM api_schedule ";
 
@@ -23,8 +23,9 @@ template <class Row, class Visit>
 void visitSchedule(Row& row, Visit visit) {
     auto& terms = row.terms;
     visit(row.id, terms.wallet, terms.counterparty, terms.account, terms.destination, terms.mint, terms.amount,
-          terms.periodHours, row.status, row.firstAt, row.metadataUri, row.plan, row.subscription, row.period,
-          row.dueAt, row.retryAt, row.paidUntil, row.activatedAt, row.canceledAt, row.createdAt, row.updatedAt);
+          terms.periodHours, row.status, row.firstAt, row.tokenAccount, row.metadataUri, row.plan, row.subscription,
+          row.period, row.dueAt, row.retryAt, row.paidUntil, row.activatedAt, row.canceledAt, row.createdAt,
+          row.updatedAt);
 }
 
 Schedule readSchedule(Query& row) {
@@ -45,7 +46,7 @@ Collection readCollection(Query& row) {
 void ScheduleStore::put(const Schedule& schedule) {
     visitSchedule(schedule, [&](const auto&... fields) {
         m_db.execute("INSERT OR REPLACE INTO api_schedule (" + scheduleColumns +
-                         ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                         ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                      fields...);
     });
 }

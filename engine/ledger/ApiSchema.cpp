@@ -108,6 +108,7 @@ CREATE TABLE api_schedule (
     period_hours INTEGER NOT NULL,
     status TEXT NOT NULL,
     first_at INTEGER,
+    token_account BLOB,
     metadata_uri TEXT,
     plan_id TEXT,
     subscription_id TEXT,

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/core/Bytes.h"
+#include "engine/core/Json.h"
+
+namespace landfall::api {
+
+/// The version of the canonical form. It is stored with every fingerprint, and each version must stay computable.
+constexpr int fingerprintForm = 1;
+
+/// What makes two requests the same one. Each part has been through `conform`.
+Bytes fingerprintOf(const Json& path, const Json& query, Json body);
+
+} // namespace landfall::api

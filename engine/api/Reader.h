@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/core/Json.h"
+#include "engine/ledger/ApiStores.h"
+
+#include <QThreadPool>
+
+namespace landfall::api {
+
+/// Runs queries that grow with the ledger on a connection and a thread of their own, so that they never hold up a
+/// payment or the sender.
+class Reader {
+public:
+    Reader(const QString& ledgerPath, const Clock& clock);
+    Q_DISABLE_COPY_MOVE(Reader)
+    ~Reader();
+
+    /// `read` must own what it uses.
+    Task<Json> run(std::function<Json(const Stores&)> read);
+
+private:
+    std::unique_ptr<Ledger> m_ledger;
+    QObject m_home;
+    QThreadPool m_thread;
+};
+
+} // namespace landfall::api
