@@ -2,6 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "engine/intake/Plan.h"
+#include "engine/ledger/ApiRecords.h"
 #include "engine/reports/FieldValue.h"
 #include "engine/reports/Writing.h"
 #include "engine/solana/Cluster.h"
@@ -129,6 +130,18 @@ Fields keyFields(const KeyEntry& key) {
     return {{"name", field(key.name)}, {"address", field(key.address)}};
 }
 
+Fields credentialFields(const api::Credential& credential, Timestamp now) {
+    return {{"id", field(credential.id)},
+            {"name", field(credential.name)},
+            {"token_prefix", field(credential.tokenPrefix)},
+            {"role", field(credential.role)},
+            {"state", field(credential.stateAt(now))},
+            {"wallets", credential.wallets.isEmpty() ? Fields() : listField(credential.wallets)},
+            {"created_at", field(credential.createdAt)},
+            {"expires_at", field(credential.expiresAt)},
+            {"revoked_at", field(credential.revokedAt)}};
+}
+
 } // namespace
 
 void printJson(const Plan& plan) {
@@ -204,6 +217,29 @@ void printJson(const std::vector<KeyEntry>& keys) {
 
 void printJson(const KeyEntry& key) {
     printFields(keyFields(key));
+}
+
+void printJson(const std::vector<DenyList::Entry>& denied) {
+    printFields(listField(denied, [](const DenyList::Entry& entry) -> Fields {
+        return {{"address", field(entry.address)}, {"reason", field(entry.reason)}};
+    }));
+}
+
+void printJson(const std::vector<api::Credential>& credentials, Timestamp now) {
+    printFields(listField(credentials, [&](const api::Credential& each) { return credentialFields(each, now); }));
+}
+
+void printJson(const api::Credential& credential, Timestamp now, const QString& token) {
+    Fields fields = credentialFields(credential, now);
+    fields["token"] = field(token);
+    printFields(fields);
+}
+
+void printJson(const QString& url, const std::vector<api::Wallet>& wallets, const QString& token) {
+    const auto walletFields = [](const api::Wallet& wallet) -> Fields {
+        return {{"id", field(wallet.id)}, {"address", field(wallet.address)}};
+    };
+    printFields({{"url", field(url)}, {"wallets", listField(wallets, walletFields)}, {"token", field(token)}});
 }
 
 void printJsonCount(const char* name, std::int64_t count) {

@@ -9,7 +9,11 @@
 // docs/cli.md lists.
 namespace landfall {
 struct Plan;
-}
+namespace api {
+struct Credential;
+struct Wallet;
+} // namespace api
+} // namespace landfall
 
 namespace landfall::cli {
 
@@ -22,6 +26,12 @@ void printJson(const Audit& audit, const std::vector<Duplicate>& duplicates, con
                bool straysRecorded);
 void printJson(const std::vector<KeyEntry>& keys);
 void printJson(const KeyEntry& key);
+void printJson(const std::vector<DenyList::Entry>& denied);
+void printJson(const std::vector<api::Credential>& credentials, Timestamp now);
+/// With the token, where it was made just now.
+void printJson(const api::Credential& credential, Timestamp now, const QString& token = {});
+/// A server that has begun to listen.
+void printJson(const QString& url, const std::vector<api::Wallet>& wallets, const QString& token);
 /// {"`name`": count}
 void printJsonCount(const char* name, std::int64_t count);
 

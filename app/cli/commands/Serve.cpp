@@ -1,0 +1,136 @@
+#include "app/cli/CommonOptions.h"
+#include "app/cli/EventLogger.h"
+#include "app/cli/Interrupts.h"
+#include "app/cli/JsonOutput.h"
+#include "app/cli/Keys.h"
+#include "app/cli/Session.h"
+#include "app/cli/Terminal.h"
+#include "engine/api/ApiServer.h"
+#include "engine/api/Example.h"
+#include "engine/reports/Words.h"
+#include "engine/solana/Cluster.h"
+
+#include <QRegularExpression>
+
+namespace landfall::cli {
+namespace {
+
+std::map<QString, Address> symbolsOf(const Arguments& arguments) {
+    static const QRegularExpression form(QStringLiteral("^([A-Za-z][A-Za-z0-9]{0,15})=(.+)$"));
+    std::map<QString, Address> symbols;
+    for (const QString& given : arguments.all("--symbol")) {
+        const auto parts = form.match(given);
+        const auto mint = Address::fromText(parts.captured(2));
+        if (!mint)
+            throw Refusal("--symbol takes a name of up to 16 letters and digits, an equals sign and a mint's address.");
+        if (!symbols.emplace(parts.captured(1).toUpper(), *mint).second)
+            throw Refusal(fill("--symbol names %1 twice.", parts.captured(1)));
+    }
+    return symbols;
+}
+
+/// A keystore that is served whole also takes the keys of new wallets.
+struct ServedKeys {
+    std::vector<std::shared_ptr<Keypair>> single;
+    std::optional<Keystore> keystore;
+};
+
+ServedKeys loadServedKeys(const Arguments& arguments, Engine& engine) {
+    if (!arguments.has("--keystore") || arguments.has("--key"))
+        return {loadKeys(arguments)};
+    ServedKeys keys;
+    for (const QString& path : arguments.all("--keypair"))
+        keys.single.push_back(loadKeyFile(path));
+    // Once there are wallets, a keystore that is not there is a mistyped name.
+    const bool hasWallets = engine.hasLedger() && api::Stores(engine.ledger()).wallets.any();
+    keys.keystore = hasWallets ? unlockKeystore(arguments) : unlockOrCreateKeystore(arguments);
+    return keys;
+}
+
+void announce(const Arguments& arguments, api::ApiServer& server, api::Stores stores) {
+    const std::vector<api::Wallet> wallets = stores.wallets.active();
+    QString token;
+    if (arguments.has("--sandbox"))
+        token = stores.credentials.create({.name = "sandbox", .role = api::Role::Admin}, actOf(arguments).actor).token;
+    else if (stores.credentials.all().empty())
+        note("No client can call it yet. `api-key create`, on the same ledger, makes a token.");
+    if (wallets.empty())
+        warn("There is no wallet to pay from. Give --keypair, --key or --keystore.");
+    Summary lines{{"Listening", server.url()}, {"Cluster", describeCluster(stores.ledger.identity().genesis)}};
+    const api::Wallet* usable = nullptr;
+    for (const api::Wallet& wallet : wallets) {
+        lines.push_back({"Wallet", fill("%1  %2", wallet.id, wallet.address)});
+        if (server.keyring().has(wallet.address))
+            usable = &wallet;
+        else
+            warn(fill("The key of %1 was not given, so that wallet cannot pay.", wallet.address));
+    }
+    if (wantsJson(arguments))
+        return printJson(server.url(), wallets, token);
+    if (!token.isEmpty())
+        lines.push_back({"Token", token});
+    print(layOut(lines));
+    if (!token.isEmpty() && usable)
+        print("\nThe wallet holds practice SOL and USDC. Run this as often as you like: it pays once.\n\n" +
+              api::exampleTransfer(server.url(), token, usable->id));
+}
+
+Exit serve(const Arguments& arguments) {
+    requireEndpoint(arguments);
+    api::ApiOptions options{
+        .port = static_cast<std::uint16_t>(arguments.number("--port", 0, 65'535).value_or(api::defaultPort)),
+        .symbols = symbolsOf(arguments),
+        .allowOffCurve = arguments.has("--allow-off-curve"),
+        .warn = warn};
+    const auto host = startHost(arguments);
+    Engine& engine = host->engine();
+    options.addSigner = [&](const auto& signer) { host->addSigner(signer); };
+    ServedKeys keys = loadServedKeys(arguments, engine);
+    const EventId loggedUpTo = engine.hasLedger() ? engine.ledger().events.last() : EventId();
+    if (!engine.hasLedger()) {
+        host->clock().run(engine.createLedger());
+        note(fill("Created the ledger %1. Keep it: it is the record of who was paid.", ledgerPath(arguments)));
+    }
+
+    api::ApiServer server(engine, host->clock(), options);
+    for (const auto& key : keys.single)
+        server.keyring().add(key, {});
+    if (keys.keystore)
+        server.keyring().use(std::move(*keys.keystore));
+    const Interrupts interrupts([&] {
+        note("Stopping: nothing new is admitted, and what is in flight is being settled. Interrupt again to exit at "
+             "once; that is safe too.");
+        server.stop();
+    });
+    const EventLogger logger(arguments, engine.ledger(), loggedUpTo);
+    announce(arguments, server, api::Stores(engine.ledger()));
+
+    const SendResult result = host->clock().run(server.serve());
+    for (const QString& obstacle : result.obstacles)
+        warn(obstacle);
+    note(fill("Stopped. %1", describeAudit(result.audit)));
+    return Exit::Done;
+}
+
+Command serveCommand() {
+    const Options own{{"--port", "N", "On 127.0.0.1. Default: 8787. With 0 it picks a free one."},
+                      {.name = "--symbol",
+                       .value = "NAME=MINT",
+                       .help = "A name that requests may give for a token, besides SOL and USDC.",
+                       .repeats = true},
+                      {"--allow-off-curve", "", "Pay addresses that have no private key, such as a multisig's vault."}};
+    return {.name = "serve",
+            .topic = Topic::Serving,
+            .summary = "Take payments over HTTP from programs on this machine",
+            .details = "Each key that is given becomes a wallet. With --sandbox it also prints a token and a request "
+                       "to try. Ctrl-C or SIGTERM stops it once what is in flight has settled.",
+            .examples = {"serve --sandbox", "serve --ledger payments.db --keypair payer.json --url devnet"},
+            .options = own + outputOption() + ledgerOptions() + keyOptions(Payers::Several) + networkOptions() +
+                       sendingOptions(),
+            .run = serve};
+}
+
+const Registration serveRegistration(serveCommand);
+
+} // namespace
+} // namespace landfall::cli
