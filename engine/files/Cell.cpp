@@ -76,9 +76,13 @@ tl::expected<Address, QString> addressInCell(std::string_view text) {
         cause = Text::tr("it looks like one from another chain");
     else if (text.ends_with(".sol"))
         cause = Text::tr("names are not looked up");
+    else if (text.find_first_of(" \t\n") != std::string_view::npos)
+        cause = Text::tr("it has a space or a line break inside");
     else if (stranger != text.end())
-        cause =
-            fill(Text::tr("base58 has no \"%1\""), printable(toText(std::string_view(stranger, text.end())).left(1)));
+        cause = isVisibleAscii(*stranger)
+                    ? fill(Text::tr("base58 has no %1"), quoteCell({stranger, 1}))
+                    : fill(Text::tr("character %1 is not a plain letter or digit, though it may look like one"),
+                           stranger - text.begin() + 1);
     return tl::unexpected(fill(Text::tr("%1 is not a Solana address: %2"), quoteCell(text), cause));
 }
 

@@ -42,6 +42,27 @@ struct GivenValues {
     std::optional<Timestamp> notAfter;
 };
 
+bool mayHoldCells(std::string_view line) {
+    return std::ranges::any_of(trimCell(line), [](unsigned char each) {
+        return each > ' ' && each != ',' && each != ';' && each != ':' && each != '"' && each != '|';
+    });
+}
+
+/// Parsing the largest file takes seconds, so its limits are met in a pass that parses nothing. A stray quote makes
+/// the count too low, never too high.
+std::int64_t countRowsQuickly(TextFile& text) {
+    constexpr std::int64_t roomForTitles = 100;
+    std::int64_t rows = 0;
+    bool inQuotes = false;
+    while (const auto line = text.nextLine()) {
+        if (!inQuotes && mayHoldCells(*line))
+            text.checkRowLimit(++rows - roomForTitles);
+        for (std::size_t at = line->find('"'); at != std::string_view::npos; at = line->find('"', at + 1))
+            inQuotes = !inQuotes;
+    }
+    return rows;
+}
+
 class PayoutReader {
 public:
     PayoutReader(TextFile& text, const Layout& layout, const GivenValues& given)
@@ -49,7 +70,6 @@ public:
           m_assets(layout, given.asset) {}
 
     void readInto(PayoutFile& file) {
-        checkLimitsQuickly();
         file.rows.reserve(survey());
         CsvReader reader(m_text, m_layout.separator, m_layout.skippedLines);
         while (const CsvRecord* record = reader.next()) {
@@ -63,21 +83,6 @@ public:
     }
 
 private:
-    /// Parsing the largest file takes seconds, so count its rows without. A stray quote makes this count too few.
-    void checkLimitsQuickly() {
-        m_text.rewind();
-        std::int64_t rows = 0;
-        bool inQuotes = false;
-        while (const auto line = m_text.nextLine()) {
-            if (m_text.lineNumber() <= m_layout.skippedLines)
-                continue;
-            if (!inQuotes && trimCell(*line).find_first_not_of(",;\t|: \"") != std::string_view::npos)
-                m_text.checkRowLimit(++rows);
-            for (std::size_t at = line->find('"'); at != std::string_view::npos; at = line->find('"', at + 1))
-                inQuotes = !inQuotes;
-        }
-    }
-
     /// A pass that keeps nothing: it settles the decimal mark, and meets any limit before memory is spent.
     std::size_t survey() {
         const auto amount = m_layout.find(ColumnRole::Amount);
@@ -197,11 +202,13 @@ PayoutFile parsePayoutFile(QIODevice& device, const QString& name, const FileOpt
     const GivenValues given(options);
     TextFile text(device, name, options.encoding);
     PayoutFile file{.name = name, .baseUnits = options.baseUnits};
+    const std::int64_t rows = countRowsQuickly(text);
     const auto layout = findLayout(text, options);
     if (!layout) {
         file.problems.push_back(layout.error());
         return file;
     }
+    text.checkRowLimit(rows - layout->skippedLines);
     file.notes = layout->notes;
     if (const auto amount = layout->find(ColumnRole::Amount))
         file.baseUnits = file.baseUnits || layout->columns[*amount].baseUnits;

@@ -46,6 +46,8 @@ QString checkRowShape(const CsvRecord& record, const Layout& layout) {
                             [&](const std::string& cell) { return swallowsRows(cell, layout.separator); }))
         return Text::tr("a quoted cell runs on into what looks like another payment; check the quotes");
     const std::size_t width = layout.columns.size();
+    if (record.cells.size() == 1 && width > 1 && !resemblesAddress(record.cell(0)))
+        return fill(Text::tr("the line holds only %1; remove it, or complete the payment"), quoteCell(record.cell(0)));
     if (record.cells.size() < width)
         return fill(Text::tr("the row has only %1 of the file's %2 cells; it may be cut short"), record.cells.size(),
                     width);

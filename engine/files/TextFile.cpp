@@ -82,7 +82,8 @@ void TextFile::readMore() {
         bytes = QStringEncoder(m_encoding.constData()).encode(u"\n");
     QString text = m_decoder.decode(bytes);
     qsizetype good = text.indexOf(QChar::Null);
-    if (m_decoder.hasError() || (m_ended && text != u"\n"))
+    m_atNul = good >= 0;
+    if (!m_atNul && (m_decoder.hasError() || (m_ended && text != u"\n")))
         good = std::max<qsizetype>(text.indexOf(QChar::ReplacementCharacter), 0);
     if (good >= 0) {
         text.truncate(good);
@@ -104,9 +105,13 @@ std::optional<std::string_view> TextFile::nextLine() {
         if (m_position + length < m_text.size()) {
             m_afterReturn = start[length] == '\r';
             m_position += length + 1;
-            ++m_line;
+            if (++m_line > maxFileLines)
+                refuse(0, Text::tr("the file is past the limit of 10,000,000 lines; remove the empty ones"));
             return std::string_view(start, length);
         }
+        if (m_damaged && m_atNul)
+            refuse(m_line + 1, Text::tr("the line holds a NUL character; remove it, or if the file is UTF-16, say "
+                                        "--encoding UTF-16LE"));
         if (m_damaged)
             refuse(m_line + 1, fill(Text::tr("this is not %1 text; save the file as UTF-8, or name its encoding, "
                                              "as in --encoding windows-1252"),

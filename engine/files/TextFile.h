@@ -11,6 +11,7 @@
 namespace landfall {
 
 constexpr std::int64_t maxFileRows = 2'000'000;
+constexpr std::int32_t maxFileLines = 10'000'000; ///< Empty ones too.
 constexpr std::int64_t maxFileBytes = std::int64_t{512} * 1024 * 1024;
 constexpr std::size_t maxLineBytes = std::size_t{64} * 1024;
 
@@ -49,6 +50,7 @@ private:
     bool m_afterReturn = false;
     bool m_ended = false;
     bool m_damaged = false; ///< What follows `m_text` is not text.
+    bool m_atNul = false;
 };
 
 } // namespace landfall

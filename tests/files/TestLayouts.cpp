@@ -64,6 +64,10 @@ private Q_SLOTS:
         add("a bare total", "recipient,amount\n<a>,1\n,1\n", ":3: the address is missing");
         add("another chain", "recipient,amount\n0x52908400098527886E0F,1\n", "another chain");
         add("a name", "recipient,amount\nexample.sol,1\n", "names are not looked up");
+        add("a code fence", "```\nrecipient,amount\n<a>,1\n```", ":4: the line holds only \"```\"");
+        add("a name for an address", "recipient,amount\n<a>,1\nAda Byron,2", "it has a space or a line break inside");
+        add("a Cyrillic look-alike", "recipient,amount\n<a>,1\n3D\u0430zeRnb,2", "character 3 is not a plain letter");
+        add("a zero in an address", "recipient,amount\n<a>,1\n3D0zeRnb,2", "base58 has no \"0\"");
         add("a file cut short", "recipient,amount,reference\n<a>,1.5,A\n<b>,1", ":3: the row has only 2");
         add("an unquoted comma", "recipient,amount\n<a>,1\n<b>,2,5\n", ":3: the row has 3 cells");
         add("an unquoted comma before an empty cell", "recipient,amount,memo\n<a>,3,400,\n", ":2: the row has 4 cells");

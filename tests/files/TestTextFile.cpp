@@ -57,7 +57,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusalOf("one\nGr\xfc\xdf \x80\n"), "f.csv:2: this is not UTF-8 text");
         QCOMPARE(linesOf("Gr\xfc\xdf \x80", "windows-1252"), QStringList{QStringLiteral("Grüß €")});
         const QByteArray unmarked("a\0b\0", 4);
-        VERIFY_CONTAINS(refusalOf(unmarked), "--encoding");
+        VERIFY_CONTAINS(refusalOf(unmarked), "f.csv:1: the line holds a NUL character");
         QCOMPARE(linesOf(unmarked, "UTF-16LE"), QStringList{"ab"});
     }
 
@@ -110,6 +110,15 @@ private Q_SLOTS:
         const QByteArray start = withAddresses("recipient,amount\n<a>,1\n").toUtf8();
         VERIFY_CONTAINS(messageOf([&] { payoutsInBytes(start + QByteArray("x\n").repeated(maxFileRows)); }),
                         "limit of 2,000,000 rows");
+    }
+
+    void emptyLinesAreBounded() {
+        VERIFY_CONTAINS(messageOf([] { payoutsInBytes(QByteArray(maxFileLines + 1, '\n')); }), "10,000,000 lines");
+    }
+
+    void aLimitIsMetBeforeTheLayoutIsSought() {
+        const QByteArray noPayments = QByteArray("x\n").repeated(100) + QByteArray(maxLineBytes + 1, 'x');
+        VERIFY_CONTAINS(messageOf([&] { payoutsInBytes(noPayments); }), "f.csv:101: the line is past the limit");
     }
 
     void problemsAreBounded() {
