@@ -27,6 +27,7 @@ landfall_test(files landfall_files)
 landfall_test(keys landfall_keys)
 
 landfall_test(reports landfall_reports)
+landfall_test(api landfall_api)
 add_library(landfall_test_ledger STATIC support/ScribedLedger.cpp)
 target_link_libraries(landfall_test_ledger PUBLIC landfall_ledger)
 landfall_test(models landfall_models landfall_test_ledger)
