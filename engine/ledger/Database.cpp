@@ -23,6 +23,16 @@ std::string uriOf(const QString& path, Access access) {
            (QFileInfo::exists(file.canonicalFilePath() + "-wal") ? "?mode=ro&readonly_shm=1" : "?mode=ro&immutable=1");
 }
 
+/// A process that was killed just before a sync leaves a commit that the next one reads, and that a power cut can still
+/// take back. Nothing may be sent or promised on the strength of it until it is on the disk.
+void syncInheritedLog(sqlite3* connection) {
+    sqlite3_file* log = nullptr;
+    sqlite3_file_control(connection, "main", SQLITE_FCNTL_JOURNAL_POINTER, static_cast<void*>(&log));
+    const int result = log && log->pMethods ? log->pMethods->xSync(log, SQLITE_SYNC_NORMAL) : SQLITE_OK;
+    if (result != SQLITE_OK)
+        throw SQLite::Exception(sqlite3_errstr(result), result);
+}
+
 } // namespace
 
 template <class Action>
@@ -114,6 +124,8 @@ Database::Database(const QString& path, Access access, bool create) : m_path(pat
     executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY");
     executeScript(access == Access::Write ? "PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864"
                                           : "PRAGMA cache_size = -16384; PRAGMA query_only = ON");
+    if (access == Access::Write) // The pragmas have read the schema, so the log is open.
+        translating([this] { syncInheritedLog(m_connection->getHandle()); });
 }
 
 Database::~Database() = default;
