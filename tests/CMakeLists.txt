@@ -42,3 +42,4 @@ landfall_test(cli landfall_sandbox landfall_keys landfall_ledger)
 add_dependencies(test-cli landfall-cli)
 target_compile_definitions(test-cli PRIVATE LANDFALL_CLI="$<TARGET_FILE:landfall-cli>"
                                             LANDFALL_DOCS="${PROJECT_SOURCE_DIR}/docs")
+add_subdirectory(simulation)

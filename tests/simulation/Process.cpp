@@ -1,0 +1,30 @@
+#include "tests/simulation/Process.h"
+
+namespace landfall::simulation {
+
+Process::Process(Machine& machine, const Settings& settings)
+    : m_machine(machine), m_random(machine.world().dice.next()),
+      m_engine({*this, *this, m_random}, machine.ledgerPath(), settings, [&machine](const QString& warning) {
+          machine.world().story.tell("warning: " + machine.anonymous(warning));
+      }) {}
+
+void Process::after(Duration delay, std::function<void()> callback) {
+    m_machine.at(now() + delay, [alive = std::weak_ptr(m_alive), callback = std::move(callback)] {
+        if (!alive.expired())
+            callback();
+    });
+}
+
+void Process::post(const QString& url, std::string body, Duration timeout, std::function<void(HttpReply)> done) {
+    m_machine.countCall(); // Once before the request leaves, and once after.
+    if (m_machine.isDown())
+        return;
+    auto deliver = [this, alive = std::weak_ptr(m_alive), done = std::move(done)](HttpReply reply) {
+        if (!alive.expired())
+            after(0ms, [done, reply = std::move(reply)]() mutable { done(std::move(reply)); });
+    };
+    m_machine.world().chain.post(url, std::move(body), timeout, std::move(deliver));
+    m_machine.countCall();
+}
+
+} // namespace landfall::simulation

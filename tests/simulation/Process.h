@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/facade/Engine.h"
+#include "tests/simulation/Machine.h"
+
+namespace landfall::simulation {
+
+/// One start of Landfall: the shipping engine, with a clock and a network that die with it.
+class Process final : Clock, Transport {
+public:
+    Process(Machine& machine, const Settings& settings);
+
+    [[nodiscard]] Engine& engine() { return m_engine; }
+
+private:
+    [[nodiscard]] Instant now() const override { return m_machine.now(); }
+    [[nodiscard]] Timestamp calendarTime() const override { return m_machine.world().clock.calendarTime(); }
+    void after(Duration delay, std::function<void()> callback) override;
+    void post(const QString& url, std::string body, Duration timeout, std::function<void(HttpReply)> done) override;
+
+    Machine& m_machine;
+    Random m_random;
+    std::shared_ptr<bool> m_alive = std::make_shared<bool>();
+    Engine m_engine;
+};
+
+} // namespace landfall::simulation

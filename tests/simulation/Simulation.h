@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tests/simulation/Operator.h"
+#include "tests/simulation/Weather.h"
+
+namespace landfall::simulation {
+
+/// One seed: commands in a storm of faults, and then a calm in which everything must settle.
+class Simulation {
+public:
+    /// The folder is for the stand-ins of the simulated disk's files.
+    Simulation(std::uint64_t seed, const QString& folder, Story::Detail detail);
+
+    const Story& play();
+
+private:
+    void storm();
+    void calm();
+    void command(const std::function<void()>& action);
+    void anyCommand();
+    void setTrap();
+    void meddle(Engine& engine, const Task<SendResult>& sending);
+    void pass(Duration span);
+    void backUp();
+    void restore();
+
+    World m_world;
+    Machine m_machine;
+    Workload m_workload{m_world};
+    const Settings m_settings;
+    Weather m_weather{m_world, m_workload};
+    Judge m_judge{m_machine, m_workload, m_settings};
+    Operator m_operator{m_machine, m_workload, m_judge, m_settings};
+    Person m_person{m_machine, m_settings};
+
+    const int m_trapPercent = m_world.dice.oneOf({0, 50, 90, 90});
+    const int m_powerLossPercent = m_world.dice.oneOf({0, 30, 80});
+    bool m_wantsBackup = m_world.dice.percent(25);
+    std::optional<Disk::Image> m_backup;
+};
+
+} // namespace landfall::simulation

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "tests/simulation/Workload.h"
+
+namespace landfall::simulation {
+
+/// All that goes wrong outside the machine. A seed has only some kinds of trouble, so that the rare ones are not
+/// drowned by the rest, and they come and go in spells.
+class Weather {
+public:
+    static inline const QString secondUrl = QStringLiteral("sandbox://second");
+
+    Weather(World& world, Workload& workload);
+
+    /// From now on every node is up to date and has every block. The way to them stays as bad as it was.
+    void repairNodes();
+    /// Ends every fault for good.
+    void clear();
+
+private:
+    enum class Kind {
+        Requests,
+        Replies,
+        Garbage,
+        Broadcasts,
+        LastBlock,
+        Rejections,
+        Throttle,
+        Outage,
+        Lag,
+        Pruning,
+        Gap,
+        Fork,
+        Halt,
+        ClockJump,
+        Freeze,
+        EmptyPayer,
+    };
+    friend constexpr auto namesOf(Kind) {
+        return names("lost, late or doubled requests", "lost or late replies", "garbled replies", "lost broadcasts",
+                     "landing in the last block", "false rejections", "throttling", "outage", "lagging node",
+                     "pruned node", "gapped node", "forked node", "halted chain", "clock jump", "frozen recipient",
+                     "empty payer");
+    }
+
+    void change();
+    void endSpell();
+    bool strikes(Kind kind);
+    EndpointFaults drawEndpoint();
+    std::vector<NodeFaults> drawNodes();
+    void garble(const SandboxCall& call, HttpReply& reply);
+    void sabotage(const Message& message);
+    void setFrozen(const Debt& debt, bool frozen);
+    void emptyPayer(const Address& payer);
+
+    World& m_world;
+    Workload& m_workload;
+    std::map<Kind, int> m_chances; ///< For each spell; for sabotage, for each transaction.
+    Duration m_longestSpell;
+    int m_healthyNodePercent;
+    int m_garbledPercent = 0;
+    std::vector<std::function<void()>> m_undo;
+    bool m_nodesRepaired = false;
+    bool m_cleared = false;
+};
+
+} // namespace landfall::simulation
