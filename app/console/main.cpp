@@ -23,7 +23,7 @@ struct Launch {
 };
 
 void describeOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription("Landfall's console: pays people on Solana exactly once.\n\n"
+    parser.setApplicationDescription("Landfall's console: pays people on Solana exactly once.\n\nExamples:\n"
                                      "  landfall --sandbox payouts.csv\n"
                                      "  landfall --ledger payroll.db --url devnet --keypair payer.json\n"
                                      "  landfall --read-only payroll.db");
