@@ -15,6 +15,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 set(CMAKE_CXX_FLAGS_DEBUG "-O0 -g1")
+set(CMAKE_CXX_FLAGS_SANITIZE "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all")
 
 # Qt's and the JSON library's headers cost more than our code, so the compiler and clang-tidy read files in groups.
 # File-local names must therefore be unique within a target.
@@ -57,6 +58,7 @@ add_subdirectory(engine)
 add_subdirectory(models)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources/packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -43,3 +43,5 @@ add_dependencies(test-cli landfall-cli)
 target_compile_definitions(test-cli PRIVATE LANDFALL_CLI="$<TARGET_FILE:landfall-cli>"
                                             LANDFALL_DOCS="${PROJECT_SOURCE_DIR}/docs")
 add_subdirectory(simulation)
+
+add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
