@@ -38,7 +38,8 @@ void CsvWriter::addCell(std::string_view text) {
 void CsvWriter::endRow() {
     m_row += "\r\n";
     if (m_device.write(m_row.data(), std::ssize(m_row)) != std::ssize(m_row))
-        throw Fault(fill(Text::tr("cannot write the export: %1"), m_device.errorString()));
+        throw Fault(
+            fill(Text::tr("cannot write the export (%1); check that the disk has room"), m_device.errorString()));
     m_row.clear();
     m_cells = 0;
 }

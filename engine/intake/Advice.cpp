@@ -28,6 +28,18 @@ void adviseOnRepeats(Draft& draft) {
         });
 }
 
+void adviseOnDeadlines(Draft& draft) {
+    const Timestamp now = draft.connection.clock.calendarTime();
+    const auto isLate = [&](std::size_t row) {
+        const auto& notAfter = draft.plan.file.rows[row].notAfter;
+        return notAfter && *notAfter < now && draft.isToSend(row);
+    };
+    if (const std::int64_t late = std::ranges::count_if(draft.order, isLate); late > 0)
+        draft.warn(0, Concern::Advice,
+                   fill(Text::tr("the deadline has passed for %1, which will fail without being sent"),
+                        countOf(late, Text::tr("row"), Text::tr("rows"))));
+}
+
 void adviseOnAmount(Draft& draft, std::size_t row, const std::vector<Intent>& paid) {
     const Asset& asset = draft.assetOf(row).asset;
     const auto last =
@@ -64,6 +76,7 @@ void adviseOnLookAlikes(Draft& draft, std::span<const std::uint32_t> strangers) 
 void advise(Draft& draft) {
     const Plan& plan = draft.plan;
     adviseOnRepeats(draft);
+    adviseOnDeadlines(draft);
     const bool hasPaid = draft.ledger.runs.totals().count(IntentState::Paid) > 0;
     std::vector<std::uint32_t> fresh;
     std::ranges::copy_if(draft.order, std::back_inserter(fresh), [&](std::size_t row) { return draft.isNew(row); });

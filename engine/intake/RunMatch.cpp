@@ -9,6 +9,8 @@ namespace {
 
 /// After this long, a file with the name of a finished run may well be the next period's.
 constexpr Duration nameGoesStaleAfter = 12h;
+/// Where more are gone it is another file, and a list of them all would bury the remedy.
+constexpr std::int64_t goneRowsNamed = 20;
 
 QString rowsText(std::int64_t count) {
     return countOf(count, Text::tr("row"), Text::tr("rows"));
@@ -40,16 +42,26 @@ void pairRow(Draft& draft, std::size_t row, const Intent& intent) {
                    Text::tr("the memo has changed, but the payment keeps the one it was stored with"));
 }
 
-void noteGone(Draft& draft, const Intent& intent) {
+/// `gone` counts the rows that cannot be withdrawn.
+void noteGone(Draft& draft, const Intent& intent, std::int64_t& gone) {
     const Payment& payment = intent.payment;
     if (intent.state == IntentState::Pending || intent.state == IntentState::Failed)
         draft.plan.removed.push_back(intent);
-    else if (intent.state != IntentState::Cancelled)
+    else if (intent.state != IntentState::Cancelled && ++gone <= goneRowsNamed)
         draft.problem(
             payment.line.value_or(0), Concern::Run,
             fill(Text::tr("%1 to %2 stood on this line and is %3, but it is gone or changed. For a correction, "
                           "keep that row and add the difference; for a new run, give --run NAME"),
                  payment.asset.text(payment.amount), payment.recipient, nameOf(intent.state)));
+}
+
+void explainManyGone(Draft& draft, const Run& run, std::int64_t gone) {
+    if (gone > goneRowsNamed)
+        draft.problem(0, Concern::Run,
+                      fill(Text::tr("in all, the file lacks %1 that the run \"%2\" has sent. If it is that run's file, "
+                                    "give the same --mint and other file options as before; if it is a new one, give "
+                                    "--run NAME"),
+                           rowsText(gone), printable(run.name)));
 }
 
 struct Repeats {
@@ -120,6 +132,7 @@ void matchOwnRun(Draft& draft) {
     // With bad lines, a row may only seem to be gone.
     const bool isWhole = draft.plan.problems.empty();
     std::vector<std::uint32_t> taken(draft.order.size());
+    std::int64_t gone = 0;
     for (const IntentState state : {IntentState::Paid, IntentState::InFlight, IntentState::Unknown,
                                     IntentState::Pending, IntentState::Failed, IntentState::Cancelled}) {
         draft.ledger.intents.forEach(run.id, state, [&](const Intent& intent) {
@@ -128,9 +141,10 @@ void matchOwnRun(Draft& draft) {
             if (used && *used < rows.size())
                 pairRow(draft, rows[(*used)++], intent);
             else if (isWhole)
-                noteGone(draft, intent);
+                noteGone(draft, intent, gone);
         });
     }
+    explainManyGone(draft, run, gone);
 }
 
 void claimRecovered(Draft& draft) {

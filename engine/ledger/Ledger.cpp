@@ -100,7 +100,13 @@ void Ledger::backUp(const QString& path) {
             throw Fault(fill(Text::tr("Cannot write the backup %1: %2."), path, partial.errorString()));
     };
     check(partial.open());
-    db.execute("VACUUM INTO ?", partial.fileName());
+    try {
+        db.execute("VACUUM INTO ?", partial.fileName());
+    } catch (const Fault& fault) {
+        // SQLite does not say which of the two files failed.
+        throw Fault(
+            fill(Text::tr("No backup was made. First check that there is room for %1. %2"), path, fault.message()));
+    }
     check(fsync(partial.handle()) == 0 && partial.rename(path));
     partial.setAutoRemove(false);
 }

@@ -41,6 +41,21 @@ Settlement settlementFor(const Inquiry& inquiry, Verdict verdict, const Decision
             std::nullopt, verdict == Verdict::Failed ? QStringLiteral("\"ReportedByAPerson\"") : QString()};
 }
 
+/// Says why the first of them has no proof: the remedy depends on it.
+void refuseIfUnknownsRemain(const Ledger& ledger, const Address& account, const std::vector<Inquiry>& inquiries) {
+    const std::vector<TransactionRecord> left = ledger.transactions.unknown(account);
+    if (left.empty())
+        return;
+    const auto inquiry =
+        std::ranges::find(inquiries, left.front().id, [](const Inquiry& each) { return each.record.id; });
+    if (inquiry != inquiries.end())
+        throw Refusal(
+            fill(Text::tr("%1 still has %2. There is no proof for %3:\n%4\nGive an endpoint that keeps history, or "
+                          "resolve each first."),
+                 account, countOf(std::ssize(left), Text::tr("unknown transaction"), Text::tr("unknown transactions")),
+                 inquiry->record.signature, inquiry->finding.said.join(u'\n')));
+}
+
 QString evidenceOnShow(Ledger& ledger, const Quarantine& quarantine) {
     QStringList lines{quarantine.reason};
     for (const TransactionRecord& record : onceUnknown(ledger, quarantine.account, quarantine.since)) {
@@ -101,6 +116,7 @@ Task<> clearQuarantine(Connection& connection, Ledger& ledger, Address account, 
         if (inquiry.finding.proof)
             std::ignore = recordOutcome(ledger, connection.settings, inquiry.record, *inquiry.finding.proof, act);
     }
+    refuseIfUnknownsRemain(ledger, account, inquiries);
 
     Database::Transaction write(ledger.db);
     const std::vector<Signature> strays = ledger.quarantines.strays(account);
