@@ -72,9 +72,13 @@ QString commandToResume(const Arguments& arguments, const Blockhash& genesis, co
 
 void printNextSteps(const NextSteps& steps) {
     for (const NextStep& step : steps) {
-        const bool lacksUrl = step.command.contains(u" --url URL");
-        print(
-            fill("\n%1%2:\n  %3", step.purpose, lacksUrl ? " (with your endpoint for URL)" : QString(), step.command));
+        QStringList blanks;
+        for (const QString& blank : QStringList{"--by NAME", "--note TEXT", "--keypair KEYFILE", "--url URL"}) {
+            if (step.command.contains(u' ' + blank))
+                blanks << blank.section(u' ', 1);
+        }
+        const QString hint = blanks.isEmpty() ? QString() : fill(" (fill in %1)", blanks.join(", "));
+        print(fill("\n%1%2:\n  %3", step.purpose, hint, step.command));
     }
 }
 

@@ -104,11 +104,12 @@ void flushNotes() {
 }
 
 std::optional<int> statusLineWidth() {
+    constexpr int margin = 3; // The terminal's echo of Ctrl-C must not wrap the line.
     winsize size{};
     if (noteQueue().json || qgetenv("TERM") == "dumb" || ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0 ||
-        size.ws_col < 2)
+        size.ws_col <= margin)
         return std::nullopt;
-    return size.ws_col - 1;
+    return size.ws_col - margin;
 }
 
 } // namespace landfall::cli

@@ -25,10 +25,26 @@ PlanOptions planOptionsOf(const Arguments& arguments, const Address& payer) {
             .maxTotal = arguments.text("--max-total")};
 }
 
+/// --first
+std::optional<std::int64_t> trialRows(const Arguments& arguments) {
+    return arguments.number("--first", 1, maxFileRows);
+}
+
+bool isTrial(const Plan& plan, const Arguments& arguments) {
+    return plan.toSend() > 0 && trialRows(arguments).value_or(maxFileRows) < std::ssize(plan.rows);
+}
+
+QString trialText(const Arguments& arguments) {
+    return countOf(trialRows(arguments).value_or(0), "row", "rows");
+}
+
 QString planText(const Plan& plan, const Arguments& arguments) {
     const QString ledger = ledgerPath(arguments);
     Summary summary = summaryOf(plan);
     summary.insert(summary.begin(), {"Ledger", Ledger::exists(ledger) ? ledger : ledger + " (to be created)"});
+    if (isTrial(plan, arguments))
+        summary.push_back(
+            {"Trial", fill("of all this, only the run's first %1; then it pauses", trialText(arguments))});
     return "Plan\n" + layOut(summary);
 }
 
@@ -42,10 +58,12 @@ void showWarnings(const Plan& plan, std::size_t most) {
 }
 
 [[noreturn]] void refuseProblems(const Plan& plan) {
-    for (const Remark& problem : plan.problems)
+    // What concerns the whole file comes last, where a long list leaves it on the screen.
+    std::vector<Remark> problems = plan.problems;
+    std::ranges::stable_partition(problems, [](const Remark& problem) { return problem.line > 0; });
+    for (const Remark& problem : problems)
         complain(plan.text(problem));
-    throw Refusal(fill("%1 has %2. Nothing was stored or sent.", plan.fileName,
-                       countOf(std::ssize(plan.problems), "problem", "problems")));
+    throw Refusal(fill("%1 was refused. Nothing was stored or sent.", plan.fileName));
 }
 
 Exit showDryRun(const Plan& plan, const Arguments& arguments) {
@@ -59,19 +77,21 @@ Exit showDryRun(const Plan& plan, const Arguments& arguments) {
     return Exit::Done;
 }
 
-QString questionFor(const Plan& plan, std::optional<std::int64_t> first) {
+QString questionFor(const Plan& plan, const Arguments& arguments) {
     const QString cluster = describeCluster(plan.genesis);
     if (plan.toSend() == 0)
         return fill("Go ahead on %1?", cluster);
-    if (first && *first < std::ssize(plan.rows))
-        return fill("Send the first %1 of the run, as a trial, on %2?", countOf(*first, "row", "rows"), cluster);
+    if (isTrial(plan, arguments))
+        return fill("Send the first %1 of the run, as a trial, on %2?", trialText(arguments), cluster);
     return fill("Send %1 on %2?", headlineOf(plan), cluster);
 }
 
-void showAndConfirm(const Plan& plan, const Arguments& arguments, std::optional<std::int64_t> first) {
-    note(planText(plan, arguments) + u'\n');
+void showAndConfirm(const Plan& plan, const Arguments& arguments) {
+    note(planText(plan, arguments));
+    if (!plan.warnings.empty() || !arguments.has("--yes"))
+        note({});
     showWarnings(plan, warningsShown);
-    if (!arguments.has("--yes") && !confirm(questionFor(plan, first)))
+    if (!arguments.has("--yes") && !confirm(questionFor(plan, arguments)))
         throw Refusal("Not confirmed. Nothing was stored or sent.");
 }
 
@@ -93,7 +113,7 @@ SendJob acceptPlan(Engine& engine, Plan plan, const Arguments& arguments, std::o
     if (isSettled(plan))
         job.headline = settledHeadline(plan);
     else
-        showAndConfirm(plan, arguments, first);
+        showAndConfirm(plan, arguments);
 
     engine.lock();
     const bool hadLedger = engine.hasLedger();
@@ -120,7 +140,7 @@ Options payingOptions(const Options& ownOptions) {
 
 Exit planAndPay(const Arguments& arguments, const std::function<Task<Plan>(Engine&, PlanOptions)>& makePlan) {
     requireEndpoint(arguments);
-    const auto first = arguments.number("--first", 1, maxFileRows);
+    const auto first = trialRows(arguments);
     const bool dryRun = arguments.has("--dry-run");
     const auto payer = loadPayer(arguments);
     const auto host = startHost(arguments);

@@ -17,19 +17,35 @@ QString progressBar(std::int64_t done, std::int64_t total, int width) {
 
 } // namespace
 
-ProgressDisplay::ProgressDisplay(Engine& engine, const std::optional<SendScope>& scope) : m_engine(engine) {
-    if (scope) {
-        m_run = scope->run;
-        const Totals totals = engine.ledger().runs.totals(m_run);
+QString ProgressDisplay::Stage::text(std::optional<int> width) const {
+    QStringList parts = remarks;
+    if (total > 0)
+        parts.prepend(fill("%1 of %2", grouped(done), grouped(total)));
+    if (!width)
+        return parts.isEmpty() ? name : name + ": " + parts.join(", ");
+    const QString start = name + u' ' + (total > 0 ? progressBar(done, total, std::clamp(*width - 80, 10, 30)) : "");
+    while (!parts.isEmpty() && start.size() + parts.join(", ").size() > *width)
+        parts.removeLast();
+    return QString(start + parts.join(", ")).left(*width);
+}
+
+ProgressDisplay::ProgressDisplay(Engine& engine, const SendJob* job) : m_engine(engine) {
+    if (job) {
+        m_run = job->scope.run;
+        const RunStore& runs = engine.ledger().runs;
+        const Totals totals = runs.totals(m_run);
         m_openAtStart = m_goal = totals.open();
         m_failedAtStart = totals.count(IntentState::Failed);
-        if (scope->first)
-            m_goal =
-                std::clamp<std::int64_t>(*scope->first - totals.count(IntentState::Paid) - m_failedAtStart, 0, m_goal);
+        for (const Run& run : job->runs) {
+            const Totals ofRun = runs.totals(run.id);
+            m_doneBefore += ofRun.count(IntentState::Paid) + ofRun.count(IntentState::Failed);
+        }
+        if (job->scope.first)
+            m_goal = std::clamp<std::int64_t>(*job->scope.first - m_doneBefore, 0, m_goal);
     }
     m_elapsed.start();
     m_timer.callOnTimeout([this] { refresh(); });
-    m_timer.start(statusLineWidth() ? barInterval : plainLineInterval);
+    m_timer.start(barInterval);
 }
 
 ProgressDisplay::~ProgressDisplay() {
@@ -41,23 +57,19 @@ void ProgressDisplay::refresh() noexcept {
         const auto now = stage();
         if (!now)
             return;
-        QStringList parts = now->remarks;
-        if (now->total > 0)
-            parts.prepend(fill("%1 of %2", grouped(now->done), grouped(now->total)));
-        const QString figures = parts.join(", ");
+        const Duration elapsed(m_elapsed.elapsed());
         if (const auto width = statusLineWidth()) {
-            const QString bar =
-                now->total > 0 ? progressBar(now->done, now->total, std::clamp(*width - 70, 10, 30)) : QString();
-            showStatusLine(QString(now->name + u' ' + bar + figures).left(*width));
-        } else if (offerNotes()) {
-            note(figures.isEmpty() ? now->name : now->name + ": " + figures);
+            showStatusLine(now->text(width));
+        } else if (elapsed - m_lastPlainLine >= plainLineInterval && offerNotes()) {
+            m_lastPlainLine = elapsed;
+            note(now->text(std::nullopt));
         }
     } catch (const std::exception&) {
         m_timer.stop(); // The sender reports a failing ledger.
     }
 }
 
-std::optional<ProgressDisplay::Stage> ProgressDisplay::stage() const {
+std::optional<ProgressDisplay::Stage> ProgressDisplay::stage() {
     const EngineStatus status = m_engine.status();
     Stage now{"Waiting for an endpoint"};
     switch (status.activity) {
@@ -75,24 +87,35 @@ std::optional<ProgressDisplay::Stage> ProgressDisplay::stage() const {
     return status.activity == Activity::Idle && now.remarks.isEmpty() ? std::nullopt : std::optional(now);
 }
 
-ProgressDisplay::Stage ProgressDisplay::sendingStage(const EngineStatus& status) const {
+ProgressDisplay::Stage ProgressDisplay::sendingStage(const EngineStatus& status) {
     const Totals totals = m_engine.ledger().runs.totals(m_run);
     const bool stopping = status.activity == Activity::Draining;
-    Stage now{stopping ? QString("Stopping") : "Paying",
-              std::clamp<std::int64_t>(m_openAtStart - totals.open(), 0, m_goal), m_goal};
-    const std::int64_t elapsed = std::max<std::int64_t>(m_elapsed.elapsed(), 1);
-    if (now.done > 0 && !stopping) {
-        const std::int64_t perSecond = now.done * 1000 / elapsed;
-        now.remarks << (perSecond > 0 ? grouped(perSecond) + "/s" : grouped(now.done * 60'000 / elapsed) + "/min")
-                    << fill("%1 left", Duration(elapsed * (m_goal - now.done) / now.done));
-    }
+    const auto done = std::clamp<std::int64_t>(m_openAtStart - totals.open(), 0, m_goal);
+    Stage now{stopping ? QString("Stopping") : "Paying", m_doneBefore + done, m_doneBefore + m_goal};
     if (const std::int64_t failed = totals.count(IntentState::Failed) - m_failedAtStart; failed > 0)
         now.remarks << fill("%1 failed", grouped(failed));
     if (const std::int64_t unknown = totals.count(IntentState::Unknown); unknown > 0)
         now.remarks << fill("%1 unknown", grouped(unknown));
+    if (!stopping)
+        now.remarks << pace(done);
     if (const std::int64_t inFlight = totals.count(IntentState::InFlight); inFlight > 0)
         now.remarks << fill("%1 in flight", grouped(inFlight));
     return now;
+}
+
+// Measured from the first result on. Recovery and the first wait for finality say nothing of the pace.
+QStringList ProgressDisplay::pace(std::int64_t done) {
+    const Duration now(m_elapsed.elapsed());
+    m_recovered = m_recovered.value_or(done);
+    if (!m_firstResult && done > *m_recovered)
+        m_firstResult = {now, done};
+    if (!m_firstResult || done <= m_firstResult->done || now - m_firstResult->at < 1s)
+        return {};
+    const Duration time = now - m_firstResult->at;
+    const std::int64_t count = done - m_firstResult->done;
+    const std::int64_t perSecond = count * 1s / time;
+    return {perSecond > 0 ? grouped(perSecond) + "/s" : grouped(count * 1min / time) + "/min",
+            fill("%1 left", std::max<Duration>(time * (m_goal - done) / count, 1s))};
 }
 
 } // namespace landfall::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/facade/Engine.h"
+#include "app/cli/Sending.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -11,8 +11,8 @@ namespace landfall::cli {
 /// otherwise.
 class ProgressDisplay {
 public:
-    /// With a scope, it follows the payments that are open in it now.
-    explicit ProgressDisplay(Engine& engine, const std::optional<SendScope>& scope = {});
+    /// With a job, it follows the payments of that job's runs.
+    explicit ProgressDisplay(Engine& engine, const SendJob* job = nullptr);
     Q_DISABLE_COPY_MOVE(ProgressDisplay)
     ~ProgressDisplay();
 
@@ -21,18 +21,32 @@ private:
         QString name;
         std::int64_t done = 0;
         std::int64_t total = 0;
-        QStringList remarks;
+        QStringList remarks; ///< The most important first.
+
+        /// Leaves out the remarks that do not fit.
+        [[nodiscard]] QString text(std::optional<int> width) const;
+    };
+
+    struct Sample {
+        Duration at;
+        std::int64_t done = 0;
     };
 
     void refresh() noexcept;
-    [[nodiscard]] std::optional<Stage> stage() const;
-    [[nodiscard]] Stage sendingStage(const EngineStatus& status) const;
+    [[nodiscard]] std::optional<Stage> stage();
+    [[nodiscard]] Stage sendingStage(const EngineStatus& status);
+    /// The rate and the time left, once they can be told.
+    [[nodiscard]] QStringList pace(std::int64_t done);
 
     Engine& m_engine;
     std::optional<RunId> m_run;
     std::int64_t m_openAtStart = 0;
     std::int64_t m_failedAtStart = 0;
+    std::int64_t m_doneBefore = 0; ///< By earlier commands.
     std::int64_t m_goal = 0;
+    std::optional<std::int64_t> m_recovered;
+    std::optional<Sample> m_firstResult;
+    Duration m_lastPlainLine{};
     QElapsedTimer m_elapsed;
     QTimer m_timer;
 };

@@ -16,12 +16,12 @@ namespace {
 SendResult sendWithProgress(Host& host, const Arguments& arguments, const SendJob& job) {
     Engine& engine = host.engine();
     const Interrupts interrupts([&] {
-        note("Stopping: nothing new is signed, and what is in flight is being settled. Interrupt again to exit at "
-             "once; that is safe too.");
+        note("Stopping: nothing new is signed, and what is in flight is being settled.");
+        note("Interrupt again to exit at once; that is safe too.");
         engine.pause();
     });
     const EventLogger logger(arguments, engine.ledger(), job.loggedUpTo);
-    const ProgressDisplay progress(engine, job.scope);
+    const ProgressDisplay progress(engine, &job);
     return host.clock().run(engine.send(job.scope));
 }
 

@@ -20,10 +20,12 @@ bool hasFailures(const RunStanding& standing) {
 
 void printFailures(const Ledger& ledger, const RunStanding& standing) {
     print("\nFailed, and not paid:");
+    QString reason;
     for (const Intent& intent : ledger.intents.inState(standing.run.id, IntentState::Failed, failuresShown)) {
+        if (std::exchange(reason, intent.error) != intent.error)
+            print(fill("  Why: %1", printable(reason, 400)));
         const QString line = intent.payment.line ? fill(", line %1", *intent.payment.line) : QString();
-        print(fill("  Payment %1%2: %3\n    %4", intent.id, line, describePayment(intent.payment),
-                   printable(intent.error, 400)));
+        print(fill("    Payment %1%2: %3", intent.id, line, describePayment(intent.payment)));
     }
     if (const std::int64_t more = standing.totals.count(IntentState::Failed) - failuresShown; more > 0)
         print(fill("  and %1 more", grouped(more)));

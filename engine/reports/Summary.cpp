@@ -5,13 +5,6 @@
 #include <algorithm>
 
 namespace landfall {
-namespace {
-
-QString countAndAmounts(std::int64_t count, const QString& amounts) {
-    return amounts.isEmpty() ? countOfPayments(count) : fill(Text::tr("%1, %2"), countOfPayments(count), amounts);
-}
-
-} // namespace
 
 QString amountsOf(const Totals& totals, std::optional<IntentState> state) {
     std::vector<AssetTotal> sums;
@@ -32,14 +25,20 @@ QString amountsOf(const Totals& totals, std::optional<IntentState> state) {
     return fill(Text::tr("%1 and %2"), texts.join(", "), last);
 }
 
+QString countAndAmountsOf(const Totals& totals, std::optional<IntentState> state) {
+    const QString count = countOfPayments(state ? totals.count(*state) : totals.count());
+    const QString amounts = amountsOf(totals, state);
+    return amounts.isEmpty() ? count : fill(Text::tr("%1, %2"), count, amounts);
+}
+
 Summary summaryOf(const Totals& totals) {
     using enum IntentState;
     Summary summary;
     for (const IntentState state : {Paid, Failed, Unknown, InFlight, Pending, Cancelled}) {
         if (totals.count(state) > 0 || state == Paid)
-            summary.push_back({wordsFor(state), countAndAmounts(totals.count(state), amountsOf(totals, state))});
+            summary.push_back({wordsFor(state), countAndAmountsOf(totals, state)});
     }
-    summary.push_back({Text::tr("In all"), countAndAmounts(totals.count(), amountsOf(totals))});
+    summary.push_back({Text::tr("In all"), countAndAmountsOf(totals)});
     const QString fees = solText(totals.fees + totals.failedFees);
     summary.push_back({Text::tr("Network fees"), totals.failedFees == Total()
                                                      ? fees

@@ -25,6 +25,8 @@ bool isSettled(const Plan& plan);
 Summary summaryOf(const Totals& totals);
 /// "12.5 SOL and 300 USDC", in one state or in all. Empty where no money is counted, as for program calls.
 QString amountsOf(const Totals& totals, std::optional<IntentState> state = {});
+/// "500 payments, 12.5 SOL"
+QString countAndAmountsOf(const Totals& totals, std::optional<IntentState> state = {});
 /// "Paid", "Finished with failures", "Paused", "Unfinished", "Needs a person"…
 QString standingOf(const Run& run, const Totals& totals);
 

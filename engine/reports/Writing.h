@@ -10,7 +10,8 @@ namespace landfall {
 /// Throws Fault unless the device takes all of it.
 inline void writeWhole(QIODevice& device, std::string_view text) {
     if (device.write(text.data(), std::ssize(text)) != std::ssize(text))
-        throw Fault(fill(Text::tr("Cannot write the output: %1."), device.errorString()));
+        throw Fault(
+            fill(Text::tr("Cannot write the output (%1). Check that the disk has room."), device.errorString()));
 }
 
 } // namespace landfall

@@ -2,6 +2,8 @@
 #include "engine/keys/PrivateFile.h"
 #include "tests/cli/Desk.h"
 
+#include <QRegularExpression>
+
 #include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
@@ -16,6 +18,8 @@ using namespace landfall::test;
 class TestInterruptions : public QObject {
     Q_OBJECT
 
+    static constexpr int columns = 50;
+
     /// One transaction at a time, each logged, so that a test can act while more are to come.
     static QStringList slowly() {
         return Desk::paying({"--log-format", "json", "--max-in-flight", "1", "--tx-version", "legacy"});
@@ -24,13 +28,13 @@ class TestInterruptions : public QObject {
     static void redirect(int descriptor, const char* path) { ::dup2(::open(path, O_WRONLY), descriptor); }
 
     /// Pays at a terminal with this answer typed. The ending's `err` is the screen.
-    static Ending payAtTerminal(const Desk& desk, std::string_view answer) {
+    static Ending payAtTerminal(const Desk& desk, std::string_view answer, const QStringList& more = {}) {
         int user = -1;
         int program = -1;
-        const winsize size{24, 100};
+        const winsize size{24, columns};
         require(::openpty(&user, &program, nullptr, nullptr, &size) == 0, "no terminal for the test");
         const Descriptor keyboard(user);
-        const auto process = desk.start(Desk::onSandbox({"pay", "payouts.csv"}), [=] {
+        const auto process = desk.start(Desk::onSandbox({"pay", "payouts.csv"}) + more, [=] {
             ::dup2(program, STDIN_FILENO);
             ::dup2(program, STDERR_FILENO);
         });
@@ -57,6 +61,20 @@ private Q_SLOTS:
         QVERIFY(!desk.has(Desk::ledger));
         VERIFY_EXIT(payAtTerminal(desk, "y\n"), 0);
         QCOMPARE(desk.paidOnce(2), 2);
+    }
+
+    void theBarFitsTheTerminalAndCountsTheWholeRun() {
+        Desk desk;
+        desk.writePayroll(150);
+        VERIFY_EXIT(desk.run(Desk::paying({"--first", "50"})), 4);
+        const Ending ending = payAtTerminal(desk, "y\n", {"--max-in-flight", "1", "--tx-version", "legacy"});
+        VERIFY_EXIT(ending, 0);
+        const QStringList bars = ending.err.split(u'\r').replaceInStrings("\x1b[K", "").filter("Paying [");
+        QVERIFY(!bars.isEmpty());
+        for (const QString& bar : bars)
+            QVERIFY2(bar.size() < columns &&
+                         bar.contains(QRegularExpression(R"( of 150(, .*(/s|/min|left|flight|limited))?$)")),
+                     qPrintable(bar));
     }
 
     void killedThenResumed() {

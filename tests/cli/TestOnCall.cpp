@@ -28,7 +28,10 @@ private Q_SLOTS:
         VERIFY_EXIT(paged, 4);
         const QString payer = quarantine(desk)["account"].toString();
         QCOMPARE(payer, toText(Sandbox::practiceKey()->address()));
-        VERIFY_EXIT(desk.run(signedBy(Desk::onLedger({"quarantine", "clear", payer}))), 2);
+        VERIFY_CONTAINS(desk.follow(paged, "quarantine").out, "19 payments, 19.00000019 SOL, of the run payouts");
+        const Ending unasked = desk.run(signedBy(Desk::onLedger({"quarantine", "clear", payer})));
+        VERIFY_EXIT(unasked, 2);
+        VERIFY_CONTAINS(unasked.err, "No endpoint was given");
 
         desk.chain()->advance(300);
         const Ending cleared = desk.run(signedBy(Desk::onSandbox({"quarantine", "clear", payer})));

@@ -37,6 +37,37 @@ private Q_SLOTS:
         QCOMPARE(desk.run(Desk::onLedger({"show", signature, "--output", "json"})).object()["outcome"], "landed");
     }
 
+    void aForgottenMintIsExplainedInAFewLines() {
+        const Desk desk;
+        QString addresses;
+        for (int i = 0; i < 50; ++i)
+            addresses += toText(Desk::person(i)) + u'\n';
+        desk.write("payouts.csv", addresses);
+        VERIFY_EXIT(desk.run(Desk::paying({"--amount", "1", "--mint", "USDC"})), 0);
+        QCOMPARE(desk.table("intents").last().toObject()["base_units"], "1000000");
+
+        const Ending inSol = desk.run(Desk::paying({"--amount", "1"}));
+        VERIFY_EXIT(inSol, 2);
+        const QStringList errors = inSol.err.split(u'\n').filter("error: payouts.csv:");
+        QCOMPARE(errors.size(), 21);
+        VERIFY_CONTAINS(errors.last(), "lacks 50 rows");
+        VERIFY_CONTAINS(errors.last(), "--mint");
+    }
+
+    void aPassedDeadlineIsPointedOutAndSendsNothing() {
+        const Desk desk;
+        desk.writePayroll(3);
+        const Ending late = desk.run(Desk::paying({"--not-after", "2001-01-01T00:00:00Z"}));
+        VERIFY_EXIT(late, 3);
+        VERIFY_CONTAINS(late.err, "the deadline has passed for 3 rows");
+        QCOMPARE(late.out.count("Why: its deadline"), 1);
+        QCOMPARE(desk.table("transactions").size(), 0);
+        VERIFY_EXIT(desk.run(Desk::onLedger({"retry", "--run", "payouts"})), 0);
+        const Ending moved = desk.run(Desk::paying({"--not-after", "2201-01-01T00:00:00Z"}));
+        VERIFY_EXIT(moved, 0);
+        QVERIFY(!moved.err.contains(u"deadline"));
+    }
+
     void theSandboxNeedsNoOtherOption() {
         const Desk desk;
         desk.writePayroll(1);
@@ -68,6 +99,7 @@ private Q_SLOTS:
         desk.writePayroll(5);
         const Ending trial = desk.run(Desk::paying({"--first", "2", "--run", "Ana's $HOME `run`"}));
         VERIFY_EXIT(trial, 4);
+        VERIFY_CONTAINS(trial.err, "only the run's first 2 rows");
         QCOMPARE(desk.paidOnce(5), 2);
         VERIFY_EXIT(desk.follow(trial, "resume"), 0);
         QCOMPARE(desk.paidOnce(5), 5);

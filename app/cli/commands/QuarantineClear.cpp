@@ -15,12 +15,20 @@ Exit clearQuarantine(const Arguments& arguments) {
     Engine& engine = host->engine();
     const Ledger& ledger = engine.ledger();
     const std::vector<TransactionRecord> unknown = ledger.transactions.unknown(account);
-    {
+    const auto printSettled = [&] {
+        for (const TransactionRecord& before : unknown) {
+            if (const TransactionRecord now = ledger.transactions.get(before.id); now.version != before.version)
+                print(fill("%1: %2", wordsFor(now.settlement), now.signature));
+        }
+    };
+    try {
         const ProgressDisplay progress(engine);
         host->clock().run(engine.clear(account, {act.actor, act.reason, arguments.has("--accept-risk")}));
+    } catch (const Refusal&) {
+        printSettled(); // What had proof stays settled.
+        throw;
     }
-    for (const TransactionRecord& before : unknown)
-        print(fill("%1: %2", wordsFor(ledger.transactions.get(before.id).settlement), before.signature));
+    printSettled();
     print(fill("Cleared %1.", account));
     if (const std::int64_t open = ledger.runs.totalsOf(account).open(); open > 0)
         printNextSteps({{fill("Still to pay: %1. Unless a sender is running, carry on with", countOfPayments(open)),

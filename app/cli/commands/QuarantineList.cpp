@@ -7,13 +7,21 @@
 namespace landfall::cli {
 namespace {
 
+/// "61 payments, 12.5 SOL"
+QString loadOf(const Ledger& ledger, const TransactionRecord& transaction) {
+    Totals totals;
+    for (const Intent& intent : ledger.intents.carriedBy(transaction.id))
+        totals.parts.push_back({intent.payment.asset, intent.state, 1, intent.payment.amount});
+    return countAndAmountsOf(totals);
+}
+
 void printQuarantine(const Ledger& ledger, const Quarantine& quarantine, const Arguments& arguments) {
     print(fill("%1 is in quarantine since %2.\n  %3", quarantine.account, quarantine.since, quarantine.reason));
     const auto unknown = ledger.transactions.unknown(quarantine.account);
     for (const TransactionRecord& transaction : unknown)
-        print(fill("\n  Unknown: %1\n    %2 of the run %3, signed %4\n    %5", transaction.signature,
-                   countOfPayments(transaction.intentCount), printable(ledger.runs.get(transaction.run).name),
-                   transaction.signedAt, QString(transaction.settlement->detail).replace(u'\n', "\n    ")));
+        print(fill("\n  Unknown: %1\n    %2, of the run %3, signed %4\n    %5", transaction.signature,
+                   loadOf(ledger, transaction), printable(ledger.runs.get(transaction.run).name), transaction.signedAt,
+                   QString(transaction.settlement->detail).replace(u'\n', "\n    ")));
     const auto strays = ledger.quarantines.strays(quarantine.account);
     for (const Signature& signature : strays)
         print(fill("  Not in the ledger: %1", signature));

@@ -55,7 +55,7 @@ void showRuns(const Ledger& ledger, const Standing& standing, const Arguments& a
         facts.push_back({"Payer", toText(run.payer)});
         facts.push_back({"Started", toText(run.createdAt)});
         if (!run.pauseReason.isEmpty())
-            facts.push_back({"Paused", run.pauseReason});
+            facts.push_back({"Why paused", run.pauseReason});
     }
     for (const Address& account : standing.quarantined)
         facts.push_back({"QUARANTINE", toText(account)});
