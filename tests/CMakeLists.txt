@@ -38,7 +38,7 @@ landfall_test(fuzz landfall_fuzz_targets)
 add_executable(landfall-fuzzer EXCLUDE_FROM_ALL fuzz/libfuzzer/Main.cpp) # Needs clang: fuzz/run builds it.
 target_link_libraries(landfall-fuzzer PRIVATE landfall_fuzz_targets -fsanitize=fuzzer)
 
-landfall_test(cli landfall_sandbox landfall_keys landfall_ledger)
+landfall_test(cli landfall_sandbox landfall_keys landfall_ledger Qt6::Network)
 add_dependencies(test-cli landfall-cli)
 target_compile_definitions(test-cli PRIVATE LANDFALL_CLI="$<TARGET_FILE:landfall-cli>"
                                             LANDFALL_DOCS="${PROJECT_SOURCE_DIR}/docs")
