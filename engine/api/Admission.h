@@ -1,13 +1,11 @@
 #pragma once
 
 #include "engine/api/Context.h"
+#include "engine/api/NativeMint.h"
 
 // The checks that a new payment must pass, and its way into the ledger. Each throws an ApiError.
 
 namespace landfall::api {
-
-/// Stands for SOL itself in requests and responses.
-inline const Address nativeMint = *Address::parse("So11111111111111111111111111111111111111112");
 
 /// How long a request may spend on the chain's accounts.
 constexpr Duration lookUpTime = 5s;

@@ -1,0 +1,167 @@
+// Usage: bench-api [KEYS-ON-RECORD...]
+// The HTTP API under 64 clients, with the server, the sender, the sandbox and the clients in this one process.
+
+#include "engine/api/Admission.h"
+#include "engine/api/Fingerprint.h"
+#include "engine/api/JsonValues.h"
+#include "engine/api/OpenApi.h"
+#include "engine/facade/Host.h"
+#include "engine/sandbox/Sandbox.h"
+#include "tests/bench/api/Load.h"
+
+#include <QTemporaryDir>
+
+#include <malloc.h>
+
+#include <fstream>
+#include <future>
+
+namespace landfall::bench {
+namespace {
+
+constexpr int newTransfers = 10'000;
+constexpr int replays = 30'000;
+constexpr Lamports eachPays{10'000'000};
+constexpr std::string_view transferRoute = "POST /v1/payments/transfers";
+
+/// In no order, as UUIDs are.
+QString keyOf(std::uint64_t number) {
+    Random random(number);
+    return QString::number(random.next(), 16) + QString::number(random.next(), 16);
+}
+
+struct Caller {
+    [[nodiscard]] std::string body(const Address& recipient) const {
+        return fill(R"({"sourceCustodyWalletId":"%1","destination":"%2","token":"SOL","amount":"%3"})", wallet.id,
+                    recipient, formatAmount(eachPays, solDecimals))
+            .toStdString();
+    }
+
+    /// It asks for the answer as soon as the payment is durable: finality takes the chain over a second.
+    [[nodiscard]] std::string request(const QString& key, const Address& recipient) const {
+        const std::string text = body(recipient);
+        return fill("%1 HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %2\r\nIdempotency-Key: %3\r\n"
+                    "Prefer: respond-async\r\nContent-Length: %4\r\n\r\n%5",
+                    transferRoute, issued.token, key, text.size(), text)
+            .toStdString();
+    }
+
+    api::Wallet wallet;
+    api::IssuedCredential issued;
+};
+
+/// Transfers of two days ago, each with its key and its paid intent. To save time, twenty share a transaction.
+void recordPast(const QString& path, const Clock& clock, const Caller& caller, const Address& recipient, int count) {
+    const auto ledger = Ledger::open(path, clock);
+    ledger->db.executeScript("PRAGMA cache_size = -500000");
+    api::Stores stores(*ledger);
+    const Timestamp then = clock.calendarTime() - 48h;
+    const Address& payer = caller.wallet.address;
+    const Bytes fingerprint = api::fingerprintOf(
+        Json::object(), Json::object(), api::conformBody(api::operationOf(transferRoute), caller.body(recipient)));
+    Database::Transaction write(ledger->db);
+    const RunId run =
+        ledger->runs.put({.name = "api:" + toText(payer), .kind = RunKind::Api, .payer = payer, .fingerprint = "api"});
+    NewTransaction transaction{{.run = run, .payer = payer, .signedAt = then}, Bytes(1)};
+    for (int i = 1; i <= count; ++i) {
+        const api::Origin origin{caller.issued.credential.id, keyOf(i)};
+        const QString id = api::newId("xfr_", then + Duration(i / 20));
+        const Amount amount(eachPays.value);
+        const IntentId intent =
+            ledger->intents.add(run, {.recipient = recipient, .amount = amount, .received = amount, .reference = id});
+        stores.transfers.add({.id = id,
+                              .wallet = caller.wallet.id,
+                              .origin = origin,
+                              .destination = recipient,
+                              .mint = api::nativeMint,
+                              .amount = toText(formatAmount(amount, solDecimals)),
+                              .createdAt = then,
+                              .intent = intent});
+        const api::KeyRecord record{{},  toText(transferRoute), origin, api::fingerprintForm, fingerprint, id, true,
+                                    then};
+        require(stores.requests.add(record).has_value(), "every key is new");
+        transaction.intents.push_back({intent});
+        if (i % 20 == 0 || i == count) {
+            std::memcpy(transaction.record.signature.bytes.data(), &i, sizeof i);
+            ledger->transactions.recordFound(transaction, {Outcome::Landed, Evidence::Status, {}, Slot(1)}, {});
+            transaction.intents.clear();
+        }
+    }
+    write.commit();
+    ledger->db.executeScript("PRAGMA wal_checkpoint(TRUNCATE)");
+}
+
+void resetPeakMemory() {
+    ::malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << 5;
+}
+
+long peakMegabytes() {
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != "VmHWM:") {
+    }
+    long kibibytes = 0;
+    status >> kibibytes;
+    return kibibytes * 1024 / 1'000'000;
+}
+
+void serveUntil(Host& host, const std::function<bool()>& condition) {
+    while (!condition())
+        host.clock().run(host.clock().sleep(20ms));
+}
+
+void measure(const char* what, Host& host, std::uint16_t port, const Load& load) {
+    std::future<Pace> clients = std::async(std::launch::async, apply, port, load);
+    serveUntil(host, [&] { return clients.wait_for(0s) == std::future_status::ready; });
+    const Pace pace = clients.get();
+    std::printf("  %-32s%7.0f a second; median %.0f ms, 99%% within %.0f ms\n", what, pace.perSecond, pace.medianMs,
+                pace.worstPercentMs);
+}
+
+void runWith(int keysOnRecord) {
+    std::printf("HTTP API, %d clients, %d keys on record\n", clientCount, keysOnRecord);
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("ledger.db");
+    Host host({.ledgerPath = path, .sandbox = true});
+    host.clock().run(host.engine().createLedger());
+    Ledger& ledger = host.engine().ledger();
+    api::ApiServer server(host.engine(), host.clock(), {.port = 0});
+    const Caller caller{server.keyring().add(Sandbox::practiceKey(), {}),
+                        api::Stores(ledger).credentials.create({.name = "bench"}, "bench")};
+    host.sandbox()->welcome(caller.wallet.address);
+    std::vector<Address> people(newTransfers);
+    std::ranges::generate(people, [] { return Keypair::generate()->address(); });
+    recordPast(path, host.clock(), caller, people.front(), keysOnRecord);
+    resetPeakMemory();
+
+    const Task<SendResult> serving = server.serve();
+    const auto fresh = [&](int i) {
+        return caller.request(keyOf(keysOnRecord + 1 + i % newTransfers), people[i % newTransfers]);
+    };
+    const auto past = [&](int i) { return caller.request(keyOf(Random(i).between(1, keysOnRecord)), people.front()); };
+    const Instant start = host.clock().now();
+    measure("new transfers made durable", host, server.port(), {newTransfers, fresh});
+    serveUntil(host, [&] { return ledger.runs.totals().open() == 0 || host.clock().now() > start + 10min; });
+    std::printf("  %-32s%7.0f a second, from the first request to the last outcome\n", "the same, finalized",
+                newTransfers / std::chrono::duration<double>(host.clock().now() - start).count());
+    measure("replays", host, server.port(), {replays, fresh, true});
+    if (keysOnRecord > 0)
+        measure("replays of keys past 24 hours", host, server.port(), {replays, past, true});
+    std::printf("  %-32s%7ld MB\n", "peak memory", peakMegabytes());
+    require(std::ranges::all_of(people, [&](const Address& each) { return host.sandbox()->balance(each) == eachPays; }),
+            "the chain shows each paid once");
+}
+
+} // namespace
+} // namespace landfall::bench
+
+int main(int argc, char** argv) try {
+    const QCoreApplication application(argc, argv);
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    for (const QString& keys : argc > 1 ? QCoreApplication::arguments().mid(1) : QStringList{"0", "1000000"})
+        landfall::bench::runWith(keys.toInt());
+} catch (const std::exception& failure) {
+    std::fprintf(stderr, "%s\n", failure.what());
+    return 1;
+}
