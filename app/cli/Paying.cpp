@@ -157,7 +157,13 @@ Exit planAndPay(const Arguments& arguments, const std::function<Task<Plan>(Engin
     if (dryRun)
         return showDryRun(plan, arguments);
     const SendJob job = acceptPlan(engine, std::move(plan), arguments, first);
-    return sendAndReport(*host, arguments, job);
+    try {
+        return sendAndReport(*host, arguments, job);
+    } catch (const Refusal& refusal) {
+        // The rows are stored by now, so the exit code must not say that nothing changed.
+        complain(refusal.message());
+        return Standing(engine.ledger(), job.runs).exit();
+    }
 }
 
 } // namespace landfall::cli

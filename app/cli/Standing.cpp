@@ -25,7 +25,9 @@ void printFailures(const Ledger& ledger, const RunStanding& standing) {
         if (std::exchange(reason, intent.error) != intent.error)
             print(fill("  Why: %1", printable(reason, 400)));
         const QString line = intent.payment.line ? fill(", line %1", *intent.payment.line) : QString();
-        print(fill("    Payment %1%2: %3", intent.id, line, describePayment(intent.payment)));
+        const QString& reference = intent.payment.reference;
+        print(fill("    Payment %1%2: %3%4", intent.id, line, describePayment(intent.payment),
+                   reference.isEmpty() ? QString() : fill(" (%1)", printable(reference))));
     }
     if (const std::int64_t more = standing.totals.count(IntentState::Failed) - failuresShown; more > 0)
         print(fill("  and %1 more", grouped(more)));

@@ -52,9 +52,11 @@ bool confirm(const QString& question) {
         throw Refusal(
             "There is no terminal to ask on, so nothing was done. Add --yes to go ahead without being asked.");
     flushNotes();
-    std::cerr << harmless(question).toStdString() << " [y/N] " << std::flush;
+    const bool leavesRoom = question.size() + 10 < statusLineWidth().value_or(80);
+    std::cerr << harmless(question).toStdString() << (leavesRoom ? ' ' : '\n') << "[y/N] " << std::flush;
     std::string line;
-    std::getline(std::cin, line);
+    if (!std::getline(std::cin, line))
+        std::cerr << '\n';
     const QString answer = toText(line).trimmed().toLower();
     return answer == u"y" || answer == u"yes";
 }

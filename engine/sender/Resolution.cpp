@@ -49,11 +49,11 @@ void refuseIfUnknownsRemain(const Ledger& ledger, const Address& account, const 
     const auto inquiry =
         std::ranges::find(inquiries, left.front().id, [](const Inquiry& each) { return each.record.id; });
     if (inquiry != inquiries.end())
-        throw Refusal(
-            fill(Text::tr("%1 still has %2. There is no proof for %3:\n%4\nGive an endpoint that keeps history, or "
-                          "resolve each first."),
-                 account, countOf(std::ssize(left), Text::tr("unknown transaction"), Text::tr("unknown transactions")),
-                 inquiry->record.signature, inquiry->finding.said.join(u'\n')));
+        throw Refusal(fill(
+            Text::tr("%1 still has %2. There is no proof for %3:\n%4\nTry again later or with an endpoint that keeps "
+                     "history, or resolve each first."),
+            account, countOf(std::ssize(left), Text::tr("unknown transaction"), Text::tr("unknown transactions")),
+            inquiry->record.signature, inquiry->finding.said.join(u'\n')));
 }
 
 QString evidenceOnShow(Ledger& ledger, const Quarantine& quarantine) {

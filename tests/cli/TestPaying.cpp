@@ -6,6 +6,9 @@ using namespace landfall::test;
 class TestPaying : public QObject {
     Q_OBJECT
 
+    const QString memoCall = R"({"reference":"N-1","instructions":[{"program":)"
+                             R"("MemoSq4gqABAXKb96qnH8TysNcWxMyWCqXgDLGmfcHr","accounts":[],"data":"%1"}]})";
+
 private Q_SLOTS:
     void paysOnceHoweverOftenItIsRun() {
         Desk desk;
@@ -141,16 +144,23 @@ private Q_SLOTS:
 
     void submitsACallOnce() {
         const Desk desk;
-        const QString call = R"({"reference":"N-1","instructions":[{"program":)"
-                             R"("MemoSq4gqABAXKb96qnH8TysNcWxMyWCqXgDLGmfcHr","accounts":[],"data":"%1"}]})";
         const QStringList submit = Desk::onSandbox({"submit", "calls.jsonl", "--yes"});
-        desk.write("calls.jsonl", fill(call, toBase64(asBytes("one"))));
+        desk.write("calls.jsonl", fill(memoCall, toBase64(asBytes("one"))));
         VERIFY_EXIT(desk.run(submit), 0);
         VERIFY_EXIT(desk.run(submit), 0);
-        desk.write("calls.jsonl", fill(call, toBase64(asBytes("two"))));
+        desk.write("calls.jsonl", fill(memoCall, toBase64(asBytes("two"))));
         VERIFY_EXIT(desk.run(submit), 2);
         QCOMPARE(desk.table("transactions").size(), 1);
         QVERIFY(desk.table("intents").first().toObject()["recipient"].isNull());
+    }
+
+    void aCallThatCannotBeBuiltFailsAtNoCost() {
+        const Desk desk;
+        desk.write("calls.jsonl", fill(memoCall, toBase64(Bytes(5000, 'x'))));
+        const Ending ending = desk.run(Desk::onSandbox({"submit", "calls.jsonl", "--yes"}));
+        VERIFY_EXIT(ending, 3);
+        VERIFY_CONTAINS(ending.out, "a program call (N-1)");
+        QCOMPARE(desk.table("transactions").size(), 0);
     }
 
     void logsEveryEventAsJson() {
