@@ -17,6 +17,12 @@ bool Broadcaster::isWorthSending(const Flight& flight) const {
            !(notAfter && m_connection.clock.calendarTime() > *notAfter);
 }
 
+std::size_t Broadcaster::window() const {
+    constexpr std::size_t firstWindow = 4;
+    const std::size_t whole = firstWindow + m_gotThrough;
+    return whole - std::min(whole, m_underWay);
+}
+
 void Broadcaster::send(const std::shared_ptr<Flight>& flight) {
     flight->resendAt.reset();
     m_sends.add(transmit(flight));
@@ -45,6 +51,7 @@ Task<> Broadcaster::transmit(std::shared_ptr<Flight> flight) {
                             ErrorClass::Transport};
     };
     flight->sending = true;
+    ++m_underWay;
     for (std::optional<Duration> wait = 0ms; wait;) {
         if (*wait > 0ms)
             co_await m_connection.clock.sleep(*wait);
@@ -62,6 +69,7 @@ Task<> Broadcaster::transmit(std::shared_ptr<Flight> flight) {
         m_changed.ring();
     }
     flight->sending = false;
+    --m_underWay;
 }
 
 std::optional<Duration> Broadcaster::react(Flight& flight, const std::optional<RpcFailure>& failure) {
@@ -74,6 +82,7 @@ std::optional<Duration> Broadcaster::react(Flight& flight, const std::optional<R
     if (failure && failure->errorClass == ErrorClass::Throttle)
         return 0ms;
     ++flight.sends;
+    ++m_gotThrough;
     if (failure && failure->errorClass == ErrorClass::Construction) {
         const auto transaction = parseTransaction(flight.bytes.bytes());
         if (transaction && transaction->message.version == MessageVersion::V1)

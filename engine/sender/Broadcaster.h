@@ -21,6 +21,10 @@ public:
     void finish();
     void rethrow() const { m_sends.rethrow(); }
 
+    /// How many more transactions may be on their way. It starts small and grows with each send that is not
+    /// throttled, so that a tight limit, or a gateway that refuses our transactions, shows before many are signed.
+    [[nodiscard]] std::size_t window() const;
+
 private:
     Task<> transmit(std::shared_ptr<Flight> flight);
     /// Gives the wait before a send that needs no poll first.
@@ -33,6 +37,8 @@ private:
     Bell& m_changed;
     std::vector<Attempt> m_attempts;
     std::map<TransactionId, Attempt> m_unanswered;
+    std::size_t m_underWay = 0;
+    std::size_t m_gotThrough = 0;
     TaskGroup m_sends;
 };
 

@@ -6,8 +6,6 @@
 namespace landfall {
 namespace {
 
-/// Batches start small, so that a gateway that refuses our transactions shows it before many are signed.
-constexpr std::size_t firstBatchSize = 4;
 constexpr std::size_t largestBatchSize = 32;
 /// Signed bytes should wait no longer than this for the rate limit.
 constexpr Duration signingHorizon = 200ms;
@@ -18,8 +16,7 @@ constexpr Duration idleWait = 250ms;
 
 Sender::Sender(Connection& connection, Ledger& ledger, const Signers& signers)
     : m_connection(connection), m_ledger(ledger), m_signers(signers), m_changed(connection.clock),
-      m_patience(connection), m_builder(connection, ledger), m_tracker(connection, ledger, m_patience, m_changed),
-      m_batchSize(firstBatchSize) {}
+      m_patience(connection), m_builder(connection, ledger), m_tracker(connection, ledger, m_patience, m_changed) {}
 
 void Sender::widen(const SendScope& scope) {
     if (scope.first == 0)
@@ -170,7 +167,6 @@ Task<Sender::Step> Sender::tryToSign(Run run, RunState& state) {
     if (auto saved = m_ledger.transactions.save(transactions)) {
         for (std::size_t i = 0; i < transactions.size(); ++i)
             m_tracker.launch(transactions[i].record, std::move((*saved)[i]));
-        m_batchSize = std::min(m_batchSize + transactions.size(), largestBatchSize);
     }
     co_return Step::Progress;
 }
@@ -191,12 +187,12 @@ Task<bool> Sender::checkHistory(const Run& run, RunState& state) {
 /// How many transactions to sign now. It waits for half a batch, since each batch costs a sync of the disk.
 std::size_t Sender::room() const {
     const auto allowance = static_cast<std::size_t>(m_connection.rpc.sendAllowanceWithin(signingHorizon));
-    const std::size_t batch = std::clamp<std::size_t>(allowance, 1, m_batchSize);
+    const std::size_t batch = std::clamp<std::size_t>(allowance, 1, largestBatchSize);
     const auto queued = static_cast<std::size_t>(m_connection.rpc.queuedSends());
     const auto most = static_cast<std::size_t>(m_connection.settings.maxInFlight);
     if (2 * queued > batch || m_tracker.size() >= most)
         return 0;
-    return std::min(batch - queued, most - m_tracker.size());
+    return std::min({batch - queued, most - m_tracker.size(), m_tracker.sendWindow()});
 }
 
 Task<> Sender::keepLookingForUnknown() {

@@ -61,7 +61,6 @@ private:
     bool m_lookedForUnknown = false;
     std::int64_t m_toRecover = 0;
     std::int64_t m_failuresSeen = 0;
-    std::size_t m_batchSize;
     RunId m_lastServed;
     TaskGroup m_background;
 };

@@ -20,6 +20,7 @@ public:
     void rethrow() const;
 
     [[nodiscard]] std::size_t size() const { return m_flights.size(); }
+    [[nodiscard]] std::size_t sendWindow() const { return m_broadcaster.window(); }
     [[nodiscard]] std::int64_t settledCount() const { return m_settled; }
     [[nodiscard]] std::int64_t failedCount() const { return m_failed; }
     /// One of its transactions shows a lack of funds that is not final yet.
