@@ -1,6 +1,6 @@
 landfall_layer(landfall_core core Qt6::Core tl::expected nlohmann_json::nlohmann_json PkgConfig::sodium)
 
-landfall_layer(landfall_solana solana landfall_core)
+landfall_layer(landfall_solana solana landfall_core PkgConfig::gmp)
 
 find_library(CSV_LIBRARY csv REQUIRED)
 landfall_layer(landfall_files files landfall_solana ${CSV_LIBRARY})

@@ -3,8 +3,6 @@
 #include "engine/intake/RowIndex.h"
 #include "engine/solana/Derivation.h"
 
-#include <thread>
-
 namespace landfall {
 namespace {
 
@@ -19,8 +17,13 @@ QString objectionToRecipient(const Address& address, const std::optional<Account
                                 address == programs::computeBudget;
     if (isKnownProgram || (account && (account->executable || account->owner == sysvarOwner)))
         return fill(Text::tr("%1 is a program, not a wallet"), address);
-    if (!account || (account->owner == programs::system && account->data.empty()))
-        return {};
+    if (!account || (account->owner == programs::system && account->data.empty())) {
+        if (allowOffCurve || isOnCurve(address))
+            return {};
+        return fill(Text::tr("no key exists for %1: it is mistyped, or it is a program's address. For a program's "
+                             "vault, give --allow-off-curve"),
+                    address);
+    }
     if (const auto tokens = parseTokenAccount(*account))
         return fill(Text::tr("%1 is a token account, not a wallet; its owner is %2"), address, tokens->owner);
     if (parseMint(*account))
@@ -124,15 +127,6 @@ Task<> checkPart(Draft& draft, RowList rows, Lamports rentMinimum) {
     }
 }
 
-std::vector<std::uint32_t> findOffCurve(const Plan& plan, RowList rows, const std::stop_token& stop) {
-    std::vector<std::uint32_t> offCurve;
-    forEachRecipient(plan, rows, [&](RowList same) {
-        if (!stop.stop_requested() && !isOnCurve(plan.file.rows[same.front()].recipient))
-            offCurve.insert(offCurve.end(), same.begin(), same.end());
-    });
-    return offCurve;
-}
-
 } // namespace
 
 Task<> checkRecipients(Draft& draft) {
@@ -152,13 +146,6 @@ Task<> checkRecipients(Draft& draft) {
     if (rows.empty())
         co_return;
 
-    // The curve test is the slowest check, so for a large file it runs beside the others.
-    constexpr std::size_t worthAThread = 1000;
-    const RowList toTest = draft.options.allowOffCurve ? RowList() : RowList(rows);
-    std::vector<std::uint32_t> offCurve;
-    const auto test = [&](const std::stop_token& stop) { offCurve = findOffCurve(plan, toTest, stop); };
-    std::jthread tester = toTest.size() >= worthAThread ? std::jthread(test) : std::jthread();
-
     const Lamports rentMinimum = co_await draft.connection.rentMinimum(0, draft.patience);
     draft.connection.checked = {0, std::ssize(rows)};
     const std::vector<RowList> parts = splitIntoCalls(plan, rows);
@@ -166,13 +153,6 @@ Task<> checkRecipients(Draft& draft) {
         return checkPart(draft, parts[i], rentMinimum);
     };
     co_await forEachConcurrently(parts.size(), 4, step);
-
-    tester.joinable() ? tester.join() : test({});
-    for (const std::uint32_t row : offCurve)
-        draft.reject(row, Concern::Row,
-                     fill(Text::tr("no key exists for %1: it is mistyped, or it is a program's address. For a "
-                                   "program's vault, give --allow-off-curve"),
-                          plan.file.rows[row].recipient));
 }
 
 } // namespace landfall

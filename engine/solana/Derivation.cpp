@@ -2,15 +2,21 @@
 
 #include "engine/core/Error.h"
 
+#include <gmpxx.h>
 #include <sodium.h>
 
 namespace landfall {
 
 bool isOnCurve(const Address& address) {
-    // Adding only decompresses. crypto_core_ed25519_is_valid_point would also demand the prime-order subgroup.
-    constexpr std::array<std::uint8_t, 32> identity{1};
-    std::array<std::uint8_t, 32> sum{};
-    return crypto_core_ed25519_add(sum.data(), address.bytes.data(), identity.data()) == 0;
+    // The bytes are y and the sign of x, where x² = (y² − 1) / (d·y² + 1) and d = −121665 / 121666 (RFC 8032, 5.1.3).
+    // Asking whether that is a square is many times quicker than taking its root.
+    static const mpz_class prime = (mpz_class(1) << 255) - 19;
+    mpz_class y;
+    mpz_import(y.get_mpz_t(), address.bytes.size(), -1, 1, 0, 0, address.bytes.data());
+    mpz_clrbit(y.get_mpz_t(), 255);
+    const mpz_class square = y * y;
+    const mpz_class product = (square - 1) * (121666 - 121665 * square) * 121666;
+    return mpz_jacobi(product.get_mpz_t(), prime.get_mpz_t()) >= 0;
 }
 
 DerivedAddress associatedTokenAddress(const Address& wallet, const Token& token) {

@@ -5,6 +5,8 @@
 #include "engine/solana/Derivation.h"
 #include "tests/support/TestMain.h"
 
+#include <sodium.h>
+
 using namespace landfall;
 
 class TestValues : public QObject {
@@ -53,6 +55,28 @@ private Q_SLOTS:
             const auto decimals = static_cast<int>(random.between(0, 20));
             QCOMPARE(*parseAmount(formatAmount(amount, decimals), decimals), amount);
         }
+    }
+
+    void theCurveTestAgreesWithDecompressing() {
+        std::vector<Address> addresses(2000);
+        Random random(3);
+        for (Address& address : addresses)
+            std::ranges::generate(address.bytes, [&] { return static_cast<std::uint8_t>(random.next()); });
+        // Both ends of the field, and past it, with either sign.
+        for (std::uint8_t low = 0; low < 32; ++low) {
+            for (const std::uint8_t sign : std::array<std::uint8_t, 2>{0, 0x80}) {
+                Address small{{low}};
+                small.bytes.back() = sign;
+                Address large;
+                std::ranges::transform(small.bytes, large.bytes.begin(), std::bit_not<std::uint8_t>());
+                addresses.insert(addresses.end(), {small, large});
+            }
+        }
+        const std::array<std::uint8_t, 32> identity{1};
+        std::array<std::uint8_t, 32> sum{};
+        for (const Address& address : addresses)
+            QCOMPARE(isOnCurve(address),
+                     crypto_core_ed25519_add(sum.data(), address.bytes.data(), identity.data()) == 0);
     }
 
     void associatedTokenAddresses() {
