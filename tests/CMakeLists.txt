@@ -48,3 +48,9 @@ target_compile_definitions(test-cli PRIVATE LANDFALL_CLI="$<TARGET_FILE:landfall
 add_subdirectory(simulation)
 
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
+landfall_test(ledger landfall_test_ledger)
+landfall_test(rpc landfall_rpc landfall_sandbox)
+landfall_test(engine landfall_facade)
+add_executable(bench-engine bench/engine/main.cpp)
+set_target_properties(bench-engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(bench-engine PRIVATE landfall_facade)

@@ -19,4 +19,8 @@ int runTests(int argc, char** argv);
     static const bool registered##Class =                                                                              \
         landfall::test::registerTest(#Class, [] { return std::unique_ptr<QObject>(new (Class)); });
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(QString(part)), qPrintable(text))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString whole(text);                                                                                     \
+        QVERIFY2(whole.contains(QString(part)), qPrintable(whole));                                                    \
+    } while (false)

@@ -1,0 +1,63 @@
+#include "engine/sender/Fees.h"
+#include "engine/sender/Marker.h"
+#include "engine/sender/Packing.h"
+#include "tests/engine/Office.h"
+
+using namespace landfall;
+using namespace landfall::test;
+
+/// What goes into a transaction, and what it costs.
+class TestPacking : public QObject {
+    Q_OBJECT
+
+    static std::vector<std::size_t> sizesOf(const std::vector<Intent>& intents) {
+        std::vector<std::size_t> sizes;
+        for (const auto& group : pack(intents, 10, MessageVersion::Legacy, [](PackingId) { return 2; }))
+            sizes.push_back(group.size());
+        return sizes;
+    }
+
+private Q_SLOTS:
+    void theMarkerLeavesRoomForNineteenLegacyTransfers() {
+        QCOMPARE(capacityOf({}, MessageVersion::Legacy), 19);
+        QCOMPARE(capacityOf({}, MessageVersion::V1), 61); // 64 accounts, less the payer and two programs.
+        const QString longest = Marker::word(~0ULL);
+        const Marker marker{longest, longest, TransactionId(999'999'999'999)};
+        QCOMPARE(Marker::endOf("[5] hello; [40] " + toText(marker.text()))->sequence, marker.sequence);
+        QVERIFY(!Marker::endOf(toText(marker.text()) + "; [5] hello"));
+    }
+
+    void creatingAccountsIsBoundByTheInstructionTrace() {
+        QCOMPARE(capacityOf({addressOf(9), true}, MessageVersion::V1), 7);
+        QVERIFY(capacityOf({addressOf(9)}, MessageVersion::V1) > 50);
+    }
+
+    void onlyLikesTravelTogether() {
+        std::vector<Intent> intents(26);
+        QCOMPARE(sizesOf(intents), (std::vector<std::size_t>{19, 7}));
+        intents[1].payment.memo = "thanks";
+        intents[2].payment.notAfter = Timestamp(1s);
+        for (const int i : {3, 4, 5})
+            intents[i].payment.packing = PackingId(1);
+        QCOMPARE(sizesOf(intents), (std::vector<std::size_t>{19, 1, 1, 2, 1, 2}));
+    }
+
+    void thePriorityFeeRisesOnlyWithExpiriesAndStopsAtTheCeiling() {
+        const Lamports ceiling(100'000);
+        QCOMPARE(priorityFee(0, 100'000, 0, ceiling), Lamports(0));
+        QCOMPARE(priorityFee(10'000, 100'000, 0, ceiling), Lamports(1000));
+        QCOMPARE(priorityFee(10'000, 100'000, 2, ceiling), Lamports(4000));
+        QCOMPARE(priorityFee(~0ULL, maxComputeUnits, 99, ceiling), Lamports(95'000));
+    }
+
+    void eachBumpOfANewAccountAddsUnits() {
+        std::vector<Intent> intents(1);
+        intents[0].payment.destination = {{}, 255, true};
+        const Budget first = budgetFor({.units = 10'000}, intents);
+        intents[0].payment.destination->bump = 251;
+        QCOMPARE(budgetFor({.units = 10'000}, intents).computeUnits, first.computeUnits + 4 * 1500);
+    }
+};
+
+LANDFALL_TEST(TestPacking)
+#include "TestPacking.moc"
