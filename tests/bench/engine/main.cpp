@@ -1,4 +1,4 @@
-// Usage: bench-engine PAYMENTS
+// Usage: bench-engine PAYMENTS [SEED]
 // Pays that many people on a sandbox with no latency, in real time and with the ledger on disk. Then times the
 // duplicate audit, and a start with 100 transactions in flight.
 
@@ -34,7 +34,9 @@ std::int64_t peakMegabytes() {
 
 class Bench {
 public:
-    Bench() { m_sandbox.welcome(m_payer->address()); }
+    explicit Bench(std::uint64_t seed) : m_random(seed), m_sandbox(m_clock, {.seed = seed, .latency = 0ms}) {
+        m_sandbox.welcome(m_payer->address());
+    }
 
     void pay(int payments) {
         const QString path = writePayouts("payroll.csv", payments);
@@ -114,8 +116,8 @@ private:
 
     QTemporaryDir m_folder;
     SystemClock m_clock;
-    Random m_random{1};
-    Sandbox m_sandbox{m_clock, {.latency = 0ms}};
+    Random m_random;
+    Sandbox m_sandbox;
     std::shared_ptr<Keypair> m_payer = Sandbox::practiceKey();
 };
 
@@ -126,8 +128,8 @@ int main(int argc, char** argv) try {
     QLocale::setDefault(QLocale::English);
     const int payments = QCoreApplication::arguments().value(1).toInt();
     if (payments < 1)
-        throw Refusal("Usage: bench-engine PAYMENTS");
-    Bench bench;
+        throw Refusal("Usage: bench-engine PAYMENTS [SEED]");
+    Bench bench(QCoreApplication::arguments().value(2, "1").toULongLong());
     bench.pay(payments);
     bench.audit();
     bench.recover();
