@@ -1,5 +1,6 @@
 #include "models/Sheet.h"
 
+#include "engine/ledger/ApiTransfers.h"
 #include "engine/reports/Story.h"
 #include "engine/reports/Summary.h"
 #include "engine/reports/Words.h"
@@ -80,6 +81,20 @@ SheetSection factsOf(const Intent& intent, const QString& run) {
     return facts;
 }
 
+/// Empty for an intent that did not come through the API.
+SheetSection requestOf(Ledger& ledger, const Intent& intent) {
+    SheetSection request{Text::tr("API request")};
+    const auto add = [&](const QString& label, const QString& text, const QString& search) {
+        addFact(request, label, text, SheetLink{RecordTable::Intents, search});
+    };
+    if (const auto provenance = api::TransferStore(ledger.db).provenanceOf(intent.id)) {
+        add(Text::tr("Idempotency key"), provenance->origin.key, provenance->origin.key);
+        add(Text::tr("Credential"), provenance->credentialName, provenance->origin.credential);
+        add(Text::tr("Resource"), provenance->resource, provenance->resource);
+    }
+    return request;
+}
+
 RecordDetails detailsOfIntent(Ledger& ledger, const RecordRow& row) {
     const Intent& intent = *row.intent;
     SheetSection carriers{Text::tr("Transactions")};
@@ -94,7 +109,8 @@ RecordDetails detailsOfIntent(Ledger& ledger, const RecordRow& row) {
         fill(intent.payment.isCall() ? Text::tr("Program call %1") : Text::tr("Payment %1"), intent.id),
         statusOf(intent.state),
         explain(intent.state) + reason,
-        {factsOf(intent, row.run), carriers, timelineOf(storyOf(ledger, intent), transactions.size() > 1)}};
+        {factsOf(intent, row.run), requestOf(ledger, intent), carriers,
+         timelineOf(storyOf(ledger, intent), transactions.size() > 1)}};
     const auto paid = [](const TransactionRecord& each) { return each.settlement && each.settlement->paid(); };
     if (std::ranges::count_if(transactions, paid) > 1) {
         details.status = {Text::tr("Paid more than once"), "error", Tone::Danger};

@@ -10,8 +10,22 @@
 namespace landfall {
 namespace {
 
-const std::string searchedIntents = "SELECT id FROM intent WHERE reference >= ?3 AND reference < ?3 || char(1114111) "
-                                    "UNION ALL SELECT id FROM intent WHERE recipient = ?4 UNION ALL SELECT ?6";
+/// The CROSS JOIN keeps SQLite from reading the table unless the text names a credential.
+std::string madeWithCredential(const std::string& table) {
+    return "SELECT x.id FROM api_credential c CROSS JOIN " + table +
+           " x ON x.credential_id = c.id WHERE ?3 IN (c.id, c.name)";
+}
+
+const std::string searchedResources =
+    "SELECT ?3 UNION ALL SELECT resource_id FROM api_request WHERE key = ?3 UNION ALL ";
+const std::string searchedIntents =
+    "SELECT id FROM intent WHERE reference >= ?3 AND reference < ?3 || char(1114111) "
+    "UNION ALL SELECT id FROM intent WHERE recipient = ?4 UNION ALL SELECT ?6 "
+    "UNION ALL SELECT intent_id FROM api_transfer WHERE +batch_id IS NULL AND id IN (" +
+    searchedResources + madeWithCredential("api_transfer") +
+    ") UNION ALL SELECT intent_id FROM api_recipient WHERE batch_id IN (" + searchedResources +
+    madeWithCredential("api_batch") +
+    ") UNION ALL SELECT intent_id FROM api_recipient WHERE transfer_id = ?3 AND batch_id = (SELECT batch_id FROM api_transfer WHERE id = ?3)";
 const std::string searchedSignature = "SELECT id FROM txn WHERE signature = ?5";
 const std::string searchedTransactions =
     "SELECT txn_id FROM carries WHERE intent_id IN (" + searchedIntents + ") UNION ALL " + searchedSignature +

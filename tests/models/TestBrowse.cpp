@@ -1,6 +1,8 @@
+#include "engine/ledger/ApiStores.h"
 #include "engine/ledger/Browse.h"
 #include "engine/ledger/Trends.h"
 #include "models/RecordColumns.h"
+#include "models/Sheet.h"
 #include "tests/support/ScribedLedger.h"
 #include "tests/support/TestMain.h"
 
@@ -65,6 +67,60 @@ private Q_SLOTS:
         QCOMPARE(months.list(Intents, {.search = "#3"}), Ids{3});
         for (const QString& text : QStringList{"%", "_arch", "' OR 1 --", "#", "#99", "3"})
             QCOMPARE(months.list(Intents, {.search = text}), Ids());
+    }
+
+    void anApiPaymentIsFoundByItsRequestAndNamesIt() {
+        Months months;
+        api::Stores stores(months.ledger());
+        const QString wallet = stores.wallets.ensure(months.payer, "main").id;
+        const QString shop = stores.credentials.create({.name = "shop"}, "Ana").credential.id;
+        const Bytes fingerprint{1};
+        Database::Transaction write(months.ledger().db);
+        const auto request = [&](const QString& key, const QString& resource) {
+            QVERIFY(stores.requests.add(
+                {.route = "POST", .origin = {shop, key}, .fingerprint = fingerprint, .resource = resource}));
+        };
+        stores.transfers.add(
+            {.id = "xfr_1", .wallet = wallet, .origin = {shop, "one"}, .amount = "1", .intent = IntentId(1)});
+        request("one", "xfr_1");
+        std::vector<api::Recipient> recipients;
+        for (const int id : {5, 6})
+            recipients.push_back({.intent = *months.ledger().intents.find(IntentId(id)),
+                                  .id = toText(id),
+                                  .counterparty = "c",
+                                  .account = "a"});
+        stores.batches.add({.id = "batch_1",
+                            .wallet = wallet,
+                            .externalId = "x",
+                            .origin = {shop, "many"},
+                            .fingerprint = fingerprint,
+                            .total = "2"},
+                           recipients);
+        request("many", "batch_1");
+        write.commit();
+        stores.batches.recordChunks();
+
+        const std::vector<std::pair<QString, Ids>> searches{{"one", {1}},
+                                                            {"xfr_1", {1}},
+                                                            {"many", {5, 6}},
+                                                            {"batch_1", {5, 6}},
+                                                            {"shop", {1, 5, 6}},
+                                                            {shop, {1, 5, 6}},
+                                                            {stores.transfers.chunksOf("batch_1").at(0).id, {5}}};
+        for (const auto& [text, ids] : searches)
+            QCOMPARE(months.list(Intents, {.search = text}), ids);
+        QCOMPARE(months.list(Transactions, {.search = "one"}), (Ids{1, 2}));
+
+        const auto requestOf = [&](int intent) {
+            const Sheet sheet = detailsOf(months.ledger(), Intents, intent).value().sheet;
+            QStringList texts;
+            for (const SheetLine& line : sheet.at(1).lines)
+                texts << line.text;
+            return texts.join(u' ');
+        };
+        QCOMPARE(requestOf(1), "one shop xfr_1");
+        QCOMPARE(requestOf(6), "many shop batch_1");
+        QCOMPARE(requestOf(2), "");
     }
 
     void sortsAmountsOverTheWholeUnsignedRange() {
