@@ -287,6 +287,10 @@ void Engine::wake() {
         m_parts->sender->wake();
 }
 
+void Engine::setPatience(Duration patience) {
+    m_parts->connection.settings.patience = patience;
+}
+
 EngineStatus Engine::status() const {
     const Connection& connection = m_parts->connection;
     EngineStatus status{.throttled = connection.rpc.isThrottled() || connection.rpc.isPaced(),

@@ -74,6 +74,8 @@ public:
     void pause();
     /// Tells the sender that this process has added or retried intents.
     void wake();
+    /// In place of the setting, also for the `send` under way.
+    void setPatience(Duration patience);
     [[nodiscard]] EngineStatus status() const;
 
     /// Looks for proof on every endpoint. Changes nothing.

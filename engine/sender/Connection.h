@@ -29,7 +29,7 @@ public:
 
     Clock& clock;
     Random& random;
-    const Settings settings;
+    Settings settings;
     RpcClient rpc;
     ChainPosition position{clock, rpc};
     AccountReader accounts{clock, rpc, position};

@@ -7,12 +7,6 @@
 #include <QUrl>
 
 namespace landfall {
-namespace {
-
-/// Short, so that a practised outage ends in quarantine within seconds.
-constexpr Duration sandboxPatience = 4s;
-
-} // namespace
 
 LedgerProfile LedgerProfile::toSandbox() {
     return {.ledgerPath = sandboxLedgerPath(), .mode = Mode::Create, .sandbox = true};
@@ -33,11 +27,7 @@ LedgerProfile LedgerProfile::checked() const {
 }
 
 HostOptions LedgerProfile::hostOptions() const {
-    HostOptions options{
-        .ledgerPath = ledgerPath, .settings = settings, .sandbox = sandbox, .sandboxSlotTime = sandboxSlotTime};
-    if (sandbox)
-        options.settings.patience = sandboxPatience;
-    return options;
+    return {.ledgerPath = ledgerPath, .settings = settings, .sandbox = sandbox, .sandboxSlotTime = sandboxSlotTime};
 }
 
 bool mayHoldSecret(const QString& url) {

@@ -8,6 +8,9 @@
 namespace landfall {
 namespace {
 
+/// Short, so that a practised outage ends in quarantine within seconds.
+constexpr Duration outagePatience = 3s;
+
 /// Two payments, each with a memo so that it travels alone. The outage lets one of them land, and hides which.
 Task<RunId> storeDrill(Host& host, Address payer, QString actor) {
     std::vector<TypedPayment> payments;
@@ -23,11 +26,13 @@ Task<RunId> storeDrill(Host& host, Address payer, QString actor) {
     co_return host.engine().accept(plan, actor);
 }
 
-void setSandboxFault(Sandbox& sandbox, SandboxFault fault, bool on) {
-    sandbox.setFault(fault, on);
+void setSandboxFault(Host& host, SandboxFault fault, bool on) {
+    host.sandbox()->setFault(fault, on);
+    if (fault != SandboxFault::Outage)
+        return;
+    host.engine().setPatience(on ? outagePatience : Settings().patience);
     // Once a person has added the archive, it would otherwise settle the next outage by itself.
-    if (fault == SandboxFault::Outage)
-        sandbox.faults(Sandbox::archiveUrl).outage = on ? Outage::Refused : Outage::None;
+    host.sandbox()->faults(Sandbox::archiveUrl).outage = on ? Outage::Refused : Outage::None;
 }
 
 } // namespace
@@ -48,7 +53,7 @@ QAction* SandboxMenu::addFault(SandboxFault fault, const QString& text) {
     action->setCheckable(true);
     connect(action, &QAction::toggled, this, [this, fault](bool on) {
         m_session.run(
-            this, [fault, on](Host& host) { setSandboxFault(*host.sandbox(), fault, on); }, [] {});
+            this, [fault, on](Host& host) { setSandboxFault(host, fault, on); }, [] {});
     });
     return action;
 }
