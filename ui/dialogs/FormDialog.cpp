@@ -70,7 +70,7 @@ void FormDialog::addRow(const QString& label, QWidget* widget) {
         return;
     }
     widget->setAccessibleName(label);
-    m_form->addRow(kit::label(label), widget);
+    kit::addFormRow(m_form, kit::label(label), widget);
 }
 
 QLineEdit* FormDialog::addField(const QString& name, const QString& label, const QString& placeholder) {

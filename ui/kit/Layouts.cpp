@@ -3,6 +3,7 @@
 #include "ui/kit/Icons.h"
 #include "ui/kit/Labels.h"
 
+#include <QFormLayout>
 #include <QScrollArea>
 
 namespace landfall::kit {
@@ -26,6 +27,12 @@ QHBoxLayout* row(const QList<QWidget*>& widgets, int spacing) {
     for (QWidget* widget : widgets)
         widget ? layout->addWidget(widget) : layout->addStretch();
     return layout;
+}
+
+void addFormRow(QFormLayout* form, QLabel* caption, QWidget* field) {
+    constexpr int paddingOfAField = space::large;
+    caption->setFixedHeight(caption->fontMetrics().height() + paddingOfAField);
+    form->addRow(caption, field);
 }
 
 QWidget* scrolling(QWidget* content) {

@@ -6,12 +6,17 @@
 #include <QFrame>
 #include <QPushButton>
 
+class QFormLayout;
+class QLabel;
+
 namespace landfall::kit {
 
 /// Lays out a page: margins, and a first row with the title, a stretch and the actions.
 QVBoxLayout* pageLayout(QWidget* page, const QString& title, const QList<QWidget*>& actions = {});
 /// Widgets side by side, with no margin. A null one is a stretch.
 [[nodiscard]] QHBoxLayout* row(const QList<QWidget*>& widgets, int spacing = space::small);
+/// A label and its field, on one baseline.
+void addFormRow(QFormLayout* form, QLabel* caption, QWidget* field);
 /// A frameless area that scrolls `content` up and down.
 [[nodiscard]] QWidget* scrolling(QWidget* content);
 /// `name` is the object name, by which tests find it.

@@ -90,7 +90,7 @@ void PayOptions::addOption(QFormLayout* form, const QString& flag, const QString
     }
     QLabel* caption = kit::label(label, Tone::Muted);
     caption->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 14);
-    form->addRow(caption, editor);
+    kit::addFormRow(form, caption, editor);
 }
 
 QLineEdit* PayOptions::addText(QFormLayout* form, const QString& flag, const QString& label, const QString& placeholder,

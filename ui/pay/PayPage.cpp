@@ -173,10 +173,11 @@ void PayPage::showRefusal(const QString& message) {
 }
 
 void PayPage::confirm() {
-    if (!m_plan || m_confirmation)
+    if (!m_plan || m_confirming)
         return;
     FormDialog* dialog = PayDialogs::confirm(this, m_session, m_plan, m_options->trial());
-    m_confirmation = dialog;
+    m_confirming = true;
+    connect(dialog, &QDialog::finished, this, [this] { m_confirming = false; });
     connect(dialog, &QDialog::accepted, this, [this] {
         discard();
         Q_EMIT runStarted();

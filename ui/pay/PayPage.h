@@ -46,7 +46,7 @@ private:
     QTimer m_typing;
     std::optional<PaySource> m_source;
     std::shared_ptr<const Plan> m_plan; ///< Only while it fits the source and the options on show.
-    QPointer<QWidget> m_confirmation;
+    bool m_confirming = false;
     QLabel* m_sourceName;
     QPushButton* m_edit;
     Preview* m_preview;

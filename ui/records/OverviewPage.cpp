@@ -1,7 +1,8 @@
 #include "ui/records/OverviewPage.h"
 
+#include "engine/reports/Export.h"
 #include "engine/reports/Summary.h"
-#include "ui/kit/Banner.h"
+#include "ui/records/FileSaver.h"
 #include "ui/records/RunCard.h"
 #include "ui/records/TrendCharts.h"
 
@@ -29,8 +30,7 @@ QString throttleWords(const EngineStatus& status) {
 } // namespace
 
 OverviewPage::OverviewPage(RecordHub& hub)
-    : LedgerPage(hub), m_runQuery(feed()), m_trendQuery(feed()), m_span(new QComboBox),
-
+    : LedgerPage(hub), m_runQuery(feed()), m_trendQuery(feed()), m_span(new QComboBox), m_saver(new FileSaver(feed())),
       m_slowness(new kit::Banner), m_charts(new TrendCharts), m_runList(new QVBoxLayout),
       m_more(kit::button("moreRuns", tr("Show more runs"), {}, kit::Look::Link)) {
     setObjectName("overviewPage");
@@ -43,6 +43,7 @@ OverviewPage::OverviewPage(RecordHub& hub)
     m_slowness->setObjectName("throttleBanner");
     m_states = new kit::StateView(kit::scrolling(makeContent()));
     QVBoxLayout* layout = kit::pageLayout(this, tr("Overview"), {m_span});
+    layout->addWidget(m_saver);
     layout->addWidget(m_slowness);
     layout->addWidget(m_states, 1);
 
@@ -147,7 +148,6 @@ void OverviewPage::showSummary() {
 
 void OverviewPage::showEngine() {
     const EngineStatus& status = hub().engineStatus();
-
     if (status.throttled && status.activity != Activity::Idle)
         m_slowness->showMessage(Tone::Warning, throttleWords(status));
     else
@@ -170,12 +170,20 @@ void OverviewPage::showRuns(std::vector<RunProgress> runs) {
         RunCard*& card = m_cards[progress.run.id];
         if (!card) {
             card = new RunCard(hub(), progress.run.id);
+            connect(card, &RunCard::failedRowsWanted, this,
+                    [this, run = progress.run.id](const QString& name) { exportFailures(run, name); });
             m_runList->insertWidget(place, card);
         }
         card->present(progress);
         ++place;
     }
     m_more->setVisible(m_runs.size() < feed().summary().runs.size() && std::ssize(m_runs) == m_mostRuns);
+}
+
+void OverviewPage::exportFailures(RunId run, const QString& name) {
+    m_saver->save(
+        tr("Export the failed rows"), name + "-failed", {{"CSV", "csv"}},
+        [run](Ledger& ledger, const FileSaver::Target& target) { exportFailedRows(ledger, run, target.device); });
 }
 
 } // namespace landfall

@@ -16,6 +16,7 @@ namespace landfall {
 namespace kit {
 class Banner;
 }
+class FileSaver;
 class RunCard;
 class TrendCharts;
 
@@ -38,6 +39,7 @@ private:
     void showSummary();
     void showEngine();
     void showRuns(std::vector<RunProgress> runs);
+    void exportFailures(RunId run, const QString& name);
 
     LiveQuery m_runQuery;
     LiveQuery m_trendQuery;
@@ -48,7 +50,7 @@ private:
     std::map<RunId, RunCard*> m_cards;
 
     QComboBox* m_span;
-
+    FileSaver* m_saver;
     kit::Banner* m_slowness;
     Figure m_paid;
     Figure m_open;

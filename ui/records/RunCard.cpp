@@ -55,8 +55,10 @@ RunCard::RunCard(RecordHub& hub, RunId run, QWidget* parent)
       m_pace(new kit::ElidedLabel), m_pause(kit::button("pauseRun", tr("Pause"), "pause")),
       m_resume(kit::button("resume", tr("Resume"), "play", kit::Look::Primary)),
       m_retry(kit::button("retryFailed", tr("Retry failed…"), "retry")),
-      m_cancel(kit::button("cancelRest", tr("Cancel the rest…"), "cancel")), m_bar(new kit::SplitBar),
-      m_money(kit::paragraph({}, Tone::Muted)), m_pauseReason(kit::paragraph({}, Tone::Warning)) {
+      m_cancel(kit::button("cancelRest", tr("Cancel the rest…"), "cancel")),
+      m_exportFailed(kit::button("exportFailed", tr("Export the failed rows…"), "export", kit::Look::Link)),
+      m_bar(new kit::SplitBar), m_money(kit::paragraph({}, Tone::Muted)),
+      m_pauseReason(kit::paragraph({}, Tone::Warning)) {
     kit::setLook(m_name, kit::Look::Heading);
     kit::setTone(m_pace, Tone::Muted);
     m_name->setMinimumHeight(m_retry->sizeHint().height()); // Buttons come and go without moving anything.
@@ -77,6 +79,8 @@ RunCard::RunCard(RecordHub& hub, RunId run, QWidget* parent)
         m_counts.emplace_back(state, count);
     }
     counts->addStretch();
+    counts->addWidget(m_exportFailed);
+    m_exportFailed->setToolTip(tr("A payout file that you can correct and pay"));
     body()->addLayout(counts);
     body()->addWidget(m_money);
     body()->addWidget(m_pauseReason);
@@ -84,6 +88,7 @@ RunCard::RunCard(RecordHub& hub, RunId run, QWidget* parent)
     connect(m_pause, &QPushButton::clicked, &hub, &RecordHub::pauseRequested);
     connect(m_resume, &QPushButton::clicked, this, [this, run] { Q_EMIT m_hub.resumeRequested(run); });
     connect(m_retry, &QPushButton::clicked, this, [this, run] { Q_EMIT m_hub.retryRunRequested(run); });
+    connect(m_exportFailed, &QPushButton::clicked, this, [this] { Q_EMIT failedRowsWanted(m_name->text()); });
     connect(m_cancel, &QPushButton::clicked, this, [this, run] { Q_EMIT m_hub.cancelRunRequested(run); });
 }
 
@@ -97,6 +102,7 @@ void RunCard::present(const RunProgress& progress) {
     const bool sending = !paused && (engineWorks ? inFlight || settling : inFlight && settling);
     const bool mayAct = !m_hub.feed().isViewer();
     const bool pending = totals.count(IntentState::Pending) > 0;
+    const bool failed = totals.count(IntentState::Failed) > 0;
 
     m_name->setText(printable(progress.run.name));
     setAccessibleName(m_name->text());
@@ -105,7 +111,10 @@ void RunCard::present(const RunProgress& progress) {
     m_pause->setVisible(sending && engineWorks);
     m_pause->setEnabled(m_hub.engineStatus().activity != Activity::Draining);
     m_resume->setVisible(mayAct && (pending || inFlight) && !(sending && engineWorks));
-    m_retry->setVisible(mayAct && progress.run.kind != RunKind::Api && totals.count(IntentState::Failed) > 0);
+    m_retry->setText(failed ? tr("Retry failed…") : tr("Retry cancelled…"));
+    m_retry->setVisible(mayAct && progress.run.kind != RunKind::Api &&
+                        (failed || totals.count(IntentState::Cancelled) > 0));
+    m_exportFailed->setVisible(failed && progress.run.kind == RunKind::File);
     m_cancel->setVisible(mayAct && pending);
     m_bar->setTotals(totals);
     for (const auto& [state, button] : m_counts) {

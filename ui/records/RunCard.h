@@ -15,6 +15,9 @@ public:
     RunCard(RecordHub& hub, RunId run, QWidget* parent = nullptr);
     void present(const RunProgress& progress);
 
+Q_SIGNALS:
+    void failedRowsWanted(const QString& runName);
+
 private:
     RecordHub& m_hub;
     QLabel* m_name;
@@ -24,6 +27,7 @@ private:
     QPushButton* m_resume;
     QPushButton* m_retry;
     QPushButton* m_cancel;
+    QPushButton* m_exportFailed;
     kit::SplitBar* m_bar;
     std::vector<std::pair<IntentState, QPushButton*>> m_counts;
     QLabel* m_money;

@@ -47,7 +47,7 @@ ConnectDialog::ConnectDialog(QWidget* parent, const LedgerProfile& initial)
         addRow(tr("Ledger"), m_ledger);
         require([this] { return !m_ledger->path().isEmpty(); });
     } else {
-        addRow(tr("Ledger"), kit::ElidedLabel::forIdentifier(initial.ledgerPath));
+        addIdentifier(tr("Ledger"), initial.ledgerPath);
     }
     addEndpoints();
     m_keyFile = new PathField("keyFile", KeyDialogs::keyFileFilter(), FileUse::Open);

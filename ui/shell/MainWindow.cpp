@@ -143,7 +143,7 @@ void MainWindow::backUp() {
             m_workspace,
             [path = m_profile.ledgerPath, copy] {
                 const SystemClock clock;
-                Ledger::open(path, clock, Access::Read)->backUp(copy);
+                Ledger::open(path, clock)->backUp(copy);
             },
             [this, copy] { m_workspace->tell(Tone::Good, fill(tr("The ledger is backed up to %1."), copy)); },
             [this](const QString& message) { showFailure(message); });
@@ -180,6 +180,7 @@ void MainWindow::enter(const LedgerProfile& profile, std::unique_ptr<Session> se
     m_profile = profile;
     m_workspace = new Workspace(profile.ledgerPath, std::move(session));
     m_stack->setCurrentIndex(m_stack->addWidget(m_workspace));
+    m_workspace->setFocus();
     m_welcome->banner().dismiss();
     for (QMenu* menu : m_workspace->menus())
         menuBar()->insertMenu(m_helpMenu, menu);

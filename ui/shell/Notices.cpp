@@ -22,6 +22,7 @@ Notices::Notices(LedgerFeed& feed, Session* session, QWidget* parent)
         banner->installEventFilter(this);
     }
     connect(&feed, &LedgerFeed::changed, this, &Notices::watchQuarantines);
+    connect(&feed, &LedgerFeed::changed, this, &Notices::withdrawOffer);
     connect(&feed, &LedgerFeed::queryFailed, this, [this](const QString& message) { tell(Tone::Danger, message); });
     if (!session)
         return;
@@ -48,6 +49,18 @@ void Notices::tell(Tone tone, const QString& text, const QString& actionText, st
     m_news->showMessage(tone, text, actionText, std::move(action));
 }
 
+void Notices::tellWithResume(Tone tone, const QString& text, std::optional<RunId> run) {
+    tell(tone, text, tr("Resume…"), [this, run] { Q_EMIT resumeWanted(run); });
+    m_offer = text;
+}
+
+/// Once somebody has cancelled or sent the rest, there is nothing to resume.
+void Notices::withdrawOffer() {
+    const bool open = m_feed.summary().totals.open() > 0;
+    if (std::exchange(m_wasOpen, open) && !open && m_news->text() == m_offer)
+        m_news->dismiss();
+}
+
 void Notices::setQuarantineInView(bool inView) {
     m_quarantineInView = inView;
     showStanding();
@@ -58,9 +71,9 @@ void Notices::offerResume(const QString& occasion) {
         this, [](Ledger& ledger) { return ledger.runs.totals().count(IntentState::Pending); },
         [this, occasion](std::int64_t waiting) {
             if (waiting > 0 && !m_session->state().sending)
-                tell(Tone::Active,
-                     (occasion + u' ' + fill(tr("Waiting to be sent: %1."), countOfPayments(waiting))).trimmed(),
-                     tr("Resume…"), [this] { Q_EMIT resumeWanted({}); });
+                tellWithResume(
+                    Tone::Active,
+                    (occasion + u' ' + fill(tr("Waiting to be sent: %1."), countOfPayments(waiting))).trimmed(), {});
             else if (!occasion.isEmpty())
                 tell(Tone::Good, occasion);
         });
@@ -119,8 +132,7 @@ void Notices::showResult(const SendScope& scope, const SendResult& result, const
     else if (scope.first == 0 && totals.count(IntentState::InFlight) == 0)
         return offerResume(tr("Recovery is complete."));
     else if (totals.open() > 0 && !result.obstacles.isEmpty())
-        tell(Tone::Warning, paid + u' ' + result.obstacles.join(u' '), tr("Resume…"),
-             [this, scope] { Q_EMIT resumeWanted(scope.run); });
+        tellWithResume(Tone::Warning, paid + u' ' + result.obstacles.join(u' '), scope.run);
     else if (failed > 0)
         tell(Tone::Warning, QStringList{paid, fill(tr("Failed: %1."), countOfPayments(failed)), audit}.join(u' '),
              scope.run ? tr("Show the failures") : QString(), [this, scope] { Q_EMIT failuresWanted(*scope.run); });

@@ -37,6 +37,7 @@ Workspace::Workspace(const QString& ledgerPath, std::unique_ptr<Session> session
     go->addActions(m_pageActions->actions());
     m_menus << go;
     m_pageActions->actions().front()->setChecked(true);
+    setFocusProxy(m_pages);
     if (!m_session)
         return;
     connectActs();
