@@ -1,0 +1,66 @@
+#include "models/CellRowsModel.h"
+#include "models/PreviewModel.h"
+#include "tests/support/TestMain.h"
+
+#include <QAbstractItemModelTester>
+
+#include <random>
+
+using namespace landfall;
+
+class TestConsoleModels : public QObject {
+    Q_OBJECT
+
+    static QString columnOf(const QAbstractItemModel& model, int column) {
+        QStringList cells;
+        for (int row = 0; row < model.rowCount(); ++row)
+            cells << model.index(row, column).data().toString();
+        return cells.join(u' ');
+    }
+
+private Q_SLOTS:
+    void previewMergesRowsAndUnreadLines() {
+        auto plan = std::make_shared<Plan>();
+        plan->file.rows = {{.line = 3}, {.line = 5}, {.line = 6}, {.line = 7}};
+        plan->rows = {{Amount(1)}, {Amount(2), IntentState::Paid}, {Amount(3)}, {Amount(4)}};
+        plan->assets = {{}};
+        plan->problems = {{0, Concern::Funds, "poor"}, {4, Concern::Row, "bad"}, {9, Concern::Row, "last"}};
+        plan->warnings = {{1, Concern::Advice, "title"}, {4, Concern::Advice, "odd"}, {6, Concern::Advice, "twice"}};
+        PreviewModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setPlan(plan);
+        QCOMPARE(columnOf(model, PreviewModel::Line), "1 3 4 5 6 7 9");
+        QCOMPARE(columnOf(model, PreviewModel::State), "Skipped New Problem Paid Check New Problem");
+        QCOMPARE(model.remarksAt(model.rowOfLine(4)), "bad\nodd");
+        QCOMPARE(model.index(1, PreviewModel::Sum).data().toString(), "0.000000001 SOL");
+        model.setRemarksOnly(true);
+        QCOMPARE(columnOf(model, PreviewModel::Line), "1 4 6 9");
+        model.setPlan({});
+        QCOMPARE(model.rowCount(), 0);
+    }
+
+    void rowsFollowTheirKeys() {
+        CellRowsModel model({"Key"});
+        const QAbstractItemModelTester tester(&model);
+        std::mt19937 random(1);
+        for (int round = 0; round < 200; ++round) {
+            QStringList keys = QString("a b c d e f").split(u' ');
+            keys.removeIf([&](const QString&) { return random() % 3 == 0; });
+            const bool reordered = round % 4 == 0;
+            if (reordered)
+                std::shuffle(keys.begin(), keys.end(), random);
+            std::vector<CellRowsModel::Row> rows;
+            for (const QString& key : keys)
+                rows.push_back({key, {TableCell::words(key)}});
+            const QPersistentModelIndex chosen = model.index(0, 0);
+            const QString chosenKey = model.keyAt(chosen);
+            model.setRows(rows);
+            QCOMPARE(columnOf(model, 0), keys.join(u' '));
+            if (chosen.isValid() || (round % 4 > 1 && keys.contains(chosenKey)))
+                QCOMPARE(model.keyAt(chosen), chosenKey);
+        }
+    }
+};
+
+LANDFALL_TEST(TestConsoleModels)
+#include "TestConsoleModels.moc"
