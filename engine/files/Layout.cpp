@@ -34,6 +34,7 @@ bool mayHoldAddress(const CsvRecord& record) {
 
 std::vector<Column> columnsHeaded(const CsvRecord& header) {
     std::vector<Column> columns;
+    columns.reserve(header.cells.size());
     for (std::size_t i = 0; i < header.cells.size(); ++i)
         columns.push_back(columnHeaded(header.cell(i)));
     while (!columns.empty() && columns.back().heading.empty())

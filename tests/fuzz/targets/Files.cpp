@@ -15,7 +15,7 @@ namespace {
 template <class Parse>
 auto cleanFile(std::string_view input, const Parse& parse) {
     QBuffer device;
-    device.setData(QByteArray(input.data(), std::ssize(input)));
+    device.setData(QByteArrayView(input).toByteArray());
     device.open(QIODevice::ReadOnly);
     std::optional<decltype(parse(device))> file;
     try {
