@@ -6,6 +6,7 @@
 
 #include <QFile>
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 namespace landfall::test {
@@ -113,6 +114,11 @@ int Desk::paidOnce(int count) {
     for (int i = 0; i < count; ++i)
         paid += sandbox->balance(person(i)) == wage(i) ? 1 : 0;
     return paid;
+}
+
+void limitFileSize(std::size_t bytes) {
+    const rlimit limit{bytes, bytes};
+    ::setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 bool awaitNote(QProcess& process, const QByteArray& text) {

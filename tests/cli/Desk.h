@@ -68,6 +68,9 @@ private:
     SystemClock m_clock;
 };
 
+/// Makes this process meet a full disk at that size of a file.
+void limitFileSize(std::size_t bytes);
+
 /// Reads stderr until it has the text. False if the program ends first.
 bool awaitNote(QProcess& process, const QByteArray& text);
 
@@ -75,7 +78,7 @@ bool awaitNote(QProcess& process, const QByteArray& text);
 
 #define VERIFY_EXIT(ending, expected)                                                                                  \
     do {                                                                                                               \
-        const landfall::test::Ending checked = (ending);                                                               \
+        const landfall::test::Ending& checked = (ending);                                                              \
         QVERIFY2(checked.code == (expected), qPrintable(QString::number(checked.code) + u'\n' +                        \
                                                         checked.err.right(1500) + checked.out.right(1500)));           \
     } while (false)

@@ -3,6 +3,8 @@
 #include "engine/ledger/Ledger.h"
 #include "tests/cli/Desk.h"
 
+#include <QDir>
+
 #include <arpa/inet.h>
 #include <sys/socket.h>
 
@@ -60,6 +62,32 @@ private Q_SLOTS:
         }
         QCOMPARE(desk.read(Desk::ledger), content);
         QVERIFY(!desk.has(Desk::ledger + ".sandbox"));
+    }
+
+    void namesADamagedLedgerAndLeavesItUntouched() {
+        const Desk desk;
+        desk.writePayroll(1);
+        VERIFY_EXIT(desk.run(Desk::paying()), 0);
+        QVERIFY(QFile::resize(desk.path(Desk::ledger), 20'000));
+        const QByteArray content = desk.read(Desk::ledger);
+        for (const QStringList& words : {Desk::paying(), Desk::onLedger({"status"})}) {
+            const Ending ending = desk.run(words);
+            VERIFY_EXIT(ending, 1);
+            VERIFY_CONTAINS(ending.err, "is damaged");
+        }
+        QCOMPARE(desk.read(Desk::ledger), content);
+    }
+
+    void aFullDiskLeavesNoHalfBackupOrExport() {
+        const Desk desk;
+        desk.writePayroll(300);
+        VERIFY_EXIT(desk.run(Desk::paying()), 0);
+        for (const QStringList& words : {QStringList{"backup", "copy"}, QStringList{"export", "-o", "copy"}}) {
+            const Ending ending = desk.run(Desk::onLedger(words), [] { limitFileSize(40'000); });
+            VERIFY_EXIT(ending, 1);
+            VERIFY_CONTAINS(ending.err, "room");
+            QCOMPARE(QDir(desk.path({})).entryList({"copy*"}), QStringList());
+        }
     }
 
     void namesADeadEndpointWithoutItsKey() {

@@ -7,7 +7,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -123,10 +122,7 @@ private Q_SLOTS:
         VERIFY_EXIT(desk.run(Desk::paying()), 0);
         desk.writePayroll(300);
         // Room for the import, and not for all of its transactions.
-        const Ending full = desk.run(slowly(), [] {
-            const rlimit limit{400'000, 400'000};
-            ::setrlimit(RLIMIT_FSIZE, &limit);
-        });
+        const Ending full = desk.run(slowly(), [] { limitFileSize(400'000); });
         VERIFY_EXIT(full, 1);
         VERIFY_CONTAINS(full.err, "\"signed\"");
         VERIFY_CONTAINS(full.err, "space");
