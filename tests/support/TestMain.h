@@ -21,6 +21,6 @@ int runTests(int argc, char** argv);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole(text);                                                                                     \
+        const QString& whole = QString(text);                                                                          \
         QVERIFY2(whole.contains(QString(part)), qPrintable(whole));                                                    \
     } while (false)
