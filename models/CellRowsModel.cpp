@@ -61,6 +61,8 @@ QVariant CellRowsModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant CellRowsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole && !m_rows.empty())
+        return m_rows.front().cells.at(section).data(role);
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headings.value(section) : QVariant();
 }
 

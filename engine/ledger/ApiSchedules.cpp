@@ -78,6 +78,18 @@ Listing<Schedule> ScheduleStore::list(const ScheduleFilter& filter, const Page& 
     return conditions.list(m_db, selectSchedules, "FROM api_schedule", "id DESC", page, readSchedule);
 }
 
+std::vector<Schedule> ScheduleStore::byNextDue() const {
+    return m_db.query(selectSchedules + "ORDER BY iif(status = 'active', due_at, NULL) NULLS LAST, id DESC")
+        .all(readSchedule);
+}
+
+std::map<QString, std::int64_t> ScheduleStore::skippedPeriods() const {
+    std::map<QString, std::int64_t> counts;
+    for (Query row = m_db.query("SELECT schedule_id FROM api_collection WHERE status = 'skipped'"); row.next();)
+        ++counts[row.read<QString>()];
+    return counts;
+}
+
 QStringList ScheduleStore::needingWork(Timestamp now) const {
     const auto ids =
         m_db.query("SELECT s.id FROM api_schedule s LEFT JOIN api_period p ON schedule_id = s.id AND number = period "

@@ -3,6 +3,8 @@
 #include "engine/ledger/ApiListing.h"
 #include "engine/ledger/ApiRecords.h"
 
+#include <map>
+
 namespace landfall::api {
 
 struct ScheduleFilter {
@@ -24,6 +26,10 @@ public:
 
     [[nodiscard]] std::optional<Schedule> find(const QString& id) const;
     [[nodiscard]] Listing<Schedule> list(const ScheduleFilter& filter, const Page& page) const;
+    /// Every one: the active in the order of their due times, then the rest, newest first.
+    [[nodiscard]] std::vector<Schedule> byNextDue() const;
+    /// How many each has had, if any.
+    [[nodiscard]] std::map<QString, std::int64_t> skippedPeriods() const;
     /// Those that are due and not being paid, and those whose period has ended in any way but a recent failure.
     [[nodiscard]] QStringList needingWork(Timestamp now) const;
     /// The current period, once it has an intent.

@@ -121,7 +121,7 @@ void Session::refreshBalances() {
 void Session::addSigner(const QString& name, const std::shared_ptr<const Signer>& signer) {
     run(
         this, [signer](Host& host) { host.addSigner(signer); },
-        [this, payer = Payer{name, signer->address()}] {
+        [this, payer = Payer{name, signer->address(), signer}] {
             std::erase_if(m_state.payers, [&](const Payer& each) { return each.address == payer.address; });
             m_state.payers.push_back(payer);
             choosePayer(payer.address);
@@ -186,11 +186,22 @@ void Session::pause() {
 }
 
 void Session::startSending(const SendScope& scope) {
-    ++m_sends;
     m_limited = scope.first.has_value();
+    follow(scope, [scope](Host& host) { return host.engine().send(scope); });
+}
+
+void Session::serve(const Sending& server) {
+    m_limited = false; // A server never ends by itself, so what waited for the end would wait for ever.
+    follow({.serve = true}, server);
+    for (const SendScope& scope : std::exchange(m_waiting, {}))
+        send(scope);
+}
+
+void Session::follow(const SendScope& scope, const Sending& sending) {
+    ++m_sends;
     m_state.sending = true;
     run(
-        this, [scope](Host& host) { return host.engine().send(scope); },
+        this, sending,
         [this, scope](const SendResult& result) {
             Q_EMIT sendFinished(scope, result);
             endSending();

@@ -12,6 +12,7 @@ namespace landfall {
 struct Payer {
     QString name;
     Address address;
+    std::shared_ptr<const Signer> signer;
 };
 
 /// The console's picture of the engine, a fraction of a second old.
@@ -60,6 +61,9 @@ public:
 
     /// Starts sending, joins the sending that is under way, or follows it.
     void send(const SendScope& scope);
+    using Sending = std::function<Task<SendResult>(Host&)>;
+    /// Like `send`, for a server that calls the engine's `send` itself.
+    void serve(const Sending& server);
     /// Settles what an earlier process left in flight, and signs nothing new. Leaves another sender's work alone.
     void recover();
     void pause();
@@ -83,6 +87,7 @@ private:
     [[nodiscard]] Failed reporter();
     void poll();
     void startSending(const SendScope& scope);
+    void follow(const SendScope& scope, const Sending& sending);
     void endSending();
 
     QString m_ledgerPath;

@@ -1,6 +1,7 @@
 #include "ui/shell/Workspace.h"
 
 #include "engine/sandbox/Sandbox.h"
+#include "ui/api/ApiPage.h"
 #include "ui/keys/KeysPage.h"
 #include "ui/kit/Icons.h"
 #include "ui/kit/Layouts.h"
@@ -72,6 +73,7 @@ void Workspace::addPages() {
     if (m_session) {
         m_sidebar->addHeading(tr("Set-up"));
         addPage(m_keys, "keys", tr("Keys"));
+        addPage(new ApiPage(m_feed, *m_session), "api", tr("API"));
     }
 }
 
