@@ -101,7 +101,11 @@ void Ledger::backUp(const QString& path) {
     };
     check(partial.open());
     try {
+        // SQLite counts the copy as a write, even from a connection that only reads.
+        const int queryOnly = db.query("PRAGMA query_only").value<int>();
+        db.executeScript("PRAGMA query_only = OFF");
         db.execute("VACUUM INTO ?", partial.fileName());
+        db.executeScript("PRAGMA query_only = " + std::to_string(queryOnly));
     } catch (const Fault& fault) {
         // SQLite does not say which of the two files failed.
         throw Fault(

@@ -57,6 +57,9 @@ private Q_SLOTS:
         const QByteArray before = contentsOf(scribed.path());
         const auto viewer = Ledger::open(scribed.path(), scribed.clock, Access::View);
         QCOMPARE(viewer->audits.compute(AuditTrigger::Request).intents, 3);
+        const QTemporaryDir elsewhere;
+        viewer->backUp(elsewhere.filePath("copy"));
+        QCOMPARE(Ledger::open(elsewhere.filePath("copy"), scribed.clock)->runs.totals().count(), 3);
         QVERIFY_THROWS_EXCEPTION(Fault, viewer->audits.run(AuditTrigger::Request));
         QCOMPARE(QDir(scribed.folder.path()).entryList(QDir::Files), QStringList{"test.ledger"});
         QVERIFY(contentsOf(scribed.path()) == before);
