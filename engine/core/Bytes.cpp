@@ -19,12 +19,12 @@ ByteView ByteReader::take(std::size_t size) {
 }
 
 std::string toBase64(ByteView bytes) {
-    return QByteArray::fromRawData(asChars(bytes).data(), std::ssize(bytes)).toBase64().toStdString();
+    return QByteArrayView(asChars(bytes)).toByteArray().toBase64().toStdString();
 }
 
 std::optional<Bytes> fromBase64(std::string_view text) {
-    const auto result = QByteArray::fromBase64Encoding(QByteArray::fromRawData(text.data(), std::ssize(text)),
-                                                       QByteArray::AbortOnBase64DecodingErrors);
+    const auto result =
+        QByteArray::fromBase64Encoding(QByteArrayView(text).toByteArray(), QByteArray::AbortOnBase64DecodingErrors);
     if (!result)
         return std::nullopt;
     return Bytes(result.decoded.begin(), result.decoded.end());

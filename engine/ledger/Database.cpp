@@ -14,7 +14,7 @@ std::string uriOf(const QString& path, Access access) {
     if (path.isEmpty())
         return ":memory:";
     const QFileInfo file(path);
-    const std::string uri = QUrl::fromLocalFile(file.absoluteFilePath()).toEncoded().toStdString();
+    std::string uri = QUrl::fromLocalFile(file.absoluteFilePath()).toEncoded().toStdString();
     const bool folderIsWritable = QFileInfo(file.absolutePath()).isWritable();
     if (access == Access::Write || (access == Access::Read && folderIsWritable && file.isWritable()))
         return uri;
