@@ -16,8 +16,10 @@ EventKind eventOf(Outcome outcome) {
     return EventKind::Unknown;
 }
 
-bool isFinal(const std::optional<Settlement>& settlement) {
-    return settlement && settlement->outcome != Outcome::Unknown;
+/// Proof that bears out a person's verdict corrects nothing.
+bool overturns(const Settlement& now, const std::optional<Settlement>& before) {
+    return before && before->outcome != Outcome::Unknown &&
+           (before->outcome != now.outcome || before->paid() != now.paid());
 }
 
 } // namespace
@@ -104,7 +106,7 @@ bool TransactionStore::settle(const TransactionRecord& record, const Settlement&
         countFee(record, settlement, 1);
         moveIntents(record, settlement);
         const QString reason = act.reason.isEmpty() ? settlement.detail : act.reason + u'\n' + settlement.detail;
-        m_events.append(isFinal(record.settlement) ? EventKind::Corrected : eventOf(settlement.outcome),
+        m_events.append(overturns(settlement, record.settlement) ? EventKind::Corrected : eventOf(settlement.outcome),
                         {record.run, record.id}, {act.actor, reason});
         if (settlement.outcome == Outcome::Unknown)
             m_quarantines.hold(record.payer, Text::tr("The outcome of a transaction is unknown."));
