@@ -94,7 +94,7 @@ DiskResult Disk::write(const std::string& path, std::size_t offset, ByteView byt
         bytes = bytes.first(bytes.size() / 2);
     const bool wasEmpty = file.written.empty();
     file.written.resize(std::max(file.written.size(), offset + bytes.size()));
-    std::ranges::copy(bytes, file.written.data() + offset);
+    std::copy_n(bytes.data(), bytes.size(), file.written.data() + offset);
     file.unsynced.push_back({offset, bytes.size()});
     if (wasEmpty)
         updateStandIn(path);

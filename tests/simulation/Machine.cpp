@@ -13,7 +13,7 @@ Machine::Machine(World& world, QString folder)
           world.story.count("fault: " + std::string(nameOf(fault)) + " at a " + std::string(nameOf(step)));
       }) {}
 
-void Machine::run(const std::function<void()>& command) {
+bool Machine::run(const std::function<void()>& command) {
     try {
         command();
     } catch (const Crashed&) {
@@ -25,11 +25,13 @@ void Machine::run(const std::function<void()>& command) {
     } catch (const std::exception& failure) {
         excuseOnlyIf(isDown(), failure);
     }
+    const bool cutShort = isDown() || m_disk.hasFailed();
     m_disk.mend();
     m_callsToCrash.reset();
     m_crashAt.reset();
     m_world.clock.advance(m_wakeAt - m_world.clock.now());
     m_world.story.stopIfConvicted();
+    return !cutShort;
 }
 
 void Machine::excuseOnlyIf(bool excused, const std::exception& failure) {

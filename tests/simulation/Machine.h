@@ -18,7 +18,8 @@ public:
     [[nodiscard]] QString anonymous(QString text) const { return text.remove(pathOf({})); }
 
     /// Runs one command to its end: success, an error that the command may rightly give, or a crash.
-    void run(const std::function<void()>& command);
+    /// False if the machine or its disk cut it short.
+    bool run(const std::function<void()>& command);
 
     /// Lets time pass until the task is done, or at most this long.
     template <class T>

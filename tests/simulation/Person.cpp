@@ -19,7 +19,7 @@ void Person::attend() {
     for (const Quarantine& quarantine : engine.ledger().quarantines.open()) {
         const Address& account = quarantine.account;
         world.story.tell(fill("a person attends to %1: %2", account, quarantine.reason));
-        resolveUnknowns(engine, account);
+        resolveUnknowns(settings, account);
         if (!engine.ledger().quarantines.strays(account).empty())
             recordStrays(engine);
         // Clearing would give up the strays that are not recorded.
@@ -37,7 +37,12 @@ std::optional<Verdict> Person::truthOf(const TransactionRecord& record) const {
     return !execution ? Verdict::Expired : execution->error.empty() ? Verdict::Landed : Verdict::Failed;
 }
 
-void Person::resolveUnknowns(Engine& engine, const Address& account) {
+void Person::resolveUnknowns(Settings settings, const Address& account) {
+    // Without an endpoint the engine finds no proof, and has only the person's word.
+    if (m_machine.world().dice.percent(50))
+        settings.urls.clear();
+    Process process(m_machine, settings);
+    Engine& engine = process.engine();
     for (const TransactionRecord& record : engine.ledger().transactions.unknown(account)) {
         if (const auto verdict = truthOf(record)) {
             m_machine.world().story.tell(fill("the person says that %1 %2", record.signature, nameOf(*verdict)));

@@ -15,7 +15,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<Verdict> truthOf(const TransactionRecord& record) const;
-    void resolveUnknowns(Engine& engine, const Address& account);
+    void resolveUnknowns(Settings settings, const Address& account);
     void recordStrays(Engine& engine);
 
     Machine& m_machine;

@@ -5,6 +5,8 @@ namespace {
 
 /// One to find what a restored ledger lacks, one to end quarantines and pay, and one for what failed meanwhile.
 constexpr int calmRounds = 3;
+/// After this many blocks no status cache remembers what was in flight, however late it landed or became final.
+constexpr int beyondEveryCache = 600;
 
 Settings drawSettings(World& world) {
     Dice& dice = world.dice;
@@ -48,17 +50,16 @@ void Simulation::storm() {
     Dice& dice = m_world.dice;
     m_operator.whileSending = std::bind_front(&Simulation::meddle, this);
     for (auto commands = dice.between(3, 9); commands > 0; --commands) {
-        if (dice.percent(m_trapPercent))
-            setTrap();
-        command([this] { anyCommand(); });
-        if (dice.percent(m_powerLossPercent))
-            m_machine.losePower();
+        // Started again, it meets the next fault during recovery.
+        for (bool ended = riskyCommand([this] { anyCommand(); }); !ended && dice.percent(70);) {
+            pass(m_world.timeFor(dice.oneOf({0, 0, beyondEveryCache})));
+            ended = riskyCommand([this] { m_operator.resume(); });
+        }
         if (m_backup && dice.percent(commands == 1 ? 100 : 30))
             restore();
         else if (dice.percent(40))
             backUp();
-        // The longest pause takes a transaction out of every status cache.
-        pass(m_world.timeFor(dice.oneOf({0, 0, 10, 150, 500})));
+        pass(m_world.timeFor(dice.oneOf({0, 0, 10, 150, beyondEveryCache})));
     }
 }
 
@@ -133,9 +134,19 @@ void Simulation::calm() {
     m_world.story.stopIfConvicted();
 }
 
-void Simulation::command(const std::function<void()>& action) {
-    m_machine.run(action);
+bool Simulation::command(const std::function<void()>& action) {
+    const bool ended = m_machine.run(action);
     m_judge.inspect();
+    return ended;
+}
+
+bool Simulation::riskyCommand(const std::function<void()>& action) {
+    if (m_world.dice.percent(m_trapPercent))
+        setTrap();
+    const bool ended = command(action);
+    if (m_world.dice.percent(m_powerLossPercent))
+        m_machine.losePower();
+    return ended;
 }
 
 void Simulation::pass(Duration span) {

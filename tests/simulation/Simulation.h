@@ -16,7 +16,9 @@ public:
 private:
     void storm();
     void calm();
-    void command(const std::function<void()>& action);
+    /// These two give false if the command was cut short.
+    bool command(const std::function<void()>& action);
+    bool riskyCommand(const std::function<void()>& action);
     void anyCommand();
     void setTrap();
     void meddle(Engine& engine, const Task<SendResult>& sending);

@@ -68,7 +68,7 @@ int readFile(sqlite3_file* file, void* out, int size, sqlite3_int64 offset) {
     ByteView bytes = self.state.disk.contents(self.path);
     bytes = bytes.subspan(std::min<std::size_t>(offset, bytes.size()));
     bytes = bytes.first(std::min<std::size_t>(size, bytes.size()));
-    std::memset(std::ranges::copy(bytes, static_cast<std::uint8_t*>(out)).out, 0, size - bytes.size());
+    std::memset(std::copy_n(bytes.data(), bytes.size(), static_cast<std::uint8_t*>(out)), 0, size - bytes.size());
     return std::ssize(bytes) == size ? SQLITE_OK : SQLITE_IOERR_SHORT_READ;
 }
 

@@ -6,7 +6,7 @@ namespace landfall::simulation {
 
 Weather::Weather(World& world, Workload& workload)
     : m_world(world), m_workload(workload), m_longestSpell(world.dice.oneOf({10s, 60s, 240s})),
-      m_healthyNodePercent(world.dice.oneOf({0, 50, 100})) {
+      m_healthyNodePercent(world.dice.oneOf({0, 50, 100})), m_hidesBlocks(world.dice.percent(30)) {
     const int variety = world.dice.oneOf({20, 45, 70});
     for (const Kind kind : valuesOf<Kind>())
         m_chances[kind] = world.dice.percent(variety) ? world.dice.oneOf({20, 50, 100}) : 0;
@@ -15,10 +15,15 @@ Weather::Weather(World& world, Workload& workload)
         m_chances[kind] = std::min(m_chances[kind], kind == Kind::EmptyPayer ? 10 : 30);
     // Most of the danger lies in expiry, and resending gets past losses that are drawn anew each time.
     const int doomed = world.dice.oneOf({0, 60, 60, 140});
-    world.chain.hooks().fate = [this, doomed](const Transaction& transaction) {
-        return !m_cleared && transaction.signatures.front().bytes.front() < doomed ? Fate::Never : Fate::Soon;
+    const int late = world.dice.oneOf({0, 0, 100, 256});
+    world.chain.hooks().fate = [this, doomed, late](const Transaction& transaction) {
+        const auto& lots = transaction.signatures.front().bytes; // Of 256, and the same at every resend.
+        return m_cleared ? Fate::Soon : lots[0] < doomed ? Fate::Never : lots[1] < late ? Fate::LastBlock : Fate::Soon;
     };
-    world.chain.hooks().beforeExecution = [this](const Transaction& transaction) { sabotage(transaction.message); };
+    world.chain.hooks().beforeExecution = [this](const Transaction& transaction) {
+        hideBlock();
+        sabotage(transaction.message);
+    };
     world.chain.hooks().onCall = [this](const SandboxCall& call, HttpReply& reply) {
         garble(call, reply);
         m_world.story.tellCall(call.url, call.body, reply.status, reply.body);
@@ -111,9 +116,22 @@ std::vector<NodeFaults> Weather::drawNodes() {
     if (strikes(Kind::Fork))
         nodes.push_back({.forkedAt = practice::below(tip, dice.upTo(200)),
                          .phantom = dice.oneOf({Phantom::None, Phantom::Success, Phantom::Failure})});
-    if (dice.percent(m_healthyNodePercent))
+    if (dice.percent(m_healthyNodePercent) || nodes.empty())
         nodes.emplace_back();
+    for (NodeFaults& node : nodes)
+        node.gap = m_hidden ? m_hidden : node.gap;
     return nodes;
+}
+
+void Weather::hideBlock() {
+    if (!m_hidesBlocks || m_nodesRepaired || m_cleared)
+        return;
+    m_world.story.count("fault: hidden block");
+    m_hidden = std::pair(m_world.chain.tipHeight(), m_world.chain.tipHeight());
+    for (const QString& url : {Sandbox::url, secondUrl}) {
+        for (NodeFaults& node : m_world.chain.faults(url).nodes)
+            node.gap = m_hidden;
+    }
 }
 
 void Weather::garble(const SandboxCall& call, HttpReply& reply) {

@@ -48,6 +48,8 @@ private:
     bool strikes(Kind kind);
     EndpointFaults drawEndpoint();
     std::vector<NodeFaults> drawNodes();
+    /// Takes the block that is being made from the disks of all nodes but the archive.
+    void hideBlock();
     void garble(const SandboxCall& call, HttpReply& reply);
     void sabotage(const Message& message);
     void setFrozen(const Debt& debt, bool frozen);
@@ -58,6 +60,8 @@ private:
     std::map<Kind, int> m_chances; ///< For each spell; for sabotage, for each transaction.
     Duration m_longestSpell;
     int m_healthyNodePercent;
+    bool m_hidesBlocks; ///< A gap drawn at random seldom hides the one block that matters.
+    std::optional<std::pair<BlockHeight, BlockHeight>> m_hidden;
     int m_garbledPercent = 0;
     std::vector<std::function<void()>> m_undo;
     bool m_nodesRepaired = false;
