@@ -88,13 +88,13 @@ private Q_SLOTS:
 
     void otherFilesAreNamedForWhatTheyAre() {
         Store store;
-        const QByteArray whole = contentOf(store.path);
+        const QByteArray saved = contentOf(store.path);
         const auto refusal = [&](const QByteArray& text) { return refusalToUnlock(store.folder.write("other", text)); };
         VERIFY_CONTAINS(refusal(""), "is not a Landfall keystore");
         VERIFY_CONTAINS(refusal("[1,2,3]"), "is not a Landfall keystore");
-        VERIFY_CONTAINS(refusal(whole.chopped(10)), "is damaged");
-        VERIFY_CONTAINS(refusal(QByteArray(whole).replace("\"version\": 1", "\"version\": 2")), "later version");
-        VERIFY_CONTAINS(refusal(QByteArray(whole).replace("\"memory_kib\": 8", "\"memory_kib\": 99999999")), "damaged");
+        VERIFY_CONTAINS(refusal(saved.chopped(10)), "is damaged");
+        VERIFY_CONTAINS(refusal(QByteArray(saved).replace("\"version\": 1", "\"version\": 2")), "later version");
+        VERIFY_CONTAINS(refusal(QByteArray(saved).replace("\"memory_kib\": 8", "\"memory_kib\": 99999999")), "damaged");
         VERIFY_CONTAINS(refusalToUnlock(store.folder.filePath("absent")), "cannot read the keystore");
     }
 
