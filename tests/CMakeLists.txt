@@ -46,6 +46,8 @@ add_dependencies(test-cli landfall-cli)
 target_compile_definitions(test-cli PRIVATE LANDFALL_CLI="$<TARGET_FILE:landfall-cli>"
                                             LANDFALL_DOCS="${PROJECT_SOURCE_DIR}/docs")
 add_subdirectory(simulation)
+landfall_test(durability landfall_ledger)
+target_sources(test-durability PRIVATE simulation/Disk.cpp simulation/Vfs.cpp)
 
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
 landfall_test(ledger landfall_test_ledger)

@@ -62,6 +62,16 @@ private Q_SLOTS:
         QCOMPARE(story[2].kind, StoryKind::Decision);
         VERIFY_CONTAINS(story[2].detail, "not in the explorer");
     }
+
+    void proofOfAPersonsVerdictIsNoCorrection() {
+        Books books;
+        const TransactionId id = books.sign({books.add(Books::payment(2, 5))});
+        books.settle(id, {.detail = "the node has pruned those blocks"});
+        books.settle(id, {Outcome::Landed, Evidence::Operator, {}, {}, "\"ReportedByAPerson\""}, {"ana", "it failed"});
+        books.land(id, "\"AccountInUse\"");
+
+        QCOMPARE(titles(storyOf(*books.ledger, books.ledger->transactions.get(id))).back(), "Landed with an error");
+    }
 };
 
 LANDFALL_TEST(TestStory)

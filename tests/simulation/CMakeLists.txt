@@ -14,3 +14,5 @@ foreach(seeds IN LISTS halves)
 endforeach()
 
 add_test(NAME simulation-same-trace COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/same-trace $<TARGET_FILE:landfall-simulate>)
+add_test(NAME simulation-faults-apply WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+         COMMAND sh -c "cat tests/simulation/faults/*.patch | patch -p1 --force --dry-run")
