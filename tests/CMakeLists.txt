@@ -58,6 +58,9 @@ set_target_properties(bench-engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_C
 target_link_libraries(bench-engine PRIVATE landfall_facade)
 landfall_layer(landfall_desk console/support landfall_console Qt6::Network Qt6::Test)
 landfall_test(console landfall_desk)
+target_compile_definitions(test-console PRIVATE TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations"
+                           CONSOLE="$<TARGET_FILE:landfall>")
+add_dependencies(test-console landfall)
 add_executable(take-screenshots screenshots/Screenshots.cpp)
 target_link_libraries(take-screenshots PRIVATE landfall_desk)
 target_compile_definitions(take-screenshots PRIVATE SAMPLES="${PROJECT_SOURCE_DIR}/resources/samples")

@@ -1,5 +1,6 @@
 #include "app/console/Desktop.h"
 #include "engine/keys/CoreDumps.h"
+#include "engine/keys/SolanaConfig.h"
 #include "engine/reports/Folders.h"
 #include "ui/shell/Appearance.h"
 #include "ui/shell/MainWindow.h"
@@ -27,23 +28,42 @@ void describeOptions(QCommandLineParser& parser) {
                                      "  landfall --sandbox payouts.csv\n"
                                      "  landfall --ledger payroll.db --url devnet --keypair payer.json\n"
                                      "  landfall --read-only payroll.db");
-    parser.addOptions({{{"h", "help"}, "Show this help."},
-                       {"version", "Show the version."},
-                       {"sandbox", "Use the practice chain. No real money moves."},
-                       {"read-only", "View a ledger with no key and no network, and change no byte of it."},
-                       {"ledger", "The ledger's file. Paying a file creates it.", "LEDGER"},
-                       {{"u", "url"}, "An RPC endpoint or a cluster's moniker. May repeat.", "URL"},
-                       {{"k", "keypair"}, "A solana-keygen file to pay with.", "FILE"}});
+    parser.addOptions(
+        {{{"h", "help"}, "Show this help."},
+         {"version", "Show the version."},
+         {"sandbox", "Use the practice chain. No real money moves."},
+         {"read-only", "View a ledger with no key and no network, and change no byte of it."},
+         {"ledger", "The ledger's file. Paying a file creates it.", "LEDGER"},
+         {{"u", "url"}, "An RPC endpoint or a cluster's moniker. May repeat.", "URL"},
+         {{"k", "keypair"}, "A solana-keygen file to pay with.", "FILE"},
+         {{"C", "config"}, "The Solana CLI's config.yml, for a URL and a key that are not given here.", "FILE"}});
     parser.addPositionalArgument("FILE", "A file to preview; with --read-only, the ledger.", "[FILE]");
 }
 
 Launch viewerLaunch(const QCommandLineParser& parser) {
     const QStringList ledgers = parser.positionalArguments() + parser.values("ledger");
-    if (parser.isSet("url") || parser.isSet("keypair"))
-        throw Refusal("--read-only uses no key and no network. Leave out --url and --keypair.");
+    if (parser.isSet("url") || parser.isSet("keypair") || parser.isSet("config"))
+        throw Refusal("--read-only uses no key and no network. Leave out --url, --keypair and --config.");
     if (ledgers.size() > 1 || (ledgers.isEmpty() && !parser.isSet("sandbox")))
         throw Refusal("Name one ledger: landfall --read-only LEDGER");
     return {LedgerProfile{.ledgerPath = ledgers.value(0, sandboxLedgerPath()), .mode = LedgerProfile::Mode::View}};
+}
+
+/// What is given takes the place of what the ledger was last opened with.
+void applyKeyAndUrls(const QCommandLineParser& parser, LedgerProfile& profile) {
+    const SolanaConfig config = parser.isSet("config") ? readSolanaConfig(parser.value("config")) : SolanaConfig();
+    if (const QString key = parser.isSet("keypair") ? parser.value("keypair") : config.keypairPath; !key.isEmpty())
+        profile.keyFile = QFileInfo(key).absoluteFilePath();
+    QStringList urls = parser.values("url");
+    if (urls.isEmpty() && !profile.sandbox && !config.url.isEmpty())
+        urls << config.url;
+    if (urls.isEmpty())
+        return;
+    profile.saveSecretUrls = false;
+    profile.forgottenUrls.clear();
+    profile.settings.urls.clear();
+    for (const QString& url : urls)
+        profile.settings.urls << endpointUrl(url);
 }
 
 Launch launchOf(const QCommandLineParser& parser) {
@@ -61,15 +81,7 @@ Launch launchOf(const QCommandLineParser& parser) {
     LedgerProfile profile = recent::profileOf(QFileInfo(path).absoluteFilePath());
     profile.mode = sandbox ? LedgerProfile::Mode::Create : LedgerProfile::Mode::Open;
     profile.sandbox = sandbox;
-    if (parser.isSet("keypair"))
-        profile.keyFile = QFileInfo(parser.value("keypair")).absoluteFilePath();
-    if (parser.isSet("url")) {
-        profile.saveSecretUrls = false;
-        profile.forgottenUrls.clear();
-        profile.settings.urls.clear();
-        for (const QString& url : parser.values("url"))
-            profile.settings.urls << endpointUrl(url);
-    }
+    applyKeyAndUrls(parser, profile);
     launch.profile = profile;
     return launch;
 }
