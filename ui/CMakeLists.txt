@@ -13,3 +13,7 @@ add_library(landfall_console STATIC ${console_sources})
 target_link_libraries(landfall_console PUBLIC landfall_records landfall_api landfall_reports landfall_keys landfall_sandbox)
 set_target_properties(landfall_console PROPERTIES AUTOMOC ON)
 qt_add_resources(landfall_console sample PREFIX / BASE ${resources} FILES ${resources}/samples/payouts.csv)
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(catalogs ${translations} OPTIONS -silent)
+qt_add_resources(landfall_console catalogs PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogs})

@@ -1,0 +1,4665 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>landfall::Appearance</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Your name is recorded with each of your acts. A new language applies from the next start.</source>
+        <translation>Su nombre se registra con cada una de sus acciones. El nuevo idioma se aplica en el próximo inicio.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Every transaction is saved before it is sent, and a payment is signed again only once its earlier transaction is proven dead. Where there is no proof, Landfall stops and asks a person.</source>
+        <translation>Cada transacción se guarda antes de enviarse, y un pago solo se vuelve a firmar cuando está probado que su transacción anterior ya no puede ejecutarse. Si no hay prueba, Landfall se detiene y pregunta a una persona.</translation>
+    </message>
+    <message>
+        <source>Intent</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>One payment that is to happen once.</source>
+        <translation>Un pago que debe hacerse una sola vez.</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>Transacción</translation>
+    </message>
+    <message>
+        <source>Signed bytes that carry intents. Its signature links everything.</source>
+        <translation>Bytes firmados que llevan órdenes. Su firma lo enlaza todo.</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Intento</translation>
+    </message>
+    <message>
+        <source>One sending of those bytes to an endpoint. Sending them again is always safe.</source>
+        <translation>Un envío de esos bytes a un nodo. Volver a enviarlos es siempre seguro.</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1. The Spanish translation is machine-made.</source>
+        <translation>Hecho con Qt %1. La traducción al español es automática.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::AuditModel</name>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Occasion</source>
+        <translation>Ocasión</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Revisados</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::AuditPage</name>
+    <message>
+        <source>Payments made more than once</source>
+        <translation>Pagos hechos más de una vez</translation>
+    </message>
+    <message>
+        <source>No audit has been recorded.</source>
+        <translation>No se ha registrado ninguna auditoría.</translation>
+    </message>
+    <message>
+        <source>Compute the audit</source>
+        <translation>Calcular la auditoría</translation>
+    </message>
+    <message>
+        <source>Run the audit</source>
+        <translation>Auditar</translation>
+    </message>
+    <message>
+        <source>Check against the chain</source>
+        <translation>Cotejar con la cadena</translation>
+    </message>
+    <message>
+        <source>The audit counts the payments that more than one transaction paid.</source>
+        <translation>La auditoría cuenta los pagos que hizo más de una transacción.</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplicados</translation>
+    </message>
+    <message>
+        <source>Every audit</source>
+        <translation>Todas las auditorías</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Read every transaction again from an endpoint, and correct what the chain contradicts</source>
+        <translation>Vuelve a leer cada transacción de un nodo y corrige lo que la cadena contradiga</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>Looking for payments that were made more than once…</source>
+        <translation>Buscando pagos hechos más de una vez…</translation>
+    </message>
+    <message>
+        <source>Reading every transaction from the chain…</source>
+        <translation>Leyendo todas las transacciones de la cadena…</translation>
+    </message>
+    <message>
+        <source>Save its report…</source>
+        <translation>Guardar su informe…</translation>
+    </message>
+    <message>
+        <source>One HTML page with the run&apos;s totals, fees, failures, people&apos;s decisions and the audit</source>
+        <translation>Una página HTML con los totales, comisiones, fallos, decisiones de personas y auditoría de la remesa</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Remesa</translation>
+    </message>
+    <message>
+        <source>Computed at %1, and not recorded: this ledger is open read-only.</source>
+        <translation>Calculada el %1 y no registrada: este libro está abierto en solo lectura.</translation>
+    </message>
+    <message>
+        <source>%1, recorded at %2.</source>
+        <translation>%1, registrada el %2.</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Guardar el informe</translation>
+    </message>
+    <message>
+        <source>Reading every transaction from the chain… %1 of %2</source>
+        <translation>Leyendo todas las transacciones de la cadena… %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::ChainAuditJob</name>
+    <message>
+        <source>The ledger now has the payments that it lacked.</source>
+        <translation>El libro ya tiene los pagos que le faltaban.</translation>
+    </message>
+    <message>
+        <source>Checked %1 against the chain.</source>
+        <translation>Cotejo con la cadena: %1.</translation>
+    </message>
+    <message>
+        <source>Corrected %1: %2</source>
+        <translation>Correcciones en %1: %2</translation>
+    </message>
+    <message>
+        <source>Could not verify %1: %2. Try an endpoint that keeps more history.</source>
+        <translation>No fue posible verificar %1: %2. Pruebe con un nodo que conserve más historial.</translation>
+    </message>
+    <message>
+        <source>The chain has %1 that this ledger lacks.</source>
+        <translation>La cadena tiene %1 que este libro no tiene.</translation>
+    </message>
+    <message>
+        <source>The chain agrees with the ledger.</source>
+        <translation>La cadena coincide con el libro.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::ConnectDialog</name>
+    <message>
+        <source>New ledger</source>
+        <translation>Nuevo libro</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Create the ledger</source>
+        <translation>Crear el libro</translation>
+    </message>
+    <message>
+        <source>Open the ledger</source>
+        <translation>Abrir el libro</translation>
+    </message>
+    <message>
+        <source>A ledger is one file that records every payment. It belongs to its endpoints&apos; cluster for good.</source>
+        <translation>Un libro es un archivo que registra todos los pagos. Pertenece para siempre al clúster de sus nodos.</translation>
+    </message>
+    <message>
+        <source>Ledgers (*.db)</source>
+        <translation>Libros (*.db)</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Libro</translation>
+    </message>
+    <message>
+        <source>Optional. Encrypted keys are on the Keys page</source>
+        <translation>Opcional. Las claves cifradas están en la página Claves</translation>
+    </message>
+    <message>
+        <source>Key file</source>
+        <translation>Archivo de clave</translation>
+    </message>
+    <message>
+        <source>Add a fallback</source>
+        <translation>Añadir uno de reserva</translation>
+    </message>
+    <message>
+        <source>Save URLs that hold an API key, unencrypted</source>
+        <translation>Guardar sin cifrar las URL con clave de API</translation>
+    </message>
+    <message>
+        <source>Endpoints</source>
+        <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Status cache or blocks</source>
+        <translation>Caché de estados o bloques</translation>
+    </message>
+    <message>
+        <source>Blocks only</source>
+        <translation>Solo bloques</translation>
+    </message>
+    <message>
+        <source>Calls a second</source>
+        <translation>Llamadas por segundo</translation>
+    </message>
+    <message>
+        <source>Sends a second</source>
+        <translation>Envíos por segundo</translation>
+    </message>
+    <message>
+        <source>Patience, in seconds</source>
+        <translation>Paciencia, en segundos</translation>
+    </message>
+    <message>
+        <source>Highest fee, in lamports</source>
+        <translation>Comisión máxima, en lamports</translation>
+    </message>
+    <message>
+        <source>Transaction format</source>
+        <translation>Formato de transacción</translation>
+    </message>
+    <message>
+        <source>Proof of expiry</source>
+        <translation>Prueba de caducidad</translation>
+    </message>
+    <message>
+        <source>Sending settings</source>
+        <translation>Ajustes de envío</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Open it, or choose another name.</source>
+        <translation>%1 ya existe. Ábralo o elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>A new ledger needs an endpoint, which tells it its cluster.</source>
+        <translation>Un libro nuevo necesita un nodo, que le indica su clúster.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::DetailPane</name>
+    <message>
+        <source>Settle it in Quarantine</source>
+        <translation>Resolver en Cuarentena</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Close the details</source>
+        <translation>Cerrar los detalles</translation>
+    </message>
+    <message>
+        <source>The details cannot be read</source>
+        <translation>No se pueden leer los detalles</translation>
+    </message>
+    <message>
+        <source>The ledger lacks this row</source>
+        <translation>El libro no tiene esta fila</translation>
+    </message>
+    <message>
+        <source>It can land up to block height %1.</source>
+        <translation>Puede ejecutarse hasta la altura de bloque %1.</translation>
+    </message>
+    <message>
+        <source>Blocks left until its deadline: about %1.</source>
+        <translation>Bloques que faltan para su plazo: unos %1.</translation>
+    </message>
+    <message>
+        <source>Its deadline has passed. Landfall is waiting for proof of what became of it.</source>
+        <translation>Su plazo ha vencido. Landfall espera una prueba de lo que fue de ella.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::EndpointRow</name>
+    <message>
+        <source>Endpoint</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>https://…, or devnet or mainnet-beta</source>
+        <translation>https://…, o devnet o mainnet-beta</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Remove this endpoint</source>
+        <translation>Quitar este nodo</translation>
+    </message>
+    <message>
+        <source>%1, as before</source>
+        <translation>%1, como antes</translation>
+    </message>
+    <message>
+        <source>%1 was not saved, as it may hold a key. Paste it again.</source>
+        <translation>%1 no se guardó, porque puede contener una clave. Péguelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Asking…</source>
+        <translation>Consultando…</translation>
+    </message>
+    <message>
+        <source>It keeps history from slot %1.</source>
+        <translation>Conserva el historial desde el slot %1.</translation>
+    </message>
+    <message>
+        <source>It keeps no history, so after a long outage you will need one that does.</source>
+        <translation>No conserva historial, así que tras una caída larga necesitará uno que sí lo haga.</translation>
+    </message>
+    <message>
+        <source>This is %1.</source>
+        <translation>Esto es %1.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::FileSaver</name>
+    <message>
+        <source>%1 belongs to the ledger. Choose another name.</source>
+        <translation>%1 pertenece al libro. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Guardando %1…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Stopped. No file was written.</source>
+        <translation>Detenido. No se escribió ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2. Choose another place.</source>
+        <translation>No se puede guardar %1: %2. Elija otro lugar.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::FilterBar</name>
+    <message>
+        <source>All runs</source>
+        <translation>Todas las remesas</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search for a signature, address or reference</source>
+        <translation>Busque una firma, dirección o referencia</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>All states</source>
+        <translation>Todos los estados</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::FormDialog</name>
+    <message>
+        <source>Working…</source>
+        <translation>Trabajando…</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::HeldAccountPanel</name>
+    <message>
+        <source>Check again</source>
+        <translation>Volver a comprobar</translation>
+    </message>
+    <message>
+        <source>Check on another endpoint…</source>
+        <translation>Comprobar en otro nodo…</translation>
+    </message>
+    <message>
+        <source>Clear the account…</source>
+        <translation>Liberar la cuenta…</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Firma</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>En juego</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Unknown transactions</source>
+        <translation>Transacciones inciertas</translation>
+    </message>
+    <message>
+        <source>Held since %1: %2</source>
+        <translation>Retenida desde el %1: %2</translation>
+    </message>
+    <message>
+        <source>The ledger is open read-only, so nothing can be decided here.</source>
+        <translation>El libro está abierto en solo lectura, así que aquí no se puede decidir nada.</translation>
+    </message>
+    <message>
+        <source>Asking the endpoints. Nothing is sent or changed.</source>
+        <translation>Consultando a los nodos. No se envía ni se cambia nada.</translation>
+    </message>
+    <message>
+        <source>Nobody knows yet whether %1 paid, so this account signs nothing and no money is at risk while you wait. The safe next step: check again, or ask another endpoint for proof.</source>
+        <translation>Aún no se conoce el resultado de %1, así que esta cuenta no firma nada y el dinero no corre riesgo mientras espera. El siguiente paso seguro: volver a comprobar o pedir una prueba a otro nodo.</translation>
+    </message>
+    <message>
+        <source>The chain has %1 from this ledger that it has no record of. Was it restored from a backup? The safe next step: read them and record what they paid.</source>
+        <translation>La cadena tiene %1 de este libro sin registro en él. ¿Se restauró una copia de seguridad? El siguiente paso seguro: leer de la cadena y registrar lo pagado.</translation>
+    </message>
+    <message>
+        <source>Read them from the chain</source>
+        <translation>Leer de la cadena</translation>
+    </message>
+    <message>
+        <source>Nothing is unknown any more. It is safe to clear the account.</source>
+        <translation>Ya no hay nada incierto. Es seguro liberar la cuenta.</translation>
+    </message>
+    <message>
+        <source>Every transaction has proof. Clearing the account records it, and is safe.</source>
+        <translation>Todas las transacciones tienen prueba. Liberar la cuenta la registra, y es seguro.</translation>
+    </message>
+    <message>
+        <source>Recorded on the proof that was found.</source>
+        <translation>Registrado según la prueba encontrada.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::KeyDialogs</name>
+    <message>
+        <source>Solana key files (*.json)</source>
+        <translation>Archivos de clave de Solana (*.json)</translation>
+    </message>
+    <message>
+        <source>New passphrase</source>
+        <translation>Nueva contraseña</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>Repítala</translation>
+    </message>
+    <message>
+        <source>Nobody can recover the keys without it.</source>
+        <translation>Sin ella nadie puede recuperar las claves.</translation>
+    </message>
+    <message>
+        <source>The two passphrases differ. Type them again.</source>
+        <translation>Las dos contraseñas son distintas. Escríbalas de nuevo.</translation>
+    </message>
+    <message>
+        <source>A passphrase can have at most %1 bytes.</source>
+        <translation>Una contraseña puede tener como máximo %1 bytes.</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>This creates the encrypted keystore %1.</source>
+        <translation>Se creará el almacén de claves cifrado %1.</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>Nueva clave</translation>
+    </message>
+    <message>
+        <source>Create the key</source>
+        <translation>Crear la clave</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>For example, payroll</source>
+        <translation>Por ejemplo, nóminas</translation>
+    </message>
+    <message>
+        <source>The new key&apos;s address is %1. Back up the keystore before you send money to it.</source>
+        <translation>La dirección de la nueva clave es %1. Haga una copia del almacén antes de enviarle dinero.</translation>
+    </message>
+    <message>
+        <source>Import a key</source>
+        <translation>Importar una clave</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Key file</source>
+        <translation>Archivo de clave</translation>
+    </message>
+    <message>
+        <source>Imported %1. The file %2 still holds it unencrypted: delete it once you have a backup.</source>
+        <translation>Se importó %1. El archivo %2 aún la contiene sin cifrar: bórrelo cuando tenga una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Unlock “%1”</source>
+        <translation>Desbloquear «%1»</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>The key stays unlocked until you close this ledger.</source>
+        <translation>La clave sigue desbloqueada hasta que cierre este libro.</translation>
+    </message>
+    <message>
+        <source>Export “%1”?</source>
+        <translation>¿Exportar «%1»?</translation>
+    </message>
+    <message>
+        <source>Export unencrypted</source>
+        <translation>Exportar sin cifrar</translation>
+    </message>
+    <message>
+        <source>Whoever can read the file can spend all that this account holds.</source>
+        <translation>Quien pueda leer el archivo podrá gastar todo lo que tiene esta cuenta.</translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation>Archivo nuevo</translation>
+    </message>
+    <message>
+        <source>Wrote %1, which only you can read.</source>
+        <translation>Se escribió %1, que solo usted puede leer.</translation>
+    </message>
+    <message>
+        <source>Change the passphrase</source>
+        <translation>Cambiar la contraseña</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Cambiarla</translation>
+    </message>
+    <message>
+        <source>The passphrase is changed. Older copies of the keystore still open with the old one.</source>
+        <translation>Se cambió la contraseña. Las copias anteriores del almacén se siguen abriendo con la antigua.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::KeysPage</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Custodia</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Claves</translation>
+    </message>
+    <message>
+        <source>New key…</source>
+        <translation>Nueva clave…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Use a key file…</source>
+        <translation>Usar un archivo de clave…</translation>
+    </message>
+    <message>
+        <source>Use a key file</source>
+        <translation>Usar un archivo de clave</translation>
+    </message>
+    <message>
+        <source>Pay with this key</source>
+        <translation>Pagar con esta clave</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Copiar la dirección</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Change the passphrase…</source>
+        <translation>Cambiar la contraseña…</translation>
+    </message>
+    <message>
+        <source>Another keystore…</source>
+        <translation>Otro almacén…</translation>
+    </message>
+    <message>
+        <source>Keystore: %1</source>
+        <translation>Almacén de claves: %1</translation>
+    </message>
+    <message>
+        <source>Encrypted</source>
+        <translation>Cifrada</translation>
+    </message>
+    <message>
+        <source>Not in the keystore</source>
+        <translation>Fuera del almacén</translation>
+    </message>
+    <message>
+        <source>No keys yet</source>
+        <translation>Aún no hay claves</translation>
+    </message>
+    <message>
+        <source>Make a new key, or import the file that solana-keygen wrote. Either is kept encrypted, behind a passphrase.</source>
+        <translation>Cree una clave o importe el archivo que escribió solana-keygen. En ambos casos se guarda cifrada, con una contraseña.</translation>
+    </message>
+    <message>
+        <source>Paying</source>
+        <translation>En uso</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>Desbloqueada</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueada</translation>
+    </message>
+    <message>
+        <source>Choose or name a keystore</source>
+        <translation>Elegir o nombrar un almacén de claves</translation>
+    </message>
+    <message>
+        <source>Keystores (*.json)</source>
+        <translation>Almacenes de claves (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::LedgerPage</name>
+    <message>
+        <source>The ledger cannot be read</source>
+        <translation>No se puede leer el libro</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>No payments</source>
+        <translation>No hay pagos</translation>
+    </message>
+    <message>
+        <source>This ledger holds none.</source>
+        <translation>Este libro no contiene ninguno.</translation>
+    </message>
+    <message>
+        <source>No payments yet</source>
+        <translation>Aún no hay pagos</translation>
+    </message>
+    <message>
+        <source>Pay a file or one person, and follow each payment here.</source>
+        <translation>Pague un archivo o a una persona, y siga aquí cada pago.</translation>
+    </message>
+    <message>
+        <source>Go to Pay</source>
+        <translation>Ir a Pagar</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::MainWindow</name>
+    <message>
+        <source>&amp;Ledger</source>
+        <translation>&amp;Libro</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nuevo…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;View read-only…</source>
+        <translation>&amp;Ver en solo lectura…</translation>
+    </message>
+    <message>
+        <source>Try the &amp;sandbox</source>
+        <translation>Probar el si&amp;mulador</translation>
+    </message>
+    <message>
+        <source>&amp;Endpoints and sending…</source>
+        <translation>Nodos y &amp;envío…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>Copia de se&amp;guridad…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>A&amp;justes…</translation>
+    </message>
+    <message>
+        <source>Switch light and &amp;dark</source>
+        <translation>Alternar claro y &amp;oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;About Landfall</source>
+        <translation>&amp;Acerca de Landfall</translation>
+    </message>
+    <message>
+        <source>%1 (read-only) — Landfall</source>
+        <translation>%1 (solo lectura) — Landfall</translation>
+    </message>
+    <message>
+        <source>%1 (sandbox) — Landfall</source>
+        <translation>%1 (simulador) — Landfall</translation>
+    </message>
+    <message>
+        <source>Open a ledger</source>
+        <translation>Abrir un libro</translation>
+    </message>
+    <message>
+        <source>Ledgers (*.db)</source>
+        <translation>Libros (*.db)</translation>
+    </message>
+    <message>
+        <source>There is no ledger at %1 any more. If it has moved, open it from its new place.</source>
+        <translation>Ya no hay ningún libro en %1. Si se ha movido, ábralo desde su nueva ubicación.</translation>
+    </message>
+    <message>
+        <source>Back up the ledger</source>
+        <translation>Copia de seguridad del libro</translation>
+    </message>
+    <message>
+        <source>The ledger is backed up to %1.</source>
+        <translation>Se guardó una copia del libro en %1.</translation>
+    </message>
+    <message>
+        <source>Created the ledger %1.</source>
+        <translation>Se creó el libro %1.</translation>
+    </message>
+    <message>
+        <source>Choose the ledger that is to pay %1.</source>
+        <translation>Elija el libro que debe pagar %1.</translation>
+    </message>
+    <message>
+        <source>The ledger is open read-only, so it cannot pay.</source>
+        <translation>El libro está abierto en solo lectura, así que no puede pagar.</translation>
+    </message>
+    <message>
+        <source>Payments are being sent</source>
+        <translation>Se están enviando pagos</translation>
+    </message>
+    <message>
+        <source>Pause, then close</source>
+        <translation>Pausar y luego cerrar</translation>
+    </message>
+    <message>
+        <source>In flight</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Pausing signs nothing more, waits for these to settle, and then closes the ledger.</source>
+        <translation>Al pausar no se firma nada más, se espera a que estas se resuelvan y luego se cierra el libro.</translation>
+    </message>
+    <message>
+        <source>Closing now is safe too. What is in flight may still land, and the next start finds out what became of it before it signs anything. Either way, the rest waits until you resume.</source>
+        <translation>Cerrar ahora también es seguro. Lo que está en curso aún puede ejecutarse, y el próximo inicio averigua qué fue de ello antes de firmar nada. En ambos casos, el resto espera a que usted reanude.</translation>
+    </message>
+    <message>
+        <source>Close now</source>
+        <translation>Cerrar ahora</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::Notices</name>
+    <message>
+        <source>Resume…</source>
+        <translation>Reanudar…</translation>
+    </message>
+    <message>
+        <source>Waiting to be sent: %1.</source>
+        <translation>A la espera de envío: %1.</translation>
+    </message>
+    <message>
+        <source>An account is in quarantine</source>
+        <translation>Una cuenta está en cuarentena</translation>
+    </message>
+    <message>
+        <source>%1 signs nothing until a person clears it.</source>
+        <translation>%1 no firma nada hasta que una persona la libere.</translation>
+    </message>
+    <message>
+        <source>Recovering what was in flight when Landfall last stopped: %1 of %2 settled. Nothing new is signed until all are.</source>
+        <translation>Recuperando lo que estaba en curso cuando Landfall se detuvo: %1 de %2 con resultado. No se firma nada nuevo hasta terminar.</translation>
+    </message>
+    <message>
+        <source>%1 is in quarantine, and signs nothing until a person clears it.</source>
+        <translation>%1 está en cuarentena y no firma nada hasta que una persona la libere.</translation>
+    </message>
+    <message>
+        <source>Look into it</source>
+        <translation>Investigar</translation>
+    </message>
+    <message>
+        <source>Paid: %1.</source>
+        <translation>Pagado: %1.</translation>
+    </message>
+    <message>
+        <source>Show the audit</source>
+        <translation>Ver la auditoría</translation>
+    </message>
+    <message>
+        <source>Recovery is complete.</source>
+        <translation>La recuperación ha terminado.</translation>
+    </message>
+    <message>
+        <source>Failed: %1.</source>
+        <translation>Con fallo: %1.</translation>
+    </message>
+    <message>
+        <source>Show the failures</source>
+        <translation>Ver los fallos</translation>
+    </message>
+    <message>
+        <source>Sending has ended</source>
+        <translation>El envío ha terminado</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::OverviewPage</name>
+    <message>
+        <source>A rate limit is slowing this down. Nothing is lost.</source>
+        <translation>Un límite de frecuencia está frenando el envío. No se pierde nada.</translation>
+    </message>
+    <message>
+        <source>%1 has asked Landfall to wait.</source>
+        <translation>%1 ha pedido a Landfall que espere.</translation>
+    </message>
+    <message>
+        <source>Calls to %1 are kept to %2 a second.</source>
+        <translation>Las llamadas a %1 se limitan a %2 por segundo.</translation>
+    </message>
+    <message>
+        <source>Another endpoint, or a larger plan, would be faster.</source>
+        <translation>Con otro nodo, o con un plan mayor, iría más rápido.</translation>
+    </message>
+    <message>
+        <source>Show more runs</source>
+        <translation>Mostrar más remesas</translation>
+    </message>
+    <message>
+        <source>Span of the charts</source>
+        <translation>Periodo de los gráficos</translation>
+    </message>
+    <message>
+        <source>The charts end at the latest activity</source>
+        <translation>Los gráficos terminan en la última actividad</translation>
+    </message>
+    <message>
+        <source>Latest 2 minutes</source>
+        <translation>Últimos 2 minutos</translation>
+    </message>
+    <message>
+        <source>Latest 10 minutes</source>
+        <translation>Últimos 10 minutos</translation>
+    </message>
+    <message>
+        <source>Latest hour</source>
+        <translation>Última hora</translation>
+    </message>
+    <message>
+        <source>Latest day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Pagado</translation>
+    </message>
+    <message>
+        <source>Still to pay</source>
+        <translation>Por pagar</translation>
+    </message>
+    <message>
+        <source>Failed or unknown</source>
+        <translation>Fallido o incierto</translation>
+    </message>
+    <message>
+        <source>Fees spent</source>
+        <translation>Comisiones pagadas</translation>
+    </message>
+    <message>
+        <source>None on failed transactions</source>
+        <translation>Ninguna en transacciones fallidas</translation>
+    </message>
+    <message>
+        <source>%1 on failed ones</source>
+        <translation>%1 en las fallidas</translation>
+    </message>
+    <message>
+        <source>Export the failed rows</source>
+        <translation>Exportar las filas fallidas</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::PathField</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>Browse… (Ctrl+O)</source>
+        <translation>Examinar… (Ctrl+O)</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::PayDialogs</name>
+    <message>
+        <source>Type one payment</source>
+        <translation>Escribir un pago</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>Destinatario</translation>
+    </message>
+    <message>
+        <source>A wallet&apos;s address</source>
+        <translation>La dirección de una cartera</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>In whole units, like 1.5</source>
+        <translation>En unidades enteras, como 1.5</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>SOL, unless you type USDC or a mint&apos;s address</source>
+        <translation>SOL, salvo que escriba USDC o la dirección de un mint</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Optional. Stays in your ledger</source>
+        <translation>Opcional. Se queda en su libro</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+    <message>
+        <source>Optional. Public, on the chain</source>
+        <translation>Opcional. Público, en la cadena</translation>
+    </message>
+    <message>
+        <source>The same payment typed twice is paid once. To pay it again, give it another reference.</source>
+        <translation>El mismo pago escrito dos veces se paga una sola. Para pagarlo de nuevo, dele otra referencia.</translation>
+    </message>
+    <message>
+        <source>Update the run</source>
+        <translation>Actualizar la remesa</translation>
+    </message>
+    <message>
+        <source>Pay the trial</source>
+        <translation>Pagar el ensayo</translation>
+    </message>
+    <message>
+        <source>Send %1</source>
+        <translation>Enviar %1</translation>
+    </message>
+    <message>
+        <source>Update the run?</source>
+        <translation>¿Actualizar la remesa?</translation>
+    </message>
+    <message>
+        <source>Send %1?</source>
+        <translation>¿Enviar %1?</translation>
+    </message>
+    <message>
+        <source>This creates the ledger %1.</source>
+        <translation>Se creará el libro %1.</translation>
+    </message>
+    <message>
+        <source>This is mainnet. The money is real, and a payment cannot be called back.</source>
+        <translation>Esto es mainnet. El dinero es real, y un pago no se puede revertir.</translation>
+    </message>
+    <message>
+        <source>A trial cannot start while other payments are being sent. Wait for them, or pause.</source>
+        <translation>Un ensayo no puede empezar mientras se envían otros pagos. Espere a que terminen, o pause.</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <source>Only the first %1 will be sent. Then the run pauses until you resume it.</source>
+        <translation>Solo se enviará el principio: %1. Después la remesa queda en pausa hasta que usted la reanude.</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>%1 in the preview. Read them first.</source>
+        <translation>%1 en la vista previa. Léalos primero.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::PayOptions</name>
+    <message>
+        <source>Run</source>
+        <translation>Remesa</translation>
+    </message>
+    <message>
+        <source>Run name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>A file paid again under the same name carries on where it stopped.</source>
+        <translation>Un archivo que se paga otra vez con el mismo nombre continúa donde se detuvo.</translation>
+    </message>
+    <message>
+        <source>No trial</source>
+        <translation>Sin ensayo</translation>
+    </message>
+    <message>
+        <source>Trial rows</source>
+        <translation>Filas de ensayo</translation>
+    </message>
+    <message>
+        <source>Pay only this many rows from the top, then pause.</source>
+        <translation>Paga solo este número de filas desde el principio y luego pausa.</translation>
+    </message>
+    <message>
+        <source>Allow repeats</source>
+        <translation>Permitir repeticiones</translation>
+    </message>
+    <message>
+        <source>Pay rows although another run has paid the same ones.</source>
+        <translation>Paga las filas aunque otra remesa haya pagado las mismas.</translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation>Lectura del archivo</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>As in the file, or SOL</source>
+        <translation>El del archivo, o SOL</translation>
+    </message>
+    <message>
+        <source>USDC, or a token&apos;s mint address.</source>
+        <translation>USDC, o la dirección del mint de un token.</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>El del archivo</translation>
+    </message>
+    <message>
+        <source>Dot: 1,250.5</source>
+        <translation>Punto: 1,250.5</translation>
+    </message>
+    <message>
+        <source>Comma: 1.250,5</source>
+        <translation>Coma: 1.250,5</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Signo decimal</translation>
+    </message>
+    <message>
+        <source>Settles amounts such as 1,250.</source>
+        <translation>Aclara importes como 1,250.</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>For a file that is not UTF-8 and does not say so.</source>
+        <translation>Para un archivo que no es UTF-8 y no lo indica.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>From the header</source>
+        <translation>Según la cabecera</translation>
+    </message>
+    <message>
+        <source>In order, with commas: recipient, amount, mint, reference, memo, not_after or ignore.</source>
+        <translation>En orden y con comas: recipient, amount, mint, reference, memo, not_after o ignore.</translation>
+    </message>
+    <message>
+        <source>Amount for all</source>
+        <translation>Importe común</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>For a list of bare addresses.</source>
+        <translation>Para una lista que solo tiene direcciones.</translation>
+    </message>
+    <message>
+        <source>Amounts are base units</source>
+        <translation>Importes en unidades base</translation>
+    </message>
+    <message>
+        <source>Lamports, or a token&apos;s smallest unit, instead of whole coins.</source>
+        <translation>Lamports, o la unidad mínima de un token, en vez de monedas enteras.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Límites</translation>
+    </message>
+    <message>
+        <source>Largest payment</source>
+        <translation>Pago máximo</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Refuse the file if one payment is larger, in whole units of its asset.</source>
+        <translation>Rechaza el archivo si un pago es mayor, en unidades enteras de su activo.</translation>
+    </message>
+    <message>
+        <source>Largest total</source>
+        <translation>Total máximo</translation>
+    </message>
+    <message>
+        <source>Refuse the file if the total of an asset is larger.</source>
+        <translation>Rechaza el archivo si el total de un activo es mayor.</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>Plazo</translation>
+    </message>
+    <message>
+        <source>Sign nothing after this time, written like 2030-01-31T17:00:00Z.</source>
+        <translation>No firma nada después de esta hora, escrita como 2030-01-31T17:00:00Z.</translation>
+    </message>
+    <message>
+        <source>Allow addresses without a key</source>
+        <translation>Permitir direcciones sin clave</translation>
+    </message>
+    <message>
+        <source>Off-curve addresses, such as a multisig&apos;s vault, belong to a program.</source>
+        <translation>Las direcciones fuera de la curva, como la bóveda de una multifirma, pertenecen a un programa.</translation>
+    </message>
+    <message>
+        <source>The deadline needs a date, a time and a zone, like 2030-01-31T17:00:00Z.</source>
+        <translation>El plazo necesita fecha, hora y zona, como 2030-01-31T17:00:00Z.</translation>
+    </message>
+    <message>
+        <source>the option “%1”</source>
+        <translation>la opción «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::PayPage</name>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>A CSV of payments, or program calls as JSON Lines.</source>
+        <translation>Un CSV de pagos, o llamadas a programas en JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Type one payment</source>
+        <translation>Escribir un pago</translation>
+    </message>
+    <message>
+        <source>It is checked and recorded like any file.</source>
+        <translation>Se comprueba y se registra como cualquier archivo.</translation>
+    </message>
+    <message>
+        <source>Use the sample</source>
+        <translation>Usar el ejemplo</translation>
+    </message>
+    <message>
+        <source>A file of payments to practise with.</source>
+        <translation>Un archivo de pagos para practicar.</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>Pagar</translation>
+    </message>
+    <message>
+        <source>Who is to be paid?</source>
+        <translation>¿A quién hay que pagar?</translation>
+    </message>
+    <message>
+        <source>Drop a file on this window, or choose below. Nothing is sent until you confirm.</source>
+        <translation>Suelte un archivo en esta ventana o elija abajo. No se envía nada hasta que confirme.</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Volver a comprobar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Reads the file and the chain again (F5)</source>
+        <translation>Vuelve a leer el archivo y la cadena (F5)</translation>
+    </message>
+    <message>
+        <source>A typed payment</source>
+        <translation>Un pago escrito</translation>
+    </message>
+    <message>
+        <source>Open a file to pay</source>
+        <translation>Abrir un archivo para pagar</translation>
+    </message>
+    <message>
+        <source>Payout and instruction files (*.csv *.tsv *.txt *.jsonl)</source>
+        <translation>Archivos de pagos y de instrucciones (*.csv *.tsv *.txt *.jsonl)</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>A file is checked against the chain.</source>
+        <translation>Un archivo se coteja con la cadena.</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>Conectar…</translation>
+    </message>
+    <message>
+        <source>Who pays?</source>
+        <translation>¿Quién paga?</translation>
+    </message>
+    <message>
+        <source>The file is checked as soon as there is a key.</source>
+        <translation>El archivo se comprueba en cuanto haya una clave.</translation>
+    </message>
+    <message>
+        <source>Choose a key</source>
+        <translation>Elegir una clave</translation>
+    </message>
+    <message>
+        <source>Checking… %1 of %2</source>
+        <translation>Comprobando… %1 de %2</translation>
+    </message>
+    <message>
+        <source>This cannot be paid as it is</source>
+        <translation>Esto no se puede pagar tal como está</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::PlanCard</name>
+    <message>
+        <source>Pay…</source>
+        <translation>Pagar…</translation>
+    </message>
+    <message>
+        <source>Asks before anything is sent (Ctrl+Enter)</source>
+        <translation>Pregunta antes de enviar nada (Ctrl+Intro)</translation>
+    </message>
+    <message>
+        <source>Nothing can be paid until the problems are solved</source>
+        <translation>No se puede pagar nada hasta resolver los problemas</translation>
+    </message>
+    <message>
+        <source>Nothing is left to send</source>
+        <translation>No queda nada por enviar</translation>
+    </message>
+    <message>
+        <source>%1, starting with a trial of %2</source>
+        <translation>%1, empezando con un ensayo de %2</translation>
+    </message>
+    <message>
+        <source>No plan yet</source>
+        <translation>Aún no hay plan</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::Preview</name>
+    <message>
+        <source>Rows of the file</source>
+        <translation>Filas del archivo</translation>
+    </message>
+    <message>
+        <source>Only rows with remarks</source>
+        <translation>Solo filas con observaciones</translation>
+    </message>
+    <message>
+        <source>Problems in the rows: %1. Correct the file or the options, then check again.</source>
+        <translation>Problemas en las filas: %1. Corrija el archivo o las opciones y vuelva a comprobar.</translation>
+    </message>
+    <message>
+        <source>Warnings in the rows: %1. Read them before you pay.</source>
+        <translation>Avisos en las filas: %1. Léalos antes de pagar.</translation>
+    </message>
+    <message>
+        <source>Already paid on %1. Nothing will be sent again.</source>
+        <translation>Ya se pagó el %1. No se volverá a enviar nada.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::PreviewModel</name>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitida</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>First program</source>
+        <translation>Primer programa</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>Destinatario</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Observaciones</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::QuarantineDialogs</name>
+    <message>
+        <source>Your name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>What you checked, for whoever reads this later</source>
+        <translation>Qué comprobó, para quien lea esto más tarde</translation>
+    </message>
+    <message>
+        <source>Check on another endpoint</source>
+        <translation>Comprobar en otro nodo</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Choose one that keeps the whole history, from another provider if you can. It is used until you close this ledger, and is not saved.</source>
+        <translation>Elija uno que conserve todo el historial, a ser posible de otro proveedor. Se usa hasta que cierre este libro, y no se guarda.</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>The sandbox has a healthy archive node at this address.</source>
+        <translation>El simulador tiene un nodo de archivo operativo en esta dirección.</translation>
+    </message>
+    <message>
+        <source>Its payments will count as paid. If you are wrong, %1 is never paid.</source>
+        <translation>Sus pagos contarán como hechos. Si se equivoca, un importe de %1 no se pagará nunca.</translation>
+    </message>
+    <message>
+        <source>Its payments will be sent again. If you are wrong, %1 is paid twice.</source>
+        <translation>Sus pagos se enviarán de nuevo. Si se equivoca, un importe de %1 se pagará dos veces.</translation>
+    </message>
+    <message>
+        <source>Decide without proof?</source>
+        <translation>¿Decidir sin prueba?</translation>
+    </message>
+    <message>
+        <source>Accept the risk</source>
+        <translation>Aceptar el riesgo</translation>
+    </message>
+    <message>
+        <source>Nothing proves what became of this transaction. Waiting is safe, and so is asking another endpoint. A block explorer that does not show it is no proof either.</source>
+        <translation>Nada prueba qué fue de esta transacción. Esperar es seguro, y preguntar a otro nodo también. Que un explorador de bloques no la muestre tampoco es una prueba.</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Firma</translation>
+    </message>
+    <message>
+        <source>It expired, and paid nobody</source>
+        <translation>Caducó y no pagó a nadie</translation>
+    </message>
+    <message>
+        <source>It landed, and paid</source>
+        <translation>Se ejecutó y pagó</translation>
+    </message>
+    <message>
+        <source>It landed with an error, and paid nobody</source>
+        <translation>Se ejecutó con error y no pagó a nadie</translation>
+    </message>
+    <message>
+        <source>Your verdict</source>
+        <translation>Su veredicto</translation>
+    </message>
+    <message>
+        <source>Type %1 to accept</source>
+        <translation>Escriba %1 para aceptar</translation>
+    </message>
+    <message>
+        <source>Clear the account?</source>
+        <translation>¿Liberar la cuenta?</translation>
+    </message>
+    <message>
+        <source>Clear the account</source>
+        <translation>Liberar la cuenta</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>The proof that was found for %1 is recorded first, in your name.</source>
+        <translation>Antes se registra, a su nombre, la prueba encontrada para %1.</translation>
+    </message>
+    <message>
+        <source>Once cleared, the account can pay again. A sender that is running carries on at once.</source>
+        <translation>Una vez liberada, la cuenta puede volver a pagar. Un envío en marcha continúa de inmediato.</translation>
+    </message>
+    <message>
+        <source>The ledger still lacks %1 that this account made. Clearing now gives them up, and whoever they paid may be paid twice.</source>
+        <translation>El libro sigue sin tener %1 de esta cuenta. Si la libera ahora renuncia a ese registro, y quien haya cobrado puede cobrar dos veces.</translation>
+    </message>
+    <message>
+        <source>Record what the ledger lacks?</source>
+        <translation>¿Registrar lo que le falta al libro?</translation>
+    </message>
+    <message>
+        <source>Record them</source>
+        <translation>Registrarlas</translation>
+    </message>
+    <message>
+        <source>These were sent from this ledger, and it has no record of them, as happens when a backup is restored. Recording them sends nothing. It marks their payments as paid, so that nobody is paid again.</source>
+        <translation>Se enviaron desde este libro, que no tiene registro de ellas, como ocurre al restaurar una copia de seguridad. Registrarlas no envía nada. Marca sus pagos como hechos, para que nadie cobre otra vez.</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>Destinatario</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Encontrado</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Payments found on the chain</source>
+        <translation>Pagos encontrados en la cadena</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::QuarantinePage</name>
+    <message>
+        <source>Cleared</source>
+        <translation>Liberada</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Por</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Past clearances</source>
+        <translation>Liberaciones anteriores</translation>
+    </message>
+    <message>
+        <source>Held account</source>
+        <translation>Cuenta retenida</translation>
+    </message>
+    <message>
+        <source>Held accounts or past clearances</source>
+        <translation>Cuentas retenidas o liberaciones anteriores</translation>
+    </message>
+    <message>
+        <source>Quarantine</source>
+        <translation>Cuarentena</translation>
+    </message>
+    <message>
+        <source>The account is cleared.</source>
+        <translation>La cuenta está liberada.</translation>
+    </message>
+    <message>
+        <source>What was on show</source>
+        <translation>Lo que estaba a la vista</translation>
+    </message>
+    <message>
+        <source>Held accounts (%1)</source>
+        <translation>Cuentas retenidas (%1)</translation>
+    </message>
+    <message>
+        <source>Past clearances (%1)</source>
+        <translation>Liberaciones anteriores (%1)</translation>
+    </message>
+    <message>
+        <source>No account is in quarantine</source>
+        <translation>Ninguna cuenta está en cuarentena</translation>
+    </message>
+    <message>
+        <source>When nobody can tell whether a transaction paid, its account stops signing and appears here until a person clears it.</source>
+        <translation>Cuando no se puede saber si una transacción pagó, su cuenta deja de firmar y aparece aquí hasta que una persona la libere.</translation>
+    </message>
+    <message>
+        <source>No account has been cleared</source>
+        <translation>No se ha liberado ninguna cuenta</translation>
+    </message>
+    <message>
+        <source>Each clearance stays here, with its name, note and evidence.</source>
+        <translation>Cada liberación queda aquí, con su nombre, su nota y sus pruebas.</translation>
+    </message>
+    <message>
+        <source>Held since %1: %2</source>
+        <translation>Retenida desde el %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 wrote: %2</source>
+        <translation>%1 escribió: %2</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::RowActions</name>
+    <message>
+        <source>Copy the &amp;signature</source>
+        <translation>Copiar la &amp;firma</translation>
+    </message>
+    <message>
+        <source>Copy the r&amp;ecipient</source>
+        <translation>Copiar el &amp;destinatario</translation>
+    </message>
+    <message>
+        <source>Open in a &amp;block explorer</source>
+        <translation>Abrir en un explorador de &amp;bloques</translation>
+    </message>
+    <message>
+        <source>&amp;Retry…</source>
+        <translation>&amp;Reintentar…</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel…</source>
+        <translation>&amp;Anular…</translation>
+    </message>
+    <message>
+        <source>Try the selected failed or cancelled payments again, up to %1</source>
+        <translation>Reintenta los pagos fallidos o anulados seleccionados, hasta %1</translation>
+    </message>
+    <message>
+        <source>Withdraw the selected pending or failed payments, up to %1</source>
+        <translation>Anula los pagos pendientes o fallidos seleccionados, hasta %1</translation>
+    </message>
+    <message>
+        <source>No browser could be started for %1</source>
+        <translation>No se pudo abrir un navegador para %1</translation>
+    </message>
+    <message>
+        <source>Copied %1</source>
+        <translation>Se copió %1</translation>
+    </message>
+    <message>
+        <source>That applies to none of the selected payments.</source>
+        <translation>Eso no se aplica a ninguno de los pagos seleccionados.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::RunActs</name>
+    <message>
+        <source>Resume sending?</source>
+        <translation>¿Reanudar el envío?</translation>
+    </message>
+    <message>
+        <source>Send %1</source>
+        <translation>Enviar %1</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Remesas</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Why it stopped</source>
+        <translation>Por qué se detuvo</translation>
+    </message>
+    <message>
+        <source>A payer&apos;s key is not unlocked, so its payments will wait. Unlock it on the Keys page.</source>
+        <translation>La clave de un pagador no está desbloqueada, así que sus pagos esperarán. Desbloquéela en la página Claves.</translation>
+    </message>
+    <message>
+        <source>Whatever was in flight is settled first. Nobody who has been paid is paid again.</source>
+        <translation>Primero se resuelve lo que estaba en curso. Nadie que ya haya cobrado cobra otra vez.</translation>
+    </message>
+    <message>
+        <source>Payment %1 has changed since you chose it, so nothing was done. Look at it again.</source>
+        <translation>El pago %1 ha cambiado desde que lo eligió, así que no se hizo nada. Revíselo de nuevo.</translation>
+    </message>
+    <message>
+        <source>There is nothing to retry.</source>
+        <translation>No hay nada que reintentar.</translation>
+    </message>
+    <message>
+        <source>There is nothing to cancel.</source>
+        <translation>No hay nada que anular.</translation>
+    </message>
+    <message>
+        <source>Retry %1?</source>
+        <translation>¿Reintentar %1?</translation>
+    </message>
+    <message>
+        <source>Withdraw %1?</source>
+        <translation>¿Anular %1?</translation>
+    </message>
+    <message>
+        <source>Retry %1</source>
+        <translation>Reintentar %1</translation>
+    </message>
+    <message>
+        <source>Withdraw %1</source>
+        <translation>Anular %1</translation>
+    </message>
+    <message>
+        <source>None of them was paid. Their run resumes, with any other payments that wait in it.</source>
+        <translation>Ninguno se pagó. Su remesa se reanuda, con los demás pagos que esperen en ella.</translation>
+    </message>
+    <message>
+        <source>They are cancelled, and will not be sent unless you retry them. What is in flight cannot be called back.</source>
+        <translation>Quedan anulados, y no se enviarán salvo que los reintente. Lo que está en curso no se puede revertir.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Optional. Recorded with your name</source>
+        <translation>Opcional. Se registra con su nombre</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Clúster</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::RunCard</name>
+    <message>
+        <source>Sending</source>
+        <translation>Enviando</translation>
+    </message>
+    <message>
+        <source>Waiting for finality</source>
+        <translation>Esperando a que sea definitivo</translation>
+    </message>
+    <message>
+        <source>%1 a second, about %2 left</source>
+        <translation>%1 por segundo, faltan unos %2</translation>
+    </message>
+    <message>
+        <source>Paid %1</source>
+        <translation>Pagado: %1</translation>
+    </message>
+    <message>
+        <source>Nothing paid of %1</source>
+        <translation>Nada pagado de %1</translation>
+    </message>
+    <message>
+        <source>Paid %1 of %2</source>
+        <translation>Pagado: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Fees %1</source>
+        <translation>Comisiones: %1</translation>
+    </message>
+    <message>
+        <source>Fees of failed transactions %1</source>
+        <translation>Comisiones de transacciones fallidas: %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Retry failed…</source>
+        <translation>Reintentar fallidos…</translation>
+    </message>
+    <message>
+        <source>Cancel the rest…</source>
+        <translation>Anular el resto…</translation>
+    </message>
+    <message>
+        <source>Export the failed rows…</source>
+        <translation>Exportar las filas fallidas…</translation>
+    </message>
+    <message>
+        <source>Sign nothing more, for any run, and settle what is in flight</source>
+        <translation>No firma nada más, en ninguna remesa, y resuelve lo que está en curso</translation>
+    </message>
+    <message>
+        <source>Show these payments</source>
+        <translation>Mostrar estos pagos</translation>
+    </message>
+    <message>
+        <source>A payout file that you can correct and pay</source>
+        <translation>Un archivo de pagos que puede corregir y pagar</translation>
+    </message>
+    <message>
+        <source>Retry cancelled…</source>
+        <translation>Reintentar anulados…</translation>
+    </message>
+    <message>
+        <source>Paused: %1</source>
+        <translation>En pausa: %1</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::RunChoice</name>
+    <message>
+        <source>Run</source>
+        <translation>Remesa</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::SandboxMenu</name>
+    <message>
+        <source>&amp;Sandbox</source>
+        <translation>&amp;Simulador</translation>
+    </message>
+    <message>
+        <source>Lose &amp;broadcasts</source>
+        <translation>Perder &amp;difusiones</translation>
+    </message>
+    <message>
+        <source>Lose &amp;replies</source>
+        <translation>Perder &amp;respuestas</translation>
+    </message>
+    <message>
+        <source>&amp;Throttle the endpoint</source>
+        <translation>&amp;Limitar el nodo</translation>
+    </message>
+    <message>
+        <source>&amp;Outage after the next send</source>
+        <translation>&amp;Caída tras el próximo envío</translation>
+    </message>
+    <message>
+        <source>Quarantine &amp;drill</source>
+        <translation>&amp;Simulacro de cuarentena</translation>
+    </message>
+    <message>
+        <source>The drill needs the sandbox to itself. Wait until nothing is being sent.</source>
+        <translation>El simulacro necesita el simulador para sí solo. Espere a que no se envíe nada.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::Stake</name>
+    <message>
+        <source>program call</source>
+        <translation>llamada a programa</translation>
+    </message>
+    <message>
+        <source>program calls</source>
+        <translation>llamadas a programas</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::StatusStrip</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Resume…</source>
+        <translation>Reanudar…</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Signs nothing more, and lets what is in flight settle</source>
+        <translation>No firma nada más y deja que se resuelva lo que está en curso</translation>
+    </message>
+    <message>
+        <source>No key, no network, and nothing in the file changes.</source>
+        <translation>Sin clave, sin red y sin cambiar nada del archivo.</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Solo lectura</translation>
+    </message>
+    <message>
+        <source>Cluster not known yet</source>
+        <translation>Clúster aún desconocido</translation>
+    </message>
+    <message>
+        <source>Choose a key</source>
+        <translation>Elegir una clave</translation>
+    </message>
+    <message>
+        <source>Pays from %1
+%2</source>
+        <translation>Paga desde %1
+%2</translation>
+    </message>
+    <message>
+        <source>As of %1: %2</source>
+        <translation>A fecha de %1: %2</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>Endpoint: %1</source>
+        <translation>Nodo: %1</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>Recuperando</translation>
+    </message>
+    <message>
+        <source>Pausing</source>
+        <translation>Pausando</translation>
+    </message>
+    <message>
+        <source>Sending, rate-limited</source>
+        <translation>Enviando, con límite</translation>
+    </message>
+    <message>
+        <source>Sending</source>
+        <translation>Enviando</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En marcha</translation>
+    </message>
+    <message>
+        <source>Quarantined</source>
+        <translation>En cuarentena</translation>
+    </message>
+    <message>
+        <source>In flight, not from here</source>
+        <translation>En curso, no desde aquí</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Inactivo</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::TablePage</name>
+    <message>
+        <source>Intents</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Transactions</source>
+        <translation>Transacciones</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>attempt</source>
+        <translation>intento</translation>
+    </message>
+    <message>
+        <source>attempts</source>
+        <translation>intentos</translation>
+    </message>
+    <message>
+        <source>The list has changed. Refresh (F5)</source>
+        <translation>La lista ha cambiado. Actualizar (F5)</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>B&amp;uscar</translation>
+    </message>
+    <message>
+        <source>Refres&amp;h</source>
+        <translation>A&amp;ctualizar</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Save the listed rows, in this order, as CSV or JSON</source>
+        <translation>Guarda las filas de la lista, en este orden, como CSV o JSON</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>A&amp;trás</translation>
+    </message>
+    <message>
+        <source>Listing…</source>
+        <translation>Listando…</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent yet</source>
+        <translation>Aún no se ha enviado nada</translation>
+    </message>
+    <message>
+        <source>Rows appear here as soon as sending starts.</source>
+        <translation>Las filas aparecen aquí en cuanto empieza el envío.</translation>
+    </message>
+    <message>
+        <source>Go to Overview</source>
+        <translation>Ir a Resumen</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>No hay coincidencias</translation>
+    </message>
+    <message>
+        <source>A search takes a whole signature or address, the start of a reference, an idempotency key, or # and a payment&apos;s number. The run and the state narrow it.</source>
+        <translation>La búsqueda admite una firma o dirección completa, el principio de una referencia, una clave de idempotencia, o # y el número de un pago. La remesa y el estado la acotan.</translation>
+    </message>
+    <message>
+        <source>Clear the filters</source>
+        <translation>Quitar los filtros</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>Exportar %1</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::Text</name>
+    <message>
+        <source>a string</source>
+        <translation>una cadena de texto</translation>
+    </message>
+    <message>
+        <source>a number from 0 to 255</source>
+        <translation>un número de 0 a 255</translation>
+    </message>
+    <message>
+        <source>%1 takes an amount of %2 such as 1500.25, and &quot;%3&quot; is none.</source>
+        <translation>%1 espera un importe de %2, como 1500.25, y &quot;%3&quot; no lo es.</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>fila</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>filas</translation>
+    </message>
+    <message>
+        <source>The ledger %1 is damaged (%2). Keep the file, restore a backup, and run `audit --chain` on that before paying.</source>
+        <translation>El libro %1 está dañado (%2). Conserve el archivo, restaure una copia de seguridad y ejecute `audit --chain` sobre ella antes de pagar.</translation>
+    </message>
+    <message>
+        <source>This run is of program calls, which a payout file cannot hold. Retry its failed calls, or submit corrected ones under new references.</source>
+        <translation>Esta remesa es de llamadas a programas, que no caben en un archivo de pagos. Reintente las llamadas fallidas o envíe otras corregidas con referencias nuevas.</translation>
+    </message>
+    <message>
+        <source>Cannot read the sandbox file %1: %2.</source>
+        <translation>No se puede leer el archivo del simulador %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a sandbox file. Move it away, or use another ledger name.</source>
+        <translation>%1 no es un archivo del simulador. Muévalo o use otro nombre de libro.</translation>
+    </message>
+    <message>
+        <source>the connection was closed</source>
+        <translation>se cerró la conexión</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>ahora mismo</translation>
+    </message>
+    <message>
+        <source>%1 min ago</source>
+        <translation>hace %1 min</translation>
+    </message>
+    <message>
+        <source>%1 h ago</source>
+        <translation>hace %1 h</translation>
+    </message>
+    <message>
+        <source>%1 days ago</source>
+        <translation>hace %1 días</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Remesa</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Firma</translation>
+    </message>
+    <message>
+        <source>Program call</source>
+        <translation>Llamada a programa</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>Destinatario</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>Firmada</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Desenlace</translation>
+    </message>
+    <message>
+        <source>Payments</source>
+        <translation>Pagos</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Fee</source>
+        <translation>Comisión</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Slot</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2 veces)</translation>
+    </message>
+    <message>
+        <source>%1 earlier steps are left out.</source>
+        <translation>Se omiten %1 pasos anteriores.</translation>
+    </message>
+    <message>
+        <source>After its fee</source>
+        <translation>Tras su comisión</translation>
+    </message>
+    <message>
+        <source>Mint</source>
+        <translation>Mint</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>Not after</source>
+        <translation>A más tardar</translation>
+    </message>
+    <message>
+        <source>API request</source>
+        <translation>Petición a la API</translation>
+    </message>
+    <message>
+        <source>Idempotency key</source>
+        <translation>Clave de idempotencia</translation>
+    </message>
+    <message>
+        <source>Credential</source>
+        <translation>Credencial</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>Recurso</translation>
+    </message>
+    <message>
+        <source>Transactions</source>
+        <translation>Transacciones</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Motivo: %1</translation>
+    </message>
+    <message>
+        <source>Program call %1</source>
+        <translation>Llamada a programa %1</translation>
+    </message>
+    <message>
+        <source>Payment %1</source>
+        <translation>Pago %1</translation>
+    </message>
+    <message>
+        <source>Paid more than once</source>
+        <translation>Pagado más de una vez</translation>
+    </message>
+    <message>
+        <source>More than one transaction paid it. The timeline shows how that came about.</source>
+        <translation>Lo pagó más de una transacción. La cronología muestra cómo ocurrió.</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>On the chain</source>
+        <translation>En la cadena</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>Transacción</translation>
+    </message>
+    <message>
+        <source>Error class</source>
+        <translation>Clase de error</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Intento</translation>
+    </message>
+    <message>
+        <source>A reply settles nothing: only the transaction&apos;s outcome says whether it paid.</source>
+        <translation>Una respuesta no resuelve nada: solo el desenlace de la transacción dice si pagó.</translation>
+    </message>
+    <message>
+        <source>And %1 more</source>
+        <translation>Y %1 más</translation>
+    </message>
+    <message>
+        <source>The `audit` command lists them all.</source>
+        <translation>El comando `audit` los lista todos.</translation>
+    </message>
+    <message>
+        <source>Landed</source>
+        <translation>Ejecutada</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Caducada</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptado</translation>
+    </message>
+    <message>
+        <source>Not tried yet</source>
+        <translation>Sin probar</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>Operativo</translation>
+    </message>
+    <message>
+        <source>Throttled</source>
+        <translation>Limitado</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>Con fallos</translation>
+    </message>
+    <message>
+        <source>Unusable</source>
+        <translation>Inutilizable</translation>
+    </message>
+    <message>
+        <source>No duplicates</source>
+        <translation>Sin duplicados</translation>
+    </message>
+    <message>
+        <source>duplicate</source>
+        <translation>duplicado</translation>
+    </message>
+    <message>
+        <source>duplicates</source>
+        <translation>duplicados</translation>
+    </message>
+    <message>
+        <source>%1 means %2 on this cluster. Give the other token another name.</source>
+        <translation>%1 significa %2 en este clúster. Dé otro nombre al otro token.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1: %2. Choose another port.</source>
+        <translation>No se puede escuchar en el puerto %1: %2. Elija otro puerto.</translation>
+    </message>
+    <message>
+        <source>The request %1 failed: %2</source>
+        <translation>La petición %1 falló: %2</translation>
+    </message>
+    <message>
+        <source>The recurring payment %1 is due, and waits: %2</source>
+        <translation>El pago periódico %1 ha vencido y espera: %2</translation>
+    </message>
+    <message>
+        <source>Recurring payments are held up: %1</source>
+        <translation>Los pagos periódicos están detenidos: %1</translation>
+    </message>
+    <message>
+        <source>its recurring payment was changed</source>
+        <translation>su pago periódico se modificó</translation>
+    </message>
+    <message>
+        <source>the recurring payment %1 is active</source>
+        <translation>el pago periódico %1 está activo</translation>
+    </message>
+    <message>
+        <source>its period is over</source>
+        <translation>su periodo ha terminado</translation>
+    </message>
+    <message>
+        <source>periods of the recurring payment %1 that were skipped: %2</source>
+        <translation>periodos omitidos del pago periódico %1: %2</translation>
+    </message>
+    <message>
+        <source>the recurring payment %1 was cancelled</source>
+        <translation>el pago periódico %1 se anuló</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>No endpoint gave an answer in %1. Try again.</source>
+        <translation>Ningún nodo respondió en %1. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Sending was stopped. Resume to carry on.</source>
+        <translation>Se detuvo el envío. Reanude para continuar.</translation>
+    </message>
+    <message>
+        <source>Another sender created %1 while this file was being checked. Let it finish, then try again.</source>
+        <translation>Otro proceso creó %1 mientras se comprobaba este archivo. Deje que termine e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2, and cannot be used with the sandbox. Choose another ledger.</source>
+        <translation>%1 pertenece a %2 y no se puede usar con el simulador. Elija otro libro.</translation>
+    </message>
+    <message>
+        <source>The sandbox contacts no endpoint. Leave out either --sandbox or --url.</source>
+        <translation>El simulador no contacta con ningún nodo. Omita --sandbox o --url.</translation>
+    </message>
+    <message>
+        <source>A sandbox:// endpoint needs --sandbox.</source>
+        <translation>Un nodo sandbox:// necesita --sandbox.</translation>
+    </message>
+    <message>
+        <source>the amount is missing</source>
+        <translation>falta el importe</translation>
+    </message>
+    <message>
+        <source>the amount %1 is negative</source>
+        <translation>el importe %1 es negativo</translation>
+    </message>
+    <message>
+        <source>the amount %1 has an exponent, so a spreadsheet may have dropped digits; format the column as text and enter it again</source>
+        <translation>el importe %1 tiene exponente, así que una hoja de cálculo puede haber perdido dígitos; dé formato de texto a la columna y escríbalo de nuevo</translation>
+    </message>
+    <message>
+        <source>%1 is not an amount; write a plain number, with no currency or unit</source>
+        <translation>%1 no es un importe; escriba solo el número, sin moneda ni unidad</translation>
+    </message>
+    <message>
+        <source>%1 is not an amount with the decimal mark &quot;%2&quot;</source>
+        <translation>%1 no es un importe con el signo decimal &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the amount %1 has another decimal mark than line %2; use one mark throughout</source>
+        <translation>el importe %1 tiene un signo decimal distinto del de la línea %2; use el mismo en todo el archivo</translation>
+    </message>
+    <message>
+        <source>the mark in %1 may stand for thousands or for decimals, and no other amount settles it; give --decimal-mark</source>
+        <translation>el signo de %1 puede ser de millares o decimal, y ningún otro importe lo aclara; indique --decimal-mark</translation>
+    </message>
+    <message>
+        <source>the amount %1 has more digits than any asset can hold</source>
+        <translation>el importe %1 tiene más dígitos de los que admite cualquier activo</translation>
+    </message>
+    <message>
+        <source>the amount is zero</source>
+        <translation>el importe es cero</translation>
+    </message>
+    <message>
+        <source>the address is missing</source>
+        <translation>falta la dirección</translation>
+    </message>
+    <message>
+        <source>it has too few or too many characters</source>
+        <translation>le faltan o le sobran caracteres</translation>
+    </message>
+    <message>
+        <source>it looks like one from another chain</source>
+        <translation>parece de otra cadena</translation>
+    </message>
+    <message>
+        <source>names are not looked up</source>
+        <translation>los nombres no se resuelven</translation>
+    </message>
+    <message>
+        <source>it has a space or a line break inside</source>
+        <translation>contiene un espacio o un salto de línea</translation>
+    </message>
+    <message>
+        <source>base58 has no %1</source>
+        <translation>base58 no tiene %1</translation>
+    </message>
+    <message>
+        <source>character %1 is not a plain letter or digit, though it may look like one</source>
+        <translation>el carácter %1 no es una letra ni un dígito corriente, aunque lo parezca</translation>
+    </message>
+    <message>
+        <source>%1 is not a Solana address: %2</source>
+        <translation>%1 no es una dirección de Solana: %2</translation>
+    </message>
+    <message>
+        <source>a quote is misplaced or never closes; put the whole cell in quotes, and double each quote inside it</source>
+        <translation>hay unas comillas mal puestas o sin cerrar; ponga toda la celda entre comillas y duplique las que contenga</translation>
+    </message>
+    <message>
+        <source>a quote opens here and does not close within the limit of 64 KiB</source>
+        <translation>aquí se abren unas comillas que no se cierran dentro del límite de 64 KiB</translation>
+    </message>
+    <message>
+        <source>a quote opens here and never closes</source>
+        <translation>aquí se abren unas comillas que nunca se cierran</translation>
+    </message>
+    <message>
+        <source>cannot write the export (%1); check that the disk has room</source>
+        <translation>no se puede escribir la exportación (%1); compruebe que hay espacio en el disco</translation>
+    </message>
+    <message>
+        <source>the line holds two addresses; put each on a line of its own</source>
+        <translation>la línea contiene dos direcciones; ponga cada una en su propia línea</translation>
+    </message>
+    <message>
+        <source>%1 must be a JSON object</source>
+        <translation>%1 debe ser un objeto JSON</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are one field; give only one</source>
+        <translation>&quot;%1&quot; y &quot;%2&quot; son el mismo campo; indique solo uno</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>an array</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <source>the field %1 is not known here</source>
+        <translation>el campo %1 no se reconoce aquí</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2</source>
+        <translation>&quot;%1&quot; debe ser %2</translation>
+    </message>
+    <message>
+        <source>an account</source>
+        <translation>una cuenta</translation>
+    </message>
+    <message>
+        <source>an account from a lookup table cannot sign; give its address</source>
+        <translation>una cuenta de una tabla de búsqueda no puede firmar; indique su dirección</translation>
+    </message>
+    <message>
+        <source>an instruction</source>
+        <translation>una instrucción</translation>
+    </message>
+    <message>
+        <source>remove the ComputeBudget instruction: Landfall sets the budget and the fee</source>
+        <translation>quite la instrucción ComputeBudget: Landfall fija el presupuesto y la comisión</translation>
+    </message>
+    <message>
+        <source>base64 with its padding</source>
+        <translation>base64 con su relleno</translation>
+    </message>
+    <message>
+        <source>the line is not JSON; write each call as one object on one line</source>
+        <translation>la línea no es JSON; escriba cada llamada como un objeto en una sola línea</translation>
+    </message>
+    <message>
+        <source>a field is given twice</source>
+        <translation>hay un campo repetido</translation>
+    </message>
+    <message>
+        <source>the line</source>
+        <translation>la línea</translation>
+    </message>
+    <message>
+        <source>a string that is not empty</source>
+        <translation>una cadena de texto no vacía</translation>
+    </message>
+    <message>
+        <source>an array of addresses</source>
+        <translation>una lista de direcciones</translation>
+    </message>
+    <message>
+        <source>an array of at least one</source>
+        <translation>una lista con al menos un elemento</translation>
+    </message>
+    <message>
+        <source>line %1 has the reference &quot;%2&quot; too, with other content</source>
+        <translation>la línea %1 también tiene la referencia &quot;%2&quot;, con otro contenido</translation>
+    </message>
+    <message>
+        <source>the file holds no calls</source>
+        <translation>el archivo no contiene llamadas</translation>
+    </message>
+    <message>
+        <source>--columns: &quot;%1&quot; is none of recipient, amount, mint, reference, memo, not_after and ignore</source>
+        <translation>--columns: &quot;%1&quot; no es recipient, amount, mint, reference, memo, not_after ni ignore</translation>
+    </message>
+    <message>
+        <source>--columns: the file has no one column &quot;%1&quot;; give its heading or its number, from 1</source>
+        <translation>--columns: el archivo no tiene una única columna &quot;%1&quot;; indique su título o su número, desde 1</translation>
+    </message>
+    <message>
+        <source>more than one column could be the %1 (%2); say which, as in %3</source>
+        <translation>más de una columna podría ser %1 (%2); indique cuál, como en %3</translation>
+    </message>
+    <message>
+        <source>no column of recipients was found; head it &quot;recipient&quot;, or name it, as in %1</source>
+        <translation>no se encontró una columna de destinatarios; titúlela &quot;recipient&quot; o indíquela, como en %1</translation>
+    </message>
+    <message>
+        <source>no column of amounts was found; head it &quot;amount&quot;, name it, as in %1, or give every row the same with --amount</source>
+        <translation>no se encontró una columna de importes; titúlela &quot;amount&quot;, indíquela, como en %1, o dé el mismo a todas las filas con --amount</translation>
+    </message>
+    <message>
+        <source>--amount was given, but column %1 holds amounts too; leave one of them out</source>
+        <translation>se indicó --amount, pero la columna %1 también contiene importes; omita uno de los dos</translation>
+    </message>
+    <message>
+        <source>this row above the header may be a payment; move it below the header, or remove it</source>
+        <translation>esta fila, encima de la cabecera, puede ser un pago; muévala debajo de la cabecera o quítela</translation>
+    </message>
+    <message>
+        <source>skipped as a title: %1</source>
+        <translation>se omite por ser un título: %1</translation>
+    </message>
+    <message>
+        <source>the file holds no payments</source>
+        <translation>el archivo no contiene pagos</translation>
+    </message>
+    <message>
+        <source>columns that are not used: %1</source>
+        <translation>columnas que no se usan: %1</translation>
+    </message>
+    <message>
+        <source>--decimal-mark must be a dot or a comma</source>
+        <translation>--decimal-mark debe ser un punto o una coma</translation>
+    </message>
+    <message>
+        <source>--mint: &quot;%1&quot; is not SOL, USDC or a mint&apos;s address</source>
+        <translation>--mint: &quot;%1&quot; no es SOL, USDC ni la dirección de un mint</translation>
+    </message>
+    <message>
+        <source>rows with no mint, such as this one, are paid in SOL</source>
+        <translation>las filas sin mint, como esta, se pagan en SOL</translation>
+    </message>
+    <message>
+        <source>this row is a total, not a payment; remove it</source>
+        <translation>esta fila es un total, no un pago; quítela</translation>
+    </message>
+    <message>
+        <source>the memo has %1 bytes, and the limit is %2</source>
+        <translation>el memo tiene %1 bytes, y el límite es %2</translation>
+    </message>
+    <message>
+        <source>the deadline %1 needs a date, a time and a zone, as in 2027-01-31T17:00:00Z</source>
+        <translation>el plazo %1 necesita fecha, hora y zona, como en 2027-01-31T17:00:00Z</translation>
+    </message>
+    <message>
+        <source>the amount %1 is in base units, which have no fractions</source>
+        <translation>el importe %1 está en unidades base, que no tienen fracciones</translation>
+    </message>
+    <message>
+        <source>the amount %1 has more decimals than the asset&apos;s %2; Landfall never rounds</source>
+        <translation>el importe %1 tiene más decimales que los %2 del activo; Landfall nunca redondea</translation>
+    </message>
+    <message>
+        <source>the amount %1 is more than the asset can hold</source>
+        <translation>el importe %1 supera lo que admite el activo</translation>
+    </message>
+    <message>
+        <source>further problems, not listed: %1</source>
+        <translation>otros problemas, no listados: %1</translation>
+    </message>
+    <message>
+        <source>the token type %1 cannot be paid</source>
+        <translation>el tipo de token %1 no se puede pagar</translation>
+    </message>
+    <message>
+        <source>the file says %1, but --mint says %2</source>
+        <translation>el archivo dice %1, pero --mint dice %2</translation>
+    </message>
+    <message>
+        <source>the row names both %1 and %2</source>
+        <translation>la fila nombra a la vez %1 y %2</translation>
+    </message>
+    <message>
+        <source>the asset %1 is not SOL, USDC or a mint&apos;s address</source>
+        <translation>el activo %1 no es SOL, USDC ni la dirección de un mint</translation>
+    </message>
+    <message>
+        <source>the row is for a token, but names no mint</source>
+        <translation>la fila es de un token, pero no nombra ningún mint</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 1,000 different assets</source>
+        <translation>el archivo supera el límite de 1000 activos distintos</translation>
+    </message>
+    <message>
+        <source>a quoted cell runs on into what looks like another payment; check the quotes</source>
+        <translation>una celda entre comillas se extiende hasta lo que parece otro pago; revise las comillas</translation>
+    </message>
+    <message>
+        <source>the line holds only %1; remove it, or complete the payment</source>
+        <translation>la línea solo contiene %1; quítela o complete el pago</translation>
+    </message>
+    <message>
+        <source>the row has only %1 of the file&apos;s %2 cells; it may be cut short</source>
+        <translation>la fila solo tiene %1 de las %2 celdas del archivo; puede estar cortada</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, but the file has %2 columns; put a cell that holds the separator in quotes</source>
+        <translation>la fila tiene %1 celdas, pero el archivo tiene %2 columnas; ponga entre comillas la celda que contenga el separador</translation>
+    </message>
+    <message>
+        <source>%1 may be part of the payment, but its column has no heading; add a header, or give --columns</source>
+        <translation>%1 puede formar parte del pago, pero su columna no tiene título; añada una cabecera o indique --columns</translation>
+    </message>
+    <message>
+        <source>column %1 says %2, which Landfall would not apply; remove the row, or pay it regardless with --columns ignore=%3</source>
+        <translation>la columna %1 dice %2, que Landfall no aplicaría; quite la fila o páguela de todos modos con --columns ignore=%3</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>no se puede leer %1: %2</translation>
+    </message>
+    <message>
+        <source>--encoding: &quot;%1&quot; is not known; try UTF-8, UTF-16LE or windows-1252</source>
+        <translation>--encoding: &quot;%1&quot; no se reconoce; pruebe UTF-8, UTF-16LE o windows-1252</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 512 MiB; split it</source>
+        <translation>el archivo supera el límite de 512 MiB; divídalo</translation>
+    </message>
+    <message>
+        <source>this is a workbook (.xlsx, .xls or .ods) or an archive; save it as CSV</source>
+        <translation>esto es una hoja de cálculo (.xlsx, .xls u .ods) o un archivo comprimido; guárdelo como CSV</translation>
+    </message>
+    <message>
+        <source>cannot make a temporary copy of %1: %2</source>
+        <translation>no se puede hacer una copia temporal de %1: %2</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>no se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>the line is past the limit of 64 KiB</source>
+        <translation>la línea supera el límite de 64 KiB</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 10,000,000 lines; remove the empty ones</source>
+        <translation>el archivo supera el límite de 10 000 000 líneas; quite las vacías</translation>
+    </message>
+    <message>
+        <source>the line holds a NUL character; remove it, or if the file is UTF-16, say --encoding UTF-16LE</source>
+        <translation>la línea contiene un carácter NUL; quítelo o, si el archivo es UTF-16, indique --encoding UTF-16LE</translation>
+    </message>
+    <message>
+        <source>this is not %1 text; save the file as UTF-8, or name its encoding, as in --encoding windows-1252</source>
+        <translation>esto no es texto %1; guarde el archivo como UTF-8 o indique su codificación, como en --encoding windows-1252</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 2,000,000 rows; split it</source>
+        <translation>el archivo supera el límite de 2 000 000 filas; divídalo</translation>
+    </message>
+    <message>
+        <source>The ledger has changed since this plan was made, so nothing was stored. Check the file again.</source>
+        <translation>El libro ha cambiado desde que se hizo este plan, así que no se guardó nada. Vuelva a comprobar el archivo.</translation>
+    </message>
+    <message>
+        <source>its row is gone from %1</source>
+        <translation>su fila ya no está en %1</translation>
+    </message>
+    <message>
+        <source>a row of the run &quot;%1&quot; took its place</source>
+        <translation>una fila de la remesa &quot;%1&quot; ocupó su lugar</translation>
+    </message>
+    <message>
+        <source>its deadline is now %1</source>
+        <translation>su plazo es ahora %1</translation>
+    </message>
+    <message>
+        <source>, repeats allowed</source>
+        <translation>, con repeticiones permitidas</translation>
+    </message>
+    <message>
+        <source>%1: %2 new, %3 withdrawn%4</source>
+        <translation>%1: nuevos %2, anulados %3%4</translation>
+    </message>
+    <message>
+        <source>repeats line %1; each is a payment of its own</source>
+        <translation>repite la línea %1; cada una es un pago distinto</translation>
+    </message>
+    <message>
+        <source>the deadline has passed for %1, which will fail without being sent</source>
+        <translation>ha vencido el plazo de %1; el resultado será un fallo, sin envío</translation>
+    </message>
+    <message>
+        <source>%1 is far from the %2 that this recipient got last time</source>
+        <translation>%1 dista mucho de los %2 que este destinatario recibió la última vez</translation>
+    </message>
+    <message>
+        <source>%1 has never been paid, but begins and ends like %2, which has; compare every character</source>
+        <translation>nunca se ha pagado a %1, pero empieza y termina como %2, a quien sí; compare todos los caracteres</translation>
+    </message>
+    <message>
+        <source>the recipient is the payer itself</source>
+        <translation>el destinatario es el propio pagador</translation>
+    </message>
+    <message>
+        <source>it is non-transferable</source>
+        <translation>no es transferible</translation>
+    </message>
+    <message>
+        <source>it has a transfer hook, whose extra accounts Landfall does not supply; use `submit`</source>
+        <translation>tiene un transfer hook, cuyas cuentas adicionales Landfall no aporta; use `submit`</translation>
+    </message>
+    <message>
+        <source>its issuer has paused it (the pausable extension)</source>
+        <translation>su emisor lo ha pausado (extensión pausable)</translation>
+    </message>
+    <message>
+        <source>it has the %1 extension, so wallets show other amounts than are sent; write the amounts in base units and give --base-units</source>
+        <translation>tiene la extensión %1, así que las carteras muestran importes distintos de los enviados; escriba los importes en unidades base e indique --base-units</translation>
+    </message>
+    <message>
+        <source>it has an extension of type %1, which Landfall does not know</source>
+        <translation>tiene una extensión de tipo %1, que Landfall no conoce</translation>
+    </message>
+    <message>
+        <source>Landfall knows no %1 on %2; give the mint&apos;s address</source>
+        <translation>Landfall no conoce ningún %1 en %2; indique la dirección del mint</translation>
+    </message>
+    <message>
+        <source>%1 is no token&apos;s mint on %2; check the address and the cluster</source>
+        <translation>%1 no es el mint de ningún token en %2; revise la dirección y el clúster</translation>
+    </message>
+    <message>
+        <source>the token %1 cannot be paid: %2</source>
+        <translation>el token %1 no se puede pagar: %2</translation>
+    </message>
+    <message>
+        <source>the token %1 has a permanent delegate, who can take it back from the recipients</source>
+        <translation>el token %1 tiene un delegado permanente, que puede quitárselo a los destinatarios</translation>
+    </message>
+    <message>
+        <source>the payer&apos;s own %1 account is frozen; only the issuer can thaw it</source>
+        <translation>la cuenta de %1 del pagador está congelada; solo el emisor puede descongelarla</translation>
+    </message>
+    <message>
+        <source>%1 is no wallet, and cannot pay fees; use another key</source>
+        <translation>%1 no es una cartera y no puede pagar comisiones; use otra clave</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; holds another kind of payments; choose another name with --run</source>
+        <translation>la remesa &quot;%1&quot; contiene otro tipo de pagos; elija otro nombre con --run</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; is paid by %2; use that key, or start another run with --run</source>
+        <translation>la remesa &quot;%1&quot; la paga %2; use esa clave o empiece otra remesa con --run</translation>
+    </message>
+    <message>
+        <source>%1 to pay</source>
+        <translation>%1 por pagar</translation>
+    </message>
+    <message>
+        <source>%1 in fees and rent</source>
+        <translation>%1 en comisiones y renta</translation>
+    </message>
+    <message>
+        <source>%1 that its account must keep</source>
+        <translation>%1 que su cuenta debe conservar</translation>
+    </message>
+    <message>
+        <source>%1 for other pending payments</source>
+        <translation>%1 para otros pagos pendientes</translation>
+    </message>
+    <message>
+        <source>the payer holds %1 and needs %2 (%3); send at least %4 to %5</source>
+        <translation>el pagador tiene %1 y necesita %2 (%3); envíe al menos %4 a %5</translation>
+    </message>
+    <message>
+        <source>the file adds up to %1, which is over the limit of %2 (--max-total)</source>
+        <translation>el archivo suma %1, que supera el límite de %2 (--max-total)</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2 (--max-payment)</source>
+        <translation>%1 supera el límite de %2 (--max-payment)</translation>
+    </message>
+    <message>
+        <source>%1 is in quarantine, and pays nothing until a person clears it; see `quarantine list`</source>
+        <translation>%1 está en cuarentena y no paga nada hasta que una persona la libere; vea `quarantine list`</translation>
+    </message>
+    <message>
+        <source>the chain has transactions with this ledger&apos;s id that the ledger lacks: it looks like a restored backup. Nothing will be sent, and the payer will be quarantined</source>
+        <translation>la cadena tiene transacciones con el identificador de este libro que el libro no tiene: parece una copia de seguridad restaurada. No se enviará nada, y el pagador quedará en cuarentena</translation>
+    </message>
+    <message>
+        <source>the history of %1 begins at slot %2, so Landfall cannot see whether another ledger paid this file before then</source>
+        <translation>el historial de %1 empieza en el slot %2, así que Landfall no puede ver si otro libro pagó este archivo antes</translation>
+    </message>
+    <message>
+        <source>the reference &quot;%1&quot; is taken by intent %2, which has other instructions; give this one a reference of its own</source>
+        <translation>la referencia &quot;%1&quot; ya es de la orden %2, que tiene otras instrucciones; dé a esta una referencia propia</translation>
+    </message>
+    <message>
+        <source>this is intent %1 of the run &quot;%2&quot;, where it is %3</source>
+        <translation>esta es la orden %1 de la remesa &quot;%2&quot;, donde su estado es %3</translation>
+    </message>
+    <message>
+        <source>%1 is a program, not a wallet</source>
+        <translation>%1 es un programa, no una cartera</translation>
+    </message>
+    <message>
+        <source>%1 is a token account, not a wallet; its owner is %2</source>
+        <translation>%1 es una cuenta de token, no una cartera; su titular es %2</translation>
+    </message>
+    <message>
+        <source>%1 is a token&apos;s mint, not a wallet</source>
+        <translation>%1 es el mint de un token, no una cartera</translation>
+    </message>
+    <message>
+        <source>%1 is an account of the program %2, not a wallet; if that is meant, give --allow-off-curve</source>
+        <translation>%1 es una cuenta del programa %2, no una cartera; si es intencionado, indique --allow-off-curve</translation>
+    </message>
+    <message>
+        <source>the token account of %1 is frozen; the issuer must thaw it first</source>
+        <translation>la cuenta de token de %1 está congelada; el emisor debe descongelarla primero</translation>
+    </message>
+    <message>
+        <source>%1 has no token account, and this token&apos;s new accounts start frozen</source>
+        <translation>%1 no tiene cuenta de token, y las cuentas nuevas de este token nacen congeladas</translation>
+    </message>
+    <message>
+        <source>the token account of %1 has been handed to %2, who would get the money</source>
+        <translation>la cuenta de token de %1 se ha cedido a %2, que recibiría el dinero</translation>
+    </message>
+    <message>
+        <source>%1 accepts only confidential transfers of this token</source>
+        <translation>%1 solo acepta transferencias confidenciales de este token</translation>
+    </message>
+    <message>
+        <source>%1 is too little to open the account of %2, which needs at least %3</source>
+        <translation>%1 no basta para abrir la cuenta de %2, que necesita al menos %3</translation>
+    </message>
+    <message>
+        <source>%1 is on the deny list</source>
+        <translation>%1 está en la lista de bloqueo</translation>
+    </message>
+    <message>
+        <source>no key exists for %1: it is mistyped, or it is a program&apos;s address. For a program&apos;s vault, give --allow-off-curve</source>
+        <translation>no existe ninguna clave para %1: está mal escrita o es la dirección de un programa. Para la bóveda de un programa, indique --allow-off-curve</translation>
+    </message>
+    <message>
+        <source>this payment is not sent: another run&apos;s row took its place</source>
+        <translation>este pago no se envía: una fila de otra remesa ocupó su lugar</translation>
+    </message>
+    <message>
+        <source>this payment was cancelled and is not sent; `retry --intent %1` brings it back</source>
+        <translation>este pago se anuló y no se envía; `retry --intent %1` lo recupera</translation>
+    </message>
+    <message>
+        <source>the memo has changed, but the payment keeps the one it was stored with</source>
+        <translation>el memo ha cambiado, pero el pago conserva aquel con el que se guardó</translation>
+    </message>
+    <message>
+        <source>%1 to %2 stood on this line and is %3, but it is gone or changed. For a correction, keep that row and add the difference; for a new run, give --run NAME</source>
+        <translation>en esta línea había un pago de %1 a %2, cuyo estado es %3, pero ya no está o ha cambiado. Para una corrección, conserve esa fila y añada la diferencia; para una remesa nueva, indique --run NAME</translation>
+    </message>
+    <message>
+        <source>in all, the file lacks %1 that the run &quot;%2&quot; has sent. If it is that run&apos;s file, give the same --mint and other file options as before; if it is a new one, give --run NAME</source>
+        <translation>en total, el archivo no tiene %1 que la remesa &quot;%2&quot; ha enviado. Si es el archivo de esa remesa, indique el mismo --mint y las mismas opciones de archivo que antes; si es uno nuevo, indique --run NAME</translation>
+    </message>
+    <message>
+        <source>%1. To pay them again, give --allow-repeat</source>
+        <translation>%1. Para pagarlos de nuevo, indique --allow-repeat</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; of %2 has not settled %3 that this file repeats</source>
+        <translation>la remesa &quot;%1&quot; del %2 tiene sin resolver %3 que este archivo repite</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; already paid %2 of this file on %3</source>
+        <translation>la remesa &quot;%1&quot; ya pagó %2 de este archivo el %3</translation>
+    </message>
+    <message>
+        <source>a run named &quot;%1&quot; was finished on %2. If this is that file, give --run with that name. If it is a new one, give --run with a new name, and --allow-repeat where the rows are the same</source>
+        <translation>una remesa llamada &quot;%1&quot; terminó el %2. Si este es aquel archivo, indique --run con ese nombre. Si es uno nuevo, indique --run con un nombre nuevo, y --allow-repeat si las filas son las mismas</translation>
+    </message>
+    <message>
+        <source>payments that were read back from the chain match %1, which will not be paid again</source>
+        <translation>hay pagos leídos de la cadena que coinciden con %1; eso no se pagará de nuevo</translation>
+    </message>
+    <message>
+        <source>give the path of a key file, never the key itself</source>
+        <translation>indique la ruta de un archivo de clave, nunca la clave misma</translation>
+    </message>
+    <message>
+        <source>the key file %1</source>
+        <translation>el archivo de clave %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a solana-keygen key file: a JSON array of 64 numbers from 0 to 255</source>
+        <translation>%1 no es un archivo de clave de solana-keygen: una lista JSON de 64 números de 0 a 255</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: its public half does not belong to its secret half</source>
+        <translation>%1 está dañado: su mitad pública no corresponde a su mitad secreta</translation>
+    </message>
+    <message>
+        <source>other users can read %1; run chmod 600 on it, or move it to a keystore</source>
+        <translation>otros usuarios pueden leer %1; aplíquele chmod 600 o páselo a un almacén de claves</translation>
+    </message>
+    <message>
+        <source>cannot read the keystore %1: %2</source>
+        <translation>no se puede leer el almacén de claves %1: %2</translation>
+    </message>
+    <message>
+        <source>the passphrase is empty</source>
+        <translation>la contraseña está vacía</translation>
+    </message>
+    <message>
+        <source>the keystore needs %1 MiB of free memory</source>
+        <translation>el almacén de claves necesita %1 MiB de memoria libre</translation>
+    </message>
+    <message>
+        <source>a key&apos;s name is one line of 1 to %1 characters, with no space at either end, and is not an address</source>
+        <translation>el nombre de una clave es una línea de 1 a %1 caracteres, sin espacios en los extremos, y no es una dirección</translation>
+    </message>
+    <message>
+        <source>a key&apos;s tag is text of at most %1 characters</source>
+        <translation>la etiqueta de una clave es un texto de %1 caracteres como máximo</translation>
+    </message>
+    <message>
+        <source>a keystore holds at most %1 keys</source>
+        <translation>un almacén contiene como máximo %1 claves</translation>
+    </message>
+    <message>
+        <source>the keystore has a key named &quot;%1&quot; already</source>
+        <translation>el almacén ya tiene una clave llamada &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the keystore has this key already, named &quot;%1&quot;</source>
+        <translation>el almacén ya tiene esta clave, con el nombre &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>wrong passphrase for %1, or the file has been altered</source>
+        <translation>contraseña incorrecta para %1, o el archivo ha sido alterado</translation>
+    </message>
+    <message>
+        <source>%1 has no key &quot;%2&quot;; `landfall-cli key list` shows its keys</source>
+        <translation>%1 no tiene la clave &quot;%2&quot;; `landfall-cli key list` muestra sus claves</translation>
+    </message>
+    <message>
+        <source>is damaged; restore it from a backup</source>
+        <translation>está dañado; restáurelo de una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>is not a Landfall keystore</source>
+        <translation>no es un almacén de claves de Landfall</translation>
+    </message>
+    <message>
+        <source>comes from a later version of Landfall</source>
+        <translation>procede de una versión posterior de Landfall</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>no hay nada en %1</translation>
+    </message>
+    <message>
+        <source>there is no terminal to ask for the passphrase; give --passphrase-file or --passphrase-fd</source>
+        <translation>no hay un terminal en el que pedir la contraseña; indique --passphrase-file o --passphrase-fd</translation>
+    </message>
+    <message>
+        <source>the passphrase file</source>
+        <translation>el archivo de la contraseña</translation>
+    </message>
+    <message>
+        <source>the passphrase on descriptor %1</source>
+        <translation>la contraseña del descriptor %1</translation>
+    </message>
+    <message>
+        <source>cannot write to the terminal</source>
+        <translation>no se puede escribir en el terminal</translation>
+    </message>
+    <message>
+        <source>the passphrase</source>
+        <translation>la contraseña</translation>
+    </message>
+    <message>
+        <source>New passphrase: </source>
+        <translation>Nueva contraseña: </translation>
+    </message>
+    <message>
+        <source>The same again: </source>
+        <translation>Repítala: </translation>
+    </message>
+    <message>
+        <source>the two passphrases differ</source>
+        <translation>las dos contraseñas son distintas</translation>
+    </message>
+    <message>
+        <source>cannot open the folder of %1: %2</source>
+        <translation>no se puede abrir la carpeta de %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 bytes</source>
+        <translation>%1 supera el límite de %2 bytes</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and was left as it is</source>
+        <translation>%1 ya existe, y se dejó como estaba</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>no se puede escribir %1: %2</translation>
+    </message>
+    <message>
+        <source>cannot lock the folder of %1: %2</source>
+        <translation>no se puede bloquear la carpeta de %1: %2</translation>
+    </message>
+    <message>
+        <source>the config file %1</source>
+        <translation>el archivo de configuración %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be understood at line %2</source>
+        <translation>no se entiende %1 en la línea %2</translation>
+    </message>
+    <message>
+        <source>%1 sets neither json_rpc_url nor keypair_path</source>
+        <translation>%1 no define json_rpc_url ni keypair_path</translation>
+    </message>
+    <message>
+        <source>A credential needs a name: one line of up to %1 characters.</source>
+        <translation>Una credencial necesita un nombre: una línea de hasta %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The credential would have expired already. Give a time in the future.</source>
+        <translation>La credencial ya habría caducado. Indique una fecha futura.</translation>
+    </message>
+    <message>
+        <source>created the API credential %1</source>
+        <translation>creó la credencial de API %1</translation>
+    </message>
+    <message>
+        <source>The old token can last from 0 to %1 hours.</source>
+        <translation>El token anterior puede durar de 0 a %1 horas.</translation>
+    </message>
+    <message>
+        <source>%1 has expired or was revoked. Create a new credential.</source>
+        <translation>%1 ha caducado o fue revocada. Cree una credencial nueva.</translation>
+    </message>
+    <message>
+        <source>replaced the API credential %1 by %2</source>
+        <translation>sustituyó la credencial de API %1 por %2</translation>
+    </message>
+    <message>
+        <source>revoked the API credential %1</source>
+        <translation>revocó la credencial de API %1</translation>
+    </message>
+    <message>
+        <source>set the wallets of the API credential %1</source>
+        <translation>definió las carteras de la credencial de API %1</translation>
+    </message>
+    <message>
+        <source>The API has no wallet %1. Start the server with its key first.</source>
+        <translation>La API no tiene la cartera %1. Inicie primero el servidor con su clave.</translation>
+    </message>
+    <message>
+        <source>This ledger has no such credential. Name it by its id, which begins with key_.</source>
+        <translation>Este libro no tiene esa credencial. Indíquela por su identificador, que empieza por key_.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Landfall ledger; it was left untouched. Check the path.</source>
+        <translation>%1 no es un libro de Landfall; se dejó intacto. Revise la ruta.</translation>
+    </message>
+    <message>
+        <source>Cannot use the ledger %1: %2. Nothing more was sent. Free some space or mend the disk, then run the same command again.</source>
+        <translation>No se puede usar el libro %1: %2. No se envió nada más. Libere espacio o repare el disco, y repita la misma operación.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 is busy: another program is writing to it. Try again.</source>
+        <translation>El libro %1 está ocupado: otro programa está escribiendo en él. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Cannot open the ledger %1: %2. Check that its folder exists and that you may write there.</source>
+        <translation>No se puede abrir el libro %1: %2. Compruebe que su carpeta existe y que puede escribir en ella.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 reported an error: %2.</source>
+        <translation>El libro %1 dio un error: %2.</translation>
+    </message>
+    <message>
+        <source>a bad value in the column %1</source>
+        <translation>un valor incorrecto en la columna %1</translation>
+    </message>
+    <message>
+        <source>matched to line %1</source>
+        <translation>asociado a la línea %1</translation>
+    </message>
+    <message>
+        <source>This ledger has no payment %1. Nothing changed.</source>
+        <translation>Este libro no tiene el pago %1. No cambió nada.</translation>
+    </message>
+    <message>
+        <source>Payment %1 is %2. %3 Nothing changed.</source>
+        <translation>El estado del pago %1 es %2. %3 No cambió nada.</translation>
+    </message>
+    <message>
+        <source>Only a failed payment, or a cancelled one that no other row replaced, can be retried.</source>
+        <translation>Solo se puede reintentar un pago fallido, o uno anulado al que no sustituyó otra fila.</translation>
+    </message>
+    <message>
+        <source>Payment %1 came through the API. Its service was told that it failed, and may have sent it anew: retry it there. Nothing changed.</source>
+        <translation>El pago %1 llegó por la API. A su servicio se le dijo que falló, y puede haberlo enviado de nuevo: reinténtelo allí. No cambió nada.</translation>
+    </message>
+    <message>
+        <source>Only a pending or failed payment can be cancelled.</source>
+        <translation>Solo se puede anular un pago pendiente o fallido.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Name the ledger&apos;s file.</source>
+        <translation>%1 es una carpeta. Indique el archivo del libro.</translation>
+    </message>
+    <message>
+        <source>There is no ledger at %1. Check the path; paying a file creates one.</source>
+        <translation>No hay ningún libro en %1. Revise la ruta; al pagar un archivo se crea uno.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Open it, or choose another name.</source>
+        <translation>%1 ya existe. Ábralo o elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a later version of Landfall (format %2; this one reads up to %3). It was left untouched. Upgrade Landfall.</source>
+        <translation>%1 fue escrito por una versión posterior de Landfall (formato %2; esta lee hasta el %3). Se dejó intacto. Actualice Landfall.</translation>
+    </message>
+    <message>
+        <source>%1 has an earlier format. Run `audit` on it, or on a copy, to upgrade it.</source>
+        <translation>%1 tiene un formato anterior. Ejecute `audit` sobre él, o sobre una copia, para actualizarlo.</translation>
+    </message>
+    <message>
+        <source>it has no identity</source>
+        <translation>no tiene identidad</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and a backup never overwrites. Choose another name.</source>
+        <translation>%1 ya existe, y una copia de seguridad nunca sobrescribe. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Cannot write the backup %1: %2.</source>
+        <translation>No se puede escribir la copia de seguridad %1: %2.</translation>
+    </message>
+    <message>
+        <source>No backup was made. First check that there is room for %1. %2</source>
+        <translation>No se hizo ninguna copia. Compruebe primero que hay espacio para %1. %2</translation>
+    </message>
+    <message>
+        <source>The chain has transactions with this ledger&apos;s id that the ledger lacks: it looks like a restored backup. `audit --chain` shows what they paid and records them.</source>
+        <translation>La cadena tiene transacciones con el identificador de este libro que el libro no tiene: parece una copia de seguridad restaurada. `audit --chain` muestra lo que pagaron y las registra.</translation>
+    </message>
+    <message>
+        <source>%1 is not in quarantine. Someone else may have cleared it.</source>
+        <translation>%1 no está en cuarentena. Puede que otra persona la haya liberado.</translation>
+    </message>
+    <message>
+        <source>%1 still has %2. Resolve each first, or give an endpoint that keeps history.</source>
+        <translation>%1 aún tiene %2. Resuelva primero cada una, o indique un nodo que conserve historial.</translation>
+    </message>
+    <message>
+        <source>unknown transaction</source>
+        <translation>transacción incierta</translation>
+    </message>
+    <message>
+        <source>unknown transactions</source>
+        <translation>transacciones inciertas</translation>
+    </message>
+    <message>
+        <source>This ledger has no run named &quot;%1&quot;. Its newest runs: %2.</source>
+        <translation>Este libro no tiene ninguna remesa llamada &quot;%1&quot;. Las más recientes: %2.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2. Check that the ledger&apos;s folder exists and that you may write there.</source>
+        <translation>No se puede crear %1: %2. Compruebe que la carpeta del libro existe y que puede escribir en ella.</translation>
+    </message>
+    <message>
+        <source>Another process is sending from %1. Let it finish, or stop it; `status` shows how far it is.</source>
+        <translation>Otro proceso está enviando desde %1. Deje que termine o deténgalo; `status` muestra por dónde va.</translation>
+    </message>
+    <message>
+        <source>The outcome of a transaction is unknown.</source>
+        <translation>El desenlace de una transacción es incierto.</translation>
+    </message>
+    <message>
+        <source>it was recorded as paid, and the chain shows that it was not</source>
+        <translation>se registró como pagado, y la cadena muestra que no lo fue</translation>
+    </message>
+    <message>
+        <source>This ledger has no transaction %1. Check the signature and the ledger.</source>
+        <translation>Este libro no tiene la transacción %1. Revise la firma y el libro.</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1. Name a file somewhere else.</source>
+        <translation>No se puede crear la carpeta %1. Indique un archivo en otro lugar.</translation>
+    </message>
+    <message>
+        <source>program call</source>
+        <translation>llamada a programa</translation>
+    </message>
+    <message>
+        <source>program calls</source>
+        <translation>llamadas a programas</translation>
+    </message>
+    <message>
+        <source>Paid before</source>
+        <translation>Pagado antes</translation>
+    </message>
+    <message>
+        <source>%1, the last on %2; not paid again</source>
+        <translation>%1, el último el %2; no se paga de nuevo</translation>
+    </message>
+    <message>
+        <source>%1; not paid again</source>
+        <translation>%1; no se paga de nuevo</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Recuperado</translation>
+    </message>
+    <message>
+        <source>%1 matched to payments found on the chain</source>
+        <translation>%1 con su equivalente encontrado en la cadena</translation>
+    </message>
+    <message>
+        <source>In flight</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>%1; settled before anything new is signed</source>
+        <translation>%1; se resuelve antes de firmar nada nuevo</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Incierto</translation>
+    </message>
+    <message>
+        <source>%1; held until the outcome is known</source>
+        <translation>%1; en espera hasta conocer el desenlace</translation>
+    </message>
+    <message>
+        <source>Failed before</source>
+        <translation>Falló antes</translation>
+    </message>
+    <message>
+        <source>%1; sent again only after a retry</source>
+        <translation>%1; solo se envía de nuevo si se reintenta</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Anulado</translation>
+    </message>
+    <message>
+        <source>%1; sent only after a retry</source>
+        <translation>%1; solo se envía si se reintenta</translation>
+    </message>
+    <message>
+        <source>To cancel</source>
+        <translation>Por anular</translation>
+    </message>
+    <message>
+        <source>%1, unpaid and no longer in the file</source>
+        <translation>%1, sin pagar y ya fuera del archivo</translation>
+    </message>
+    <message>
+        <source>Takes over</source>
+        <translation>Sustituye a</translation>
+    </message>
+    <message>
+        <source>%1 that failed in other runs</source>
+        <translation>%1 con fallo en otras remesas</translation>
+    </message>
+    <message>
+        <source>the file is in base units: 1 means %1</source>
+        <translation>el archivo está en unidades base: 1 significa %1</translation>
+    </message>
+    <message>
+        <source>the file is in whole units: 1 means 1 %1</source>
+        <translation>el archivo está en unidades enteras: 1 significa 1 %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>Transfer fee</source>
+        <translation>Comisión del token</translation>
+    </message>
+    <message>
+        <source>the token keeps %1; recipients get %2</source>
+        <translation>el token retiene %1; los destinatarios reciben %2</translation>
+    </message>
+    <message>
+        <source>Network fees</source>
+        <translation>Comisiones de red</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>unos %1</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Renta</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 por %2</translation>
+    </message>
+    <message>
+        <source>new token account</source>
+        <translation>cuenta de token nueva</translation>
+    </message>
+    <message>
+        <source>new token accounts</source>
+        <translation>cuentas de token nuevas</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>%1 now, %2 after</source>
+        <translation>%1 ahora, %2 después</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (continued)</source>
+        <translation>%1 (continúa)</translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <translation>%1 (nueva)</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Clúster</translation>
+    </message>
+    <message>
+        <source>Payer</source>
+        <translation>Pagador</translation>
+    </message>
+    <message>
+        <source>To send</source>
+        <translation>Por enviar</translation>
+    </message>
+    <message>
+        <source>nothing new</source>
+        <translation>nada nuevo</translation>
+    </message>
+    <message>
+        <source>%1 in about %2</source>
+        <translation>%1 en aproximadamente %2</translation>
+    </message>
+    <message>
+        <source>what the calls themselves spend is not counted here</source>
+        <translation>lo que gasten las propias llamadas no se cuenta aquí</translation>
+    </message>
+    <message>
+        <source>Landfall report: %1</source>
+        <translation>Informe de Landfall: %1</translation>
+    </message>
+    <message>
+        <source>Sandbox: this was practice, and no real money moved.</source>
+        <translation>Simulador: esto fue una práctica, y no se movió dinero real.</translation>
+    </message>
+    <message>
+        <source>The paying account is in quarantine.</source>
+        <translation>La cuenta pagadora está en cuarentena.</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Last settled</source>
+        <translation>Último desenlace</translation>
+    </message>
+    <message>
+        <source>Paused because</source>
+        <translation>Motivo de la pausa</translation>
+    </message>
+    <message>
+        <source>Ledger id</source>
+        <translation>Identificador del libro</translation>
+    </message>
+    <message>
+        <source>Report made</source>
+        <translation>Fecha del informe</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totales</translation>
+    </message>
+    <message>
+        <source>Failed and unknown payments</source>
+        <translation>Pagos fallidos e inciertos</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Pago</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Nada.</translation>
+    </message>
+    <message>
+        <source>Decisions by people</source>
+        <translation>Decisiones de personas</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Quién</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>Ledger last audited</source>
+        <translation>Última auditoría del libro</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>It replaces %1.</source>
+        <translation>Sustituye a %1.</translation>
+    </message>
+    <message>
+        <source>%1, decided by %2</source>
+        <translation>%1, por decisión de %2</translation>
+    </message>
+    <message>
+        <source>Sent to %1</source>
+        <translation>Enviada a %1</translation>
+    </message>
+    <message>
+        <source>Sent to %1: %2</source>
+        <translation>Enviada a %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s error: %1</source>
+        <translation>Error de la cadena: %1</translation>
+    </message>
+    <message>
+        <source>Evidence: %1</source>
+        <translation>Prueba: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En total</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 for transactions that failed</source>
+        <translation>%1, de los cuales %2 por transacciones fallidas</translation>
+    </message>
+    <message>
+        <source>Needs a person</source>
+        <translation>Requiere a una persona</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Finished with failures</source>
+        <translation>Terminada con fallos</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Pagado</translation>
+    </message>
+    <message>
+        <source>Paid, some cancelled</source>
+        <translation>Pagada, con anulaciones</translation>
+    </message>
+    <message>
+        <source>Paid by</source>
+        <translation>Pagado por</translation>
+    </message>
+    <message>
+        <source>Again by</source>
+        <translation>De nuevo por</translation>
+    </message>
+    <message>
+        <source>Built because</source>
+        <translation>Motivo de creación</translation>
+    </message>
+    <message>
+        <source>Decided by</source>
+        <translation>Decidido por</translation>
+    </message>
+    <message>
+        <source>Overpaid</source>
+        <translation>Pagado de más</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>%1 if it lands</source>
+        <translation>%1 si se ejecuta</translation>
+    </message>
+    <message>
+        <source>Blockhash</source>
+        <translation>Blockhash</translation>
+    </message>
+    <message>
+        <source>%1, of slot %2</source>
+        <translation>%1, del slot %2</translation>
+    </message>
+    <message>
+        <source>Last valid height</source>
+        <translation>Última altura válida</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallido</translation>
+    </message>
+    <message>
+        <source>Finalized status</source>
+        <translation>Estado definitivo</translation>
+    </message>
+    <message>
+        <source>Status cache</source>
+        <translation>Caché de estados</translation>
+    </message>
+    <message>
+        <source>Blocks read</source>
+        <translation>Bloques leídos</translation>
+    </message>
+    <message>
+        <source>A person&apos;s word</source>
+        <translation>La palabra de una persona</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>Primera vez</translation>
+    </message>
+    <message>
+        <source>After expiry</source>
+        <translation>Tras caducar</translation>
+    </message>
+    <message>
+        <source>Repacked</source>
+        <translation>Reagrupada</translation>
+    </message>
+    <message>
+        <source>After a verdict</source>
+        <translation>Tras un veredicto</translation>
+    </message>
+    <message>
+        <source>Retried</source>
+        <translation>Reintento</translation>
+    </message>
+    <message>
+        <source>No usable answer</source>
+        <translation>Sin respuesta útil</translation>
+    </message>
+    <message>
+        <source>Rate limited</source>
+        <translation>Límite de frecuencia</translation>
+    </message>
+    <message>
+        <source>Rejected as malformed</source>
+        <translation>Rechazo por formato</translation>
+    </message>
+    <message>
+        <source>Rejected by the runtime</source>
+        <translation>Rechazo en la ejecución</translation>
+    </message>
+    <message>
+        <source>Ledger created</source>
+        <translation>Libro creado</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importado</translation>
+    </message>
+    <message>
+        <source>Sighted</source>
+        <translation>Avistada</translation>
+    </message>
+    <message>
+        <source>Outcome unknown</source>
+        <translation>Desenlace incierto</translation>
+    </message>
+    <message>
+        <source>Resumed</source>
+        <translation>Reanudado</translation>
+    </message>
+    <message>
+        <source>Quarantined</source>
+        <translation>En cuarentena</translation>
+    </message>
+    <message>
+        <source>Quarantine cleared</source>
+        <translation>Cuarentena levantada</translation>
+    </message>
+    <message>
+        <source>Outcome corrected</source>
+        <translation>Desenlace corregido</translation>
+    </message>
+    <message>
+        <source>Recovered from the chain</source>
+        <translation>Recuperado de la cadena</translation>
+    </message>
+    <message>
+        <source>Settings changed</source>
+        <translation>Ajustes cambiados</translation>
+    </message>
+    <message>
+        <source>After paying</source>
+        <translation>Tras pagar</translation>
+    </message>
+    <message>
+        <source>After resuming</source>
+        <translation>Tras reanudar</translation>
+    </message>
+    <message>
+        <source>After a console run</source>
+        <translation>Tras una remesa en la consola</translation>
+    </message>
+    <message>
+        <source>During API activity</source>
+        <translation>Durante la actividad de la API</translation>
+    </message>
+    <message>
+        <source>On request</source>
+        <translation>A petición</translation>
+    </message>
+    <message>
+        <source>Against the chain</source>
+        <translation>Contra la cadena</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Vigente</translation>
+    </message>
+    <message>
+        <source>Landed with an error</source>
+        <translation>Ejecutada con error</translation>
+    </message>
+    <message>
+        <source>Not paid yet. No live transaction carries it.</source>
+        <translation>Aún sin pagar. No lo lleva ninguna transacción vigente.</translation>
+    </message>
+    <message>
+        <source>A transaction carries it, and is not final yet.</source>
+        <translation>Lo lleva una transacción que aún no es definitiva.</translation>
+    </message>
+    <message>
+        <source>A transaction that carries it is final, without error.</source>
+        <translation>Una transacción que lo lleva es definitiva, sin error.</translation>
+    </message>
+    <message>
+        <source>Not paid, and Landfall has stopped trying. A person may retry it.</source>
+        <translation>Sin pagar, y Landfall ha dejado de intentarlo. Una persona puede reintentarlo.</translation>
+    </message>
+    <message>
+        <source>It may have been paid. It will not be sent again until that is settled.</source>
+        <translation>Puede haberse pagado. No se enviará de nuevo hasta que eso se aclare.</translation>
+    </message>
+    <message>
+        <source>Withdrawn before it was paid.</source>
+        <translation>Anulado antes de pagarse.</translation>
+    </message>
+    <message>
+        <source>A node gave its status as finalized.</source>
+        <translation>Un nodo dio su estado como definitivo.</translation>
+    </message>
+    <message>
+        <source>A node on the final chain, past the deadline and remembering the transaction&apos;s whole lifetime, had not seen it.</source>
+        <translation>Un nodo de la cadena definitiva, pasado el plazo y con memoria de toda la vida de la transacción, no la había visto.</translation>
+    </message>
+    <message>
+        <source>The finalized blocks that could hold it were read.</source>
+        <translation>Se leyeron los bloques definitivos que podían contenerla.</translation>
+    </message>
+    <message>
+        <source>There is no proof: a person decided, and accepted the risk.</source>
+        <translation>No hay prueba: una persona decidió y aceptó el riesgo.</translation>
+    </message>
+    <message>
+        <source>It is the first transaction for its payments.</source>
+        <translation>Es la primera transacción de sus pagos.</translation>
+    </message>
+    <message>
+        <source>The transaction before it was proven to have expired.</source>
+        <translation>Se probó que la transacción anterior había caducado.</translation>
+    </message>
+    <message>
+        <source>The transaction before it landed with an error, and paid nobody.</source>
+        <translation>La transacción anterior se ejecutó con error y no pagó a nadie.</translation>
+    </message>
+    <message>
+        <source>A person decided that the transaction before it had not paid.</source>
+        <translation>Una persona decidió que la transacción anterior no había pagado.</translation>
+    </message>
+    <message>
+        <source>A person asked for a failed or cancelled payment to be tried again.</source>
+        <translation>Una persona pidió reintentar un pago fallido o anulado.</translation>
+    </message>
+    <message>
+        <source>It may still land, so its payments will not be signed again.</source>
+        <translation>Aún puede ejecutarse, así que sus pagos no se firmarán de nuevo.</translation>
+    </message>
+    <message>
+        <source>Its payments were made.</source>
+        <translation>Sus pagos se hicieron.</translation>
+    </message>
+    <message>
+        <source>Its fee was charged, and nobody was paid.</source>
+        <translation>Se cobró su comisión, y no se pagó a nadie.</translation>
+    </message>
+    <message>
+        <source>It paid nobody and cost nothing.</source>
+        <translation>No pagó a nadie y no costó nada.</translation>
+    </message>
+    <message>
+        <source>Nothing proves that it landed, or that it did not. Its payer signs nothing until that is settled.</source>
+        <translation>Nada prueba que se ejecutara, ni que no. Su pagador no firma nada hasta que eso se aclare.</translation>
+    </message>
+    <message>
+        <source>payment</source>
+        <translation>pago</translation>
+    </message>
+    <message>
+        <source>payments</source>
+        <translation>pagos</translation>
+    </message>
+    <message>
+        <source>transaction</source>
+        <translation>transacción</translation>
+    </message>
+    <message>
+        <source>transactions</source>
+        <translation>transacciones</translation>
+    </message>
+    <message>
+        <source>a program call</source>
+        <translation>una llamada a programa</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>No payment was made twice (%1 checked).</source>
+        <translation>Ningún pago se hizo dos veces (revisión de %1).</translation>
+    </message>
+    <message>
+        <source>PAID MORE THAN ONCE: %1 (%2 checked).</source>
+        <translation>PAGADO MÁS DE UNA VEZ: %1 (revisión de %2).</translation>
+    </message>
+    <message>
+        <source>Cannot write the output (%1). Check that the disk has room.</source>
+        <translation>No se puede escribir la salida (%1). Compruebe que hay espacio en el disco.</translation>
+    </message>
+    <message>
+        <source>%1: it lists no later block</source>
+        <translation>%1: no lista ningún bloque posterior</translation>
+    </message>
+    <message>
+        <source>%1: the next block that it has does not follow on</source>
+        <translation>%1: el siguiente bloque que tiene no es consecutivo</translation>
+    </message>
+    <message>
+        <source>That is no endpoint. Give a URL that starts with https:// or http://, or one of mainnet-beta, devnet, testnet and localhost.</source>
+        <translation>Eso no es un nodo. Indique una URL que empiece por https:// o http://, o bien mainnet-beta, devnet, testnet o localhost.</translation>
+    </message>
+    <message>
+        <source>the reply is larger than 64 MiB</source>
+        <translation>la respuesta supera los 64 MiB</translation>
+    </message>
+    <message>
+        <source>no reply in %1</source>
+        <translation>sin respuesta en %1</translation>
+    </message>
+    <message>
+        <source>the reply has the wrong shape</source>
+        <translation>la respuesta no tiene la forma esperada</translation>
+    </message>
+    <message>
+        <source>the reply is not JSON-RPC</source>
+        <translation>la respuesta no es JSON-RPC</translation>
+    </message>
+    <message>
+        <source>No endpoint gave an answer (%1). Check the URL and the network, or add another endpoint.</source>
+        <translation>Ningún nodo respondió (%1). Revise la URL y la red, o añada otro nodo.</translation>
+    </message>
+    <message>
+        <source>No endpoint was given. Give --url, or --sandbox to practise.</source>
+        <translation>No se indicó ningún nodo. Indique --url, o --sandbox para practicar.</translation>
+    </message>
+    <message>
+        <source>%1 serves %2, but the ledger or the other endpoints belong to %3. Give an endpoint of that cluster, or use another ledger.</source>
+        <translation>%1 sirve %2, pero el libro o los demás nodos pertenecen a %3. Indique un nodo de ese clúster o use otro libro.</translation>
+    </message>
+    <message>
+        <source>it serves another cluster</source>
+        <translation>sirve otro clúster</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot stand in for %1. Practise on a new ledger.</source>
+        <translation>El simulador no puede sustituir a %1. Practique con un libro nuevo.</translation>
+    </message>
+    <message>
+        <source>Cannot use the sandbox file %1: %2. Check the disk, or practise on a new ledger.</source>
+        <translation>No se puede usar el archivo del simulador %1: %2. Revise el disco o practique con un libro nuevo.</translation>
+    </message>
+    <message>
+        <source>The sandbox file %1 comes from a later Landfall. Open it with that.</source>
+        <translation>El archivo del simulador %1 procede de un Landfall posterior. Ábralo con ese.</translation>
+    </message>
+    <message>
+        <source>the connection was refused</source>
+        <translation>se rechazó la conexión</translation>
+    </message>
+    <message>
+        <source>no reply in time</source>
+        <translation>sin respuesta a tiempo</translation>
+    </message>
+    <message>
+        <source>the payer has too little of the token</source>
+        <translation>el pagador no tiene suficiente de ese token</translation>
+    </message>
+    <message>
+        <source>the payer has too little SOL</source>
+        <translation>el pagador no tiene suficiente SOL</translation>
+    </message>
+    <message>
+        <source>the token&apos;s issuer has paused it</source>
+        <translation>el emisor del token lo ha pausado</translation>
+    </message>
+    <message>
+        <source>the recipient&apos;s token account is frozen</source>
+        <translation>la cuenta de token del destinatario está congelada</translation>
+    </message>
+    <message>
+        <source>the recipient&apos;s token account requires a memo</source>
+        <translation>la cuenta de token del destinatario exige un memo</translation>
+    </message>
+    <message>
+        <source>the token account does not exist</source>
+        <translation>la cuenta de token no existe</translation>
+    </message>
+    <message>
+        <source>the chain refused it</source>
+        <translation>la cadena lo rechazó</translation>
+    </message>
+    <message>
+        <source>it ran out of compute or data budget</source>
+        <translation>agotó su presupuesto de cómputo o de datos</translation>
+    </message>
+    <message>
+        <source>the recipient would hold less than the rent minimum</source>
+        <translation>el destinatario quedaría por debajo del mínimo de renta</translation>
+    </message>
+    <message>
+        <source>no reply came before the end</source>
+        <translation>no llegó respuesta antes del final</translation>
+    </message>
+    <message>
+        <source>its deadline, %1, passed before it was paid</source>
+        <translation>su plazo, %1, venció antes de que se pagara</translation>
+    </message>
+    <message>
+        <source>the recipient is on the deny list</source>
+        <translation>el destinatario está en la lista de bloqueo</translation>
+    </message>
+    <message>
+        <source>Paused: a payment expired five times running. The endpoint probably does not forward transactions, or the fee is too low for the network&apos;s load. Resume with another endpoint or a higher --max-fee.</source>
+        <translation>En pausa: un pago caducó cinco veces seguidas. Es probable que el nodo no reenvíe las transacciones, o que la comisión sea baja para la carga de la red. Reanude con otro nodo o con un --max-fee mayor.</translation>
+    </message>
+    <message>
+        <source>it cannot be built: %1</source>
+        <translation>no se puede construir: %1</translation>
+    </message>
+    <message>
+        <source>the instructions of intent %1 are malformed</source>
+        <translation>las instrucciones de la orden %1 están mal formadas</translation>
+    </message>
+    <message>
+        <source>Paused: the endpoint refuses this kind of transaction (%1). Resume with --tx-version legacy, or another endpoint.</source>
+        <translation>En pausa: el nodo rechaza este tipo de transacción (%1). Reanude con --tx-version legacy o con otro nodo.</translation>
+    </message>
+    <message>
+        <source>the payer&apos;s own token account is frozen or closed</source>
+        <translation>la cuenta de token del pagador está congelada o cerrada</translation>
+    </message>
+    <message>
+        <source>%1: the chain charged %2 lamports, and the ledger says %3.</source>
+        <translation>%1: la cadena cobró %2 lamports, y el libro dice %3.</translation>
+    </message>
+    <message>
+        <source>%1: the chain&apos;s bytes differ from the ledger&apos;s.</source>
+        <translation>%1: los bytes de la cadena difieren de los del libro.</translation>
+    </message>
+    <message>
+        <source>Every transaction costs at least %1 lamports. Raise --max-fee.</source>
+        <translation>Toda transacción cuesta al menos %1 lamports. Aumente --max-fee.</translation>
+    </message>
+    <message>
+        <source>An endpoint refuses v1 transactions, so Landfall goes on with legacy ones.</source>
+        <translation>Un nodo rechaza las transacciones v1, así que Landfall continúa con las legacy.</translation>
+    </message>
+    <message>
+        <source>%1 reported it finalized in slot %2.</source>
+        <translation>%1 la dio como definitiva en el slot %2.</translation>
+    </message>
+    <message>
+        <source>The payer&apos;s history lists %1, which may have made these payments already, but no endpoint shows that transaction. Try again, or add another endpoint.</source>
+        <translation>El historial del pagador lista %1, que puede haber hecho ya estos pagos, pero ningún nodo muestra esa transacción. Inténtelo de nuevo o añada otro nodo.</translation>
+    </message>
+    <message>
+        <source>%1 keeps no history, so Landfall cannot check whether another ledger has paid this file, nor prove that a transaction expired.</source>
+        <translation>%1 no conserva historial, así que Landfall no puede comprobar si otro libro ha pagado este archivo, ni probar que una transacción caducó.</translation>
+    </message>
+    <message>
+        <source>The endpoint&apos;s history of the payer ends before it reaches this ledger&apos;s newest transaction, so payments from a later copy of the ledger could go unnoticed.</source>
+        <translation>El historial del pagador en el nodo termina antes de llegar a la transacción más reciente de este libro, así que podrían pasar inadvertidos pagos de una copia posterior del libro.</translation>
+    </message>
+    <message>
+        <source>These very rows have been paid, wholly or in part, from another ledger (%1): see transaction %2. Carry on in that ledger, or give --allow-repeat to pay them all again.</source>
+        <translation>Estas mismas filas se han pagado, en todo o en parte, desde otro libro (%1): vea la transacción %2. Continúe en ese libro, o indique --allow-repeat para pagarlas todas de nuevo.</translation>
+    </message>
+    <message>
+        <source>No answer from %1.</source>
+        <translation>Sin respuesta de %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no record of it. That proves nothing: a node that has pruned its history says the same.</source>
+        <translation>%1 no tiene registro de ella. Eso no prueba nada: un nodo que ha podado su historial dice lo mismo.</translation>
+    </message>
+    <message>
+        <source>%1 keeps no history, and does not remember it. That proves nothing.</source>
+        <translation>%1 no conserva historial y no la recuerda. Eso no prueba nada.</translation>
+    </message>
+    <message>
+        <source>%1 shows it in slot %2, which is not final there.</source>
+        <translation>%1 la muestra en el slot %2, que allí no es definitivo.</translation>
+    </message>
+    <message>
+        <source>the bytes of transaction %1 are malformed</source>
+        <translation>los bytes de la transacción %1 están mal formados</translation>
+    </message>
+    <message>
+        <source>the endpoint refused its transaction as malformed: %1</source>
+        <translation>el nodo rechazó su transacción por estar mal formada: %1</translation>
+    </message>
+    <message>
+        <source>a person found that it landed with an error</source>
+        <translation>una persona determinó que se ejecutó con error</translation>
+    </message>
+    <message>
+        <source>Paused so that no more fees are spent: %1. Mend that, then resume.</source>
+        <translation>En pausa para no gastar más comisiones: %1. Corríjalo y reanude.</translation>
+    </message>
+    <message>
+        <source>The finalized block in slot %1 lists it, so it did not expire, but no endpoint says whether it paid or failed.</source>
+        <translation>El bloque definitivo del slot %1 la incluye, así que no caducó, pero ningún nodo dice si pagó o falló.</translation>
+    </message>
+    <message>
+        <source>The block after slot %1 could not be read, and may hold it (%2).</source>
+        <translation>El bloque posterior al slot %1 no se pudo leer, y puede contenerla (%2).</translation>
+    </message>
+    <message>
+        <source>its height is wrong</source>
+        <translation>su altura es incorrecta</translation>
+    </message>
+    <message>
+        <source>Every finalized block that could execute it was read, from slot %1 to slot %2 (height %3), each linked to the one before, and none lists it.</source>
+        <translation>Se leyeron todos los bloques definitivos que podían ejecutarla, del slot %1 al slot %2 (altura %3), cada uno enlazado con el anterior, y ninguno la incluye.</translation>
+    </message>
+    <message>
+        <source>No endpoint says how far the chain has come, so it may still land.</source>
+        <translation>Ningún nodo dice hasta dónde ha llegado la cadena, así que aún puede ejecutarse.</translation>
+    </message>
+    <message>
+        <source>It may still land: the last finalized height seen is %1, and block %2 can execute it.</source>
+        <translation>Aún puede ejecutarse: la última altura definitiva vista es %1, y el bloque %2 puede ejecutarla.</translation>
+    </message>
+    <message>
+        <source>The block of its blockhash, in slot %1, could not be read (%2).</source>
+        <translation>No se pudo leer el bloque de su blockhash, en el slot %1 (%2).</translation>
+    </message>
+    <message>
+        <source>that slot has another hash</source>
+        <translation>ese slot tiene otro hash</translation>
+    </message>
+    <message>
+        <source>A node had no status for it at slot %1. That slot is the finalized block %2, past the last valid height %3 and within the node&apos;s memory. A last search found nothing.</source>
+        <translation>Un nodo no tenía estado de ella en el slot %1. Ese slot es el bloque definitivo %2, posterior a la última altura válida %3 y dentro de la memoria del nodo. Una última búsqueda no encontró nada.</translation>
+    </message>
+    <message>
+        <source>Give your name and a note: both are recorded with the decision.</source>
+        <translation>Indique su nombre y una nota: ambos se registran con la decisión.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since you looked at it. Look again before deciding.</source>
+        <translation>%1 ha cambiado desde que la consultó. Revísela de nuevo antes de decidir.</translation>
+    </message>
+    <message>
+        <source>If it did not pay, its recipients are recorded as paid and never get their money.</source>
+        <translation>Si no pagó, sus destinatarios constarán como pagados y nunca recibirán su dinero.</translation>
+    </message>
+    <message>
+        <source>If it did pay, its recipients will be paid twice.</source>
+        <translation>Si pagó, sus destinatarios cobrarán dos veces.</translation>
+    </message>
+    <message>
+        <source>The chain contradicts that verdict. %1 Resolve it as %2.</source>
+        <translation>La cadena contradice ese veredicto. %1 Resuélvala como %2.</translation>
+    </message>
+    <message>
+        <source>There is no proof for that verdict.
+%1
+%2 Give an endpoint that keeps history with --url, or take the risk with --accept-risk.</source>
+        <translation>No hay prueba para ese veredicto.
+%1
+%2 Indique con --url un nodo que conserve historial, o asuma el riesgo con --accept-risk.</translation>
+    </message>
+    <message>
+        <source>No proof was in hand, and the risk was accepted. On show:
+%1</source>
+        <translation>No había prueba, y se aceptó el riesgo. A la vista:
+%1</translation>
+    </message>
+    <message>
+        <source>%1: not recorded, and the risk was accepted</source>
+        <translation>%1: no se registró, y se aceptó el riesgo</translation>
+    </message>
+    <message>
+        <source>No endpoint was given, so the chain was not asked.</source>
+        <translation>No se indicó ningún nodo, así que no se consultó la cadena.</translation>
+    </message>
+    <message>
+        <source>%1 is still in flight, and needs no verdict. `resume` settles it.</source>
+        <translation>%1 sigue en curso y no necesita veredicto. `resume` la resuelve.</translation>
+    </message>
+    <message>
+        <source>%1 is settled already, as %2. `audit --chain` corrects an outcome that is wrong.</source>
+        <translation>%1 ya está resuelta, como %2. `audit --chain` corrige un desenlace erróneo.</translation>
+    </message>
+    <message>
+        <source>The ledger still lacks %1 from the chain, and would pay those people again. Record them with `audit --chain`, or take the risk with --accept-risk.</source>
+        <translation>El libro sigue sin tener %1 de la cadena, y volvería a pagar a esas personas. Use `audit --chain` para completar el registro, o asuma el riesgo con --accept-risk.</translation>
+    </message>
+    <message>
+        <source>The unknown transaction %1 has been found on the chain.</source>
+        <translation>La transacción incierta %1 se ha encontrado en la cadena.</translation>
+    </message>
+    <message>
+        <source>%1 was resolved as not paid, but the chain shows that it paid. The ledger has been corrected.</source>
+        <translation>%1 se resolvió como no pagada, pero la cadena muestra que pagó. Se ha corregido el libro.</translation>
+    </message>
+    <message>
+        <source>A transaction was resolved on a person&apos;s word, and the last look before replacing it did not confirm that. Resume with an endpoint that keeps history.</source>
+        <translation>Una transacción se resolvió por la palabra de una persona, y la última comprobación antes de sustituirla no lo confirmó. Reanude con un nodo que conserve historial.</translation>
+    </message>
+    <message>
+        <source>%1 is in quarantine, so nothing new is signed for it.</source>
+        <translation>%1 está en cuarentena, así que no se firma nada nuevo para ella.</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; needs the key of %2.</source>
+        <translation>La remesa &quot;%1&quot; necesita la clave de %2.</translation>
+    </message>
+    <message>
+        <source>Paused on request.</source>
+        <translation>En pausa a petición.</translation>
+    </message>
+    <message>
+        <source>Paused after the trial payments.</source>
+        <translation>En pausa tras los pagos de ensayo.</translation>
+    </message>
+    <message>
+        <source>%1 showed it in slot %2, not yet final.</source>
+        <translation>%1 la mostró en el slot %2, aún no definitivo.</translation>
+    </message>
+    <message>
+        <source>The outcome of %1 is unknown, so %2 is in quarantine.</source>
+        <translation>El desenlace de %1 es incierto, así que %2 está en cuarentena.</translation>
+    </message>
+    <message>
+        <source>an account names lookup table %1, which is not listed</source>
+        <translation>una cuenta nombra la tabla de búsqueda %1, que no está en la lista</translation>
+    </message>
+    <message>
+        <source>lookup index %1 is unresolved: table %2 has %3 entries</source>
+        <translation>el índice de búsqueda %1 no se resuelve: la tabla %2 tiene %3 entradas</translation>
+    </message>
+    <message>
+        <source>lookup table %1 does not exist or is no longer active</source>
+        <translation>la tabla de búsqueda %1 no existe o ya no está activa</translation>
+    </message>
+    <message>
+        <source>%1 would have to sign, but only the payer %2 signs</source>
+        <translation>%1 tendría que firmar, pero solo firma el pagador %2</translation>
+    </message>
+    <message>
+        <source>mainnet (REAL MONEY)</source>
+        <translation>mainnet (DINERO REAL)</translation>
+    </message>
+    <message>
+        <source>devnet (test money)</source>
+        <translation>devnet (dinero de prueba)</translation>
+    </message>
+    <message>
+        <source>testnet (test money)</source>
+        <translation>testnet (dinero de prueba)</translation>
+    </message>
+    <message>
+        <source>sandbox (practice, no real money)</source>
+        <translation>simulador (práctica, sin dinero real)</translation>
+    </message>
+    <message>
+        <source>custom cluster (genesis %1…)</source>
+        <translation>clúster propio (génesis %1…)</translation>
+    </message>
+    <message>
+        <source>it has %1 instructions; the limit is %2</source>
+        <translation>tiene %1 instrucciones; el límite es %2</translation>
+    </message>
+    <message>
+        <source>it names %1 accounts; the limit is %2</source>
+        <translation>nombra %1 cuentas; el límite es %2</translation>
+    </message>
+    <message>
+        <source>it calls the payer as a program</source>
+        <translation>llama al pagador como si fuera un programa</translation>
+    </message>
+    <message>
+        <source>an instruction lists more than 255 accounts</source>
+        <translation>una instrucción lista más de 255 cuentas</translation>
+    </message>
+    <message>
+        <source>it takes %1 bytes; the limit of a %2 transaction is %3</source>
+        <translation>ocupa %1 bytes; el límite de una transacción %2 es %3</translation>
+    </message>
+    <message>
+        <source>Paid on</source>
+        <translation>Pagado el</translation>
+    </message>
+    <message>
+        <source>%1 still has %2. There is no proof for %3:
+%4
+Try again later or with an endpoint that keeps history, or resolve each first.</source>
+        <translation>%1 aún tiene %2. No hay prueba para %3:
+%4
+Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero cada una.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::TrendCharts</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Payments settled</source>
+        <translation>Pagos completados</translation>
+    </message>
+    <message>
+        <source>Time to finality</source>
+        <translation>Tiempo hasta ser definitivo</translation>
+    </message>
+    <message>
+        <source>Attempts by error class</source>
+        <translation>Intentos por clase de error</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent yet.</source>
+        <translation>Aún no se ha enviado nada.</translation>
+    </message>
+    <message>
+        <source>Nothing became final in this span.</source>
+        <translation>Nada se hizo definitivo en este periodo.</translation>
+    </message>
+    <message>
+        <source>Paid in each %1</source>
+        <translation>Pagados cada %1</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Máximo</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::UnknownDetail</name>
+    <message>
+        <source>Decide without proof…</source>
+        <translation>Decidir sin prueba…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>No proof</source>
+        <translation>Sin prueba</translation>
+    </message>
+    <message>
+        <source>Proven paid</source>
+        <translation>Pago probado</translation>
+    </message>
+    <message>
+        <source>Proven failed</source>
+        <translation>Fallo probado</translation>
+    </message>
+    <message>
+        <source>Proven expired</source>
+        <translation>Caducidad probada</translation>
+    </message>
+    <message>
+        <source>Record as paid</source>
+        <translation>Registrar como pagada</translation>
+    </message>
+    <message>
+        <source>Record as failed</source>
+        <translation>Registrar como fallida</translation>
+    </message>
+    <message>
+        <source>Record as expired</source>
+        <translation>Registrar como caducada</translation>
+    </message>
+    <message>
+        <source>The proof</source>
+        <translation>La prueba</translation>
+    </message>
+    <message>
+        <source>What the endpoints said</source>
+        <translation>Lo que dijeron los nodos</translation>
+    </message>
+    <message>
+        <source>At stake: %1</source>
+        <translation>En juego: %1</translation>
+    </message>
+    <message>
+        <source>Signed %1 for the run “%2”. No block after height %3 can execute it.</source>
+        <translation>Firmada el %1 para la remesa «%2». Ningún bloque posterior a la altura %3 puede ejecutarla.</translation>
+    </message>
+    <message>
+        <source>Neither silence nor “not found” is proof: it may have paid all the same.</source>
+        <translation>Ni el silencio ni un «no encontrada» son prueba: aun así puede haber pagado.</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>Destinatario</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Payments at stake</source>
+        <translation>Pagos en juego</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::WelcomePage</name>
+    <message>
+        <source>Pay people on Solana exactly once, and be able to prove it.</source>
+        <translation>Pague en Solana exactamente una vez, y pueda demostrarlo.</translation>
+    </message>
+    <message>
+        <source>Try the sandbox</source>
+        <translation>Probar el simulador</translation>
+    </message>
+    <message>
+        <source>A practice chain. No account, network or money.</source>
+        <translation>Una cadena de práctica. Sin cuenta, red ni dinero.</translation>
+    </message>
+    <message>
+        <source>New ledger</source>
+        <translation>Nuevo libro</translation>
+    </message>
+    <message>
+        <source>Start paying on mainnet, devnet or your own cluster.</source>
+        <translation>Empiece a pagar en mainnet, devnet o su propio clúster.</translation>
+    </message>
+    <message>
+        <source>Open a ledger</source>
+        <translation>Abrir un libro</translation>
+    </message>
+    <message>
+        <source>Carry on with a run, or clear a quarantine.</source>
+        <translation>Continúe una remesa o levante una cuarentena.</translation>
+    </message>
+    <message>
+        <source>View read-only</source>
+        <translation>Ver en solo lectura</translation>
+    </message>
+    <message>
+        <source>For an audit. No key or network, and no change.</source>
+        <translation>Para auditar. Sin clave, sin red y sin cambios.</translation>
+    </message>
+    <message>
+        <source>Recent ledgers</source>
+        <translation>Libros recientes</translation>
+    </message>
+    <message>
+        <source>Forget this ledger and its saved endpoints</source>
+        <translation>Olvidar este libro y sus nodos guardados</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::Workspace</name>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>Pagar</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>Intents</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Transactions</source>
+        <translation>Transacciones</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>Seguridad</translation>
+    </message>
+    <message>
+        <source>Quarantine</source>
+        <translation>Cuarentena</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Configuración</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Claves</translation>
+    </message>
+    <message>
+        <source>&amp;Pay</source>
+        <translation>&amp;Pagar</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Type one payment…</source>
+        <translation>&amp;Escribir un pago…</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Resume…</source>
+        <translation>&amp;Reanudar…</translation>
+    </message>
+    <message>
+        <source>Drill: two small payments go out, and the endpoint goes silent. In a few seconds the account is in quarantine. Clear it without paying anyone twice.</source>
+        <translation>Simulacro: salen dos pagos pequeños y el nodo deja de responder. En unos segundos la cuenta estará en cuarentena. Libérela sin pagar a nadie dos veces.</translation>
+    </message>
+    <message>
+        <source>Practice key</source>
+        <translation>Clave de práctica</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::kit::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::kit::ElidedLabel</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::kit::SplitBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::kit::StateView</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+    <message>
+        <source>Reading the ledger.</source>
+        <translation>Leyendo el libro.</translation>
+    </message>
+</context>
+</TS>
