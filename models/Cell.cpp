@@ -20,6 +20,14 @@ TableCell TableCell::amount(const Asset& asset, Total units) {
     return {fixedAmountText(asset, units), CellKind::Amount};
 }
 
+TableCell TableCell::recipientOf(const Payment& payment) {
+    return payment.isCall() ? words(Text::tr("Program call"), Tone::Muted) : identifier(toText(payment.recipient));
+}
+
+TableCell TableCell::amountOf(const Payment& payment) {
+    return payment.isCall() ? TableCell() : amount(payment.asset, payment.amount);
+}
+
 TableCell TableCell::time(Timestamp time) {
     return {exactTimeText(time)};
 }

@@ -32,6 +32,9 @@ struct TableCell {
     static TableCell identifier(const QString& text);
     static TableCell number(std::int64_t number);
     static TableCell amount(const Asset& asset, Total units);
+    /// A program call has neither.
+    static TableCell recipientOf(const Payment& payment);
+    static TableCell amountOf(const Payment& payment);
     static TableCell time(Timestamp time);
     static TableCell of(const Status& status);
 

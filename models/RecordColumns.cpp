@@ -15,17 +15,6 @@ RecordColumn signatureColumn() {
             }};
 }
 
-TableCell recipientCell(const RecordRow& row) {
-    const Payment& payment = row.intent->payment;
-    return payment.isCall() ? TableCell::words(Text::tr("Program call"), Tone::Muted)
-                            : TableCell::identifier(toText(payment.recipient));
-}
-
-TableCell amountCell(const RecordRow& row) {
-    const Payment& payment = row.intent->payment;
-    return payment.isCall() ? TableCell() : TableCell::amount(payment.asset, payment.amount);
-}
-
 /// Only a transaction that landed has cost anything.
 TableCell feeCell(const RecordRow& row) {
     const auto& settlement = row.transaction->settlement;
@@ -43,8 +32,10 @@ std::vector<RecordColumn> intentTableColumns() {
         {Text::tr("No."), 7, SortKey::Id, [](const RecordRow& row) { return TableCell::number(row.id); }, true},
         {Text::tr("State"), 12, SortKey::State,
          [](const RecordRow& row) { return TableCell::of(statusOf(row.intent->state)); }},
-        {Text::tr("Recipient"), 17, SortKey::Recipient, recipientCell},
-        {Text::tr("Amount"), 20, SortKey::Amount, amountCell, true},
+        {Text::tr("Recipient"), 17, SortKey::Recipient,
+         [](const RecordRow& row) { return TableCell::recipientOf(row.intent->payment); }},
+        {Text::tr("Amount"), 20, SortKey::Amount,
+         [](const RecordRow& row) { return TableCell::amountOf(row.intent->payment); }, true},
         {Text::tr("Reference"), 18, SortKey::Reference,
          [](const RecordRow& row) { return TableCell::words(row.intent->payment.reference); }},
         runColumn(),
@@ -63,9 +54,9 @@ std::vector<RecordColumn> transactionTableColumns() {
          [](const RecordRow& row) { return TableCell::number(row.transaction->intentCount); }, true},
         {Text::tr("Built"), 13, SortKey::Reason,
          [](const RecordRow& row) { return TableCell::words(wordsFor(row.transaction->reason)); }},
-        {Text::tr("Fee"), 15, SortKey::Fee, feeCell, true},
-        {Text::tr("Slot"), 10, SortKey::Slot, slotCell, true},
         runColumn(),
+        {Text::tr("Fee"), 17, SortKey::Fee, feeCell, true},
+        {Text::tr("Slot"), 10, SortKey::Slot, slotCell, true},
     };
 }
 

@@ -61,7 +61,9 @@ SheetSection timelineOf(const std::vector<StoryEntry>& story, bool nameTransacti
     return timeline;
 }
 
-SheetSection factsOf(const Intent& intent, const QString& run) {
+SheetSection factsOf(const RecordRow& row) {
+    const Intent& intent = *row.intent;
+    const QString& run = row.run;
     const Payment& payment = intent.payment;
     SheetSection facts;
     if (!payment.isCall()) {
@@ -78,6 +80,11 @@ SheetSection factsOf(const Intent& intent, const QString& run) {
     addFact(facts, Text::tr("Run"), payment.line ? fill(Text::tr("%1, line %2"), run, *payment.line) : run);
     if (payment.notAfter)
         addFact(facts, Text::tr("Not after"), exactTimeText(*payment.notAfter));
+    if (const auto& paid = row.transaction; intent.state == IntentState::Paid && paid && paid->settledAt) {
+        addFact(facts, Text::tr("Paid on"), exactTimeText(*paid->settledAt));
+        addFact(facts, Text::tr("Paid by"), toText(paid->signature),
+                linkTo(RecordTable::Transactions, paid->signature));
+    }
     return facts;
 }
 
@@ -109,7 +116,7 @@ RecordDetails detailsOfIntent(Ledger& ledger, const RecordRow& row) {
         fill(intent.payment.isCall() ? Text::tr("Program call %1") : Text::tr("Payment %1"), intent.id),
         statusOf(intent.state),
         explain(intent.state) + reason,
-        {factsOf(intent, row.run), requestOf(ledger, intent), carriers,
+        {factsOf(row), requestOf(ledger, intent), carriers,
          timelineOf(storyOf(ledger, intent), transactions.size() > 1)}};
     const auto paid = [](const TransactionRecord& each) { return each.settlement && each.settlement->paid(); };
     if (std::ranges::count_if(transactions, paid) > 1) {

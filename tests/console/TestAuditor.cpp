@@ -1,3 +1,4 @@
+#include "models/Cell.h"
 #include "tests/console/support/Desk.h"
 #include "tests/support/TestMain.h"
 
@@ -59,6 +60,9 @@ private Q_SLOTS:
         desk.click("intentsPageButton");
         desk.type("search", "REF-7");
         desk.expectText("intentsPage", toText(wallet(7)));
+        const TransactionRecord paid = desk.ledger()->transactions.get(TransactionId(1));
+        desk.expectText("intentsPage", "Paid on\n" + exactTimeText(paid.settledAt.value()));
+        desk.expectText("intentsPage", "Paid by\n" + toText(paid.signature));
         desk.click("quarantinePageButton");
         desk.expectText({}, "No account is in quarantine");
         desk.click("auditPageButton");

@@ -41,6 +41,7 @@ private Q_SLOTS:
         desk.expectText("quarantineBadge", "1");
         QCOMPARE(notifications.size(), 1);
         desk.expectText("unknowns", "0.25 SOL");
+        desk.expectText("paymentsAtStake", toText(desk.ledger()->intents.find(IntentId(1)).value().payment.recipient));
         desk.expectText("evidence", Sandbox::url);
         QVERIFY(!desk.canClick("clear"));
         QVERIFY(!desk.find("recordProof"));

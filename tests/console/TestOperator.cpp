@@ -150,6 +150,15 @@ private Q_SLOTS:
         desk.expectText("planHeadline", "0.02 SOL");
     }
 
+    void anEncodingCanBeNamed() {
+        Desk desk;
+        desk.openSandbox();
+        desk.drop(desk.write("old.csv", payouts(1).replace("REF", "\x80")));
+        desk.expectText({}, "“Encoding”");
+        desk.choose("encoding", 1);
+        desk.expectText("preview", "€-1");
+    }
+
     void triesTheFirstRowsThenWithdrawsAndRetriesTheRest() {
         Desk desk;
         desk.openSandbox();

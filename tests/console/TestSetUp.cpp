@@ -168,11 +168,10 @@ private Q_SLOTS:
         verifyNamesAndFit(desk);
         desk.pay();
         desk.expectCount(IntentState::Paid, 3);
-        for (const QString& page :
-             QString("pay overview intents transactions attempts quarantine audit keys").split(u' ')) {
-            const QAction* action = desk.window().findChild<QAction*>(page + "Page");
+        for (const QString& page : desk.pages()) {
+            const QAction* action = desk.window().findChild<QAction*>(page);
             desk.press(action->shortcut()[0].key(), Qt::ControlModifier);
-            QVERIFY(qobject_cast<QAbstractButton*>(desk.find(page + "PageButton"))->isChecked());
+            QVERIFY(qobject_cast<QAbstractButton*>(desk.find(page + "Button"))->isChecked());
             verifyNamesAndFit(desk);
         }
     }

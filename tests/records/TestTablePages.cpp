@@ -93,6 +93,7 @@ private Q_SLOTS:
 
         desk.press(Qt::Key_Return);
         desk.press(Qt::Key_Tab); // The recipient,
+        desk.press(Qt::Key_Tab); // the signature that paid,
         desk.press(Qt::Key_Tab); // then the first transaction.
         desk.press(Qt::Key_Return);
         QVERIFY(desk.isAt(RecordPage::Transactions));

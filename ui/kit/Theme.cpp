@@ -133,7 +133,7 @@ QColor borderColor() {
 
 QFont monospaceFont() {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setStyleHint(QFont::Monospace);
+    font.setStyleHint(QFont::Monospace, QApplication::font().styleStrategy());
     font.setPointSizeF(QApplication::font().pointSizeF());
     return font;
 }

@@ -43,7 +43,8 @@ void PayOptions::addFileSection() {
         {}, {{std::nullopt, tr("As in the file")}, {u'.', tr("Dot: 1,250.5")}, {u',', tr("Comma: 1.250,5")}});
     addOption(form, "decimal-mark", tr("Decimal mark"), m_decimalMark, tr("Settles amounts such as 1,250."));
     m_encoding = new Choice<QString>(
-        {}, {{{}, tr("Unicode")}, {"ISO-8859-1", "Latin-1"}, {"UTF-16LE", "UTF-16 LE"}, {"UTF-16BE", "UTF-16 BE"}});
+        {},
+        {{{}, tr("Unicode")}, {"windows-1252", "Windows-1252"}, {"UTF-16LE", "UTF-16 LE"}, {"UTF-16BE", "UTF-16 BE"}});
     addOption(form, "encoding", tr("Encoding"), m_encoding, tr("For a file that is not UTF-8 and does not say so."));
     for (const QComboBox* choice : std::array<QComboBox*, 2>{m_decimalMark, m_encoding})
         connect(choice, &QComboBox::currentIndexChanged, this, &PayOptions::changed);
@@ -157,6 +158,7 @@ std::optional<std::int64_t> PayOptions::trial() const {
 QString PayOptions::reworded(QString message) const {
     if (!message.contains(u"--"))
         return message;
+    message.replace("--run NAME", "--run");
     for (const auto& [flag, label] : m_labelsByFlag)
         message.replace("--" + flag, fill(tr("the option “%1”"), label));
     return message;

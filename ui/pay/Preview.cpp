@@ -5,16 +5,25 @@
 #include "ui/kit/Layouts.h"
 
 #include <QCheckBox>
+#include <QRegularExpression>
 
 namespace landfall {
 namespace {
+
+/// The engine words a remark to follow a file's name. An address or a flag at its start must stay as it is.
+QString asSentence(QString remark) {
+    static const QRegularExpression plainWord(QStringLiteral(R"(^\p{Ll}{1,15} )"));
+    if (remark.contains(plainWord))
+        remark.front() = remark.front().toUpper();
+    return remark.endsWith(u'.') ? remark : remark + u'.';
+}
 
 /// The remarks on the file as a whole, which have no row to stand in.
 QStringList generalRemarks(const std::vector<Remark>& remarks) {
     QStringList messages;
     for (const Remark& remark : remarks) {
         if (remark.line == 0)
-            messages << remark.message;
+            messages << asSentence(remark.message);
     }
     return messages;
 }

@@ -18,9 +18,7 @@ std::vector<CellRowsModel::Row> paymentRows(const std::vector<Stray>& strays) {
     for (const Stray& stray : strays) {
         for (const Payment& payment : stray.payments) {
             rows.push_back({toText(rows.size()),
-                            {payment.isCall() ? TableCell::words(describePayment(payment))
-                                              : TableCell::identifier(toText(payment.recipient)),
-                             payment.isCall() ? TableCell() : TableCell::amount(payment.asset, payment.amount),
+                            {TableCell::recipientOf(payment), TableCell::amountOf(payment),
                              TableCell::identifier(toText(stray.signature))}});
         }
     }
@@ -93,7 +91,7 @@ FormDialog* QuarantineDialogs::decideWithoutProof(QWidget* parent, Session& sess
 FormDialog* QuarantineDialogs::clear(QWidget* parent, Session& session, const HeldAccount& account) {
     const bool risky = account.strays > 0;
     auto* dialog = new FormDialog(parent, "clearAccount", tr("Clear the account?"), tr("Clear the account"),
-                                  risky ? FormDialog::Stakes::Destructive : FormDialog::Stakes::Serious);
+                                  risky ? FormDialog::Stakes::Destructive : FormDialog::Stakes::Routine);
     dialog->addIdentifier(tr("Account"), toText(account.quarantine.account));
     if (!account.unknowns.empty())
         dialog->addText(fill(tr("The proof that was found for %1 is recorded first, in your name."),

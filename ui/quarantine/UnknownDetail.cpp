@@ -1,19 +1,27 @@
 #include "ui/quarantine/UnknownDetail.h"
 
-#include "engine/reports/Words.h"
-#include "models/Cell.h"
+#include "models/CellRowsModel.h"
 #include "ui/kit/Labels.h"
+#include "ui/kit/Table.h"
 
 namespace landfall {
 
 UnknownDetail::UnknownDetail(bool canAct, QWidget* parent)
     : Card({}, parent), m_canAct(canAct), m_signature(kit::ElidedLabel::forIdentifier()),
       m_status(new kit::StatusLabel), m_evidenceHeading(kit::label({}, kit::Look::Heading)),
-      m_evidence(kit::paragraph()), m_stakeHeading(kit::paragraph()), m_payments(kit::paragraph()),
+      m_evidence(kit::paragraph()),
+      m_doubt(
+          kit::paragraph(tr("Neither silence nor “not found” is proof: it may have paid all the same."), Tone::Muted)),
+      m_stakeHeading(kit::paragraph()),
+      m_payments(new CellRowsModel({tr("Recipient"), tr("Amount"), tr("Reference")}, this)),
       m_history(kit::paragraph({}, Tone::Muted)), m_record(kit::button("recordProof", {}, "check", kit::Look::Primary)),
       m_decide(kit::button("decideWithoutProof", tr("Decide without proof…"))) {
     m_evidence->setObjectName("evidence");
-    m_payments->setObjectName("paymentsAtStake");
+    auto* table = new kit::Table(tr("Payments at stake"));
+    table->setObjectName("paymentsAtStake");
+    table->setModel(m_payments);
+    table->setColumnWidths({30, 21, 12});
+    m_signature->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     kit::setLook(m_stakeHeading, kit::Look::Heading);
     connect(m_record, &QPushButton::clicked, this, &UnknownDetail::proofAccepted);
     connect(m_decide, &QPushButton::clicked, this, &UnknownDetail::decisionWanted);
@@ -24,11 +32,11 @@ UnknownDetail::UnknownDetail(bool canAct, QWidget* parent)
     layout->setSpacing(kit::space::tiny);
     layout->addWidget(m_evidenceHeading);
     layout->addWidget(m_evidence);
+    layout->addWidget(m_doubt);
+    layout->addWidget(m_history);
     layout->addSpacing(kit::space::small);
     layout->addWidget(m_stakeHeading);
-    layout->addWidget(m_payments);
-    layout->addWidget(m_history);
-    layout->addStretch();
+    layout->addWidget(table, 1);
 
     QHBoxLayout* top = kit::row({m_signature, m_status});
     top->setStretch(0, 1);
@@ -68,15 +76,17 @@ void UnknownDetail::showTransaction(const UnknownTransaction& unknown, const Fin
     m_evidence->setText(proven    ? finding->proof->detail
                         : finding ? finding->said.join(u'\n')
                                   : record.settlement.value_or(Settlement()).detail);
+    m_doubt->setVisible(!proven);
 
-    QStringList payments;
+    std::vector<CellRowsModel::Row> payments;
     for (const Intent& intent : unknown.intents) {
-        const QString& reference = intent.payment.reference;
-        payments << describePayment(intent.payment) +
-                        (reference.isEmpty() ? "" : " (" + printable(reference, 40) + ")");
+        const Payment& payment = intent.payment;
+        payments.push_back(
+            {toText(intent.id),
+             {TableCell::recipientOf(payment), TableCell::amountOf(payment), TableCell::words(payment.reference)}});
     }
     m_stakeHeading->setText(fill(tr("At stake: %1"), unknown.stake.text()));
-    m_payments->setText(payments.join(u'\n'));
+    m_payments->setRows(std::move(payments));
     m_history->setText(fill(tr("Signed %1 for the run “%2”. No block after height %3 can execute it."),
                             exactTimeText(record.signedAt), printable(unknown.run),
                             record.lifetime.lastValidHeight + 1));

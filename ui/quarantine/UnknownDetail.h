@@ -10,6 +10,7 @@ namespace landfall {
 namespace kit {
 class StatusLabel;
 }
+class CellRowsModel;
 
 /// One unknown transaction: what is at stake, what the endpoints said, and the ways to settle it.
 class UnknownDetail : public kit::Card {
@@ -33,8 +34,9 @@ private:
     kit::StatusLabel* m_status;
     QLabel* m_evidenceHeading;
     QLabel* m_evidence;
+    QLabel* m_doubt;
     QLabel* m_stakeHeading;
-    QLabel* m_payments;
+    CellRowsModel* m_payments;
     QLabel* m_history;
     QPushButton* m_record;
     QPushButton* m_decide;

@@ -67,6 +67,7 @@ AuditPage::AuditPage(RecordHub& hub)
         begin(tr("Reading every transaction from the chain…"));
         Q_EMIT this->hub().chainAuditRequested();
     });
+    connect(&hub, &RecordHub::engineStatusChanged, this, &AuditPage::showProgress);
     connect(m_duplicates, &kit::SheetView::followed, this, &AuditPage::follow);
     connect(&feed(), &LedgerFeed::changed, this, &AuditPage::showState);
     connect(&m_historyQuery, &LiveQuery::failed, this, [this](const QString& message) {
@@ -131,12 +132,21 @@ void AuditPage::setInSight(bool inSight) {
 
 void AuditPage::begin(const QString& message) {
     m_busy = true;
+    m_banner->setClosable(false);
     m_banner->showMessage(Tone::Active, message);
     showState();
 }
 
+void AuditPage::showProgress() {
+    const EngineStatus& engine = hub().engineStatus();
+    if (m_busy && engine.activity == Activity::Checking && engine.total > 0)
+        m_banner->showMessage(Tone::Active, fill(tr("Reading every transaction from the chain… %1 of %2"),
+                                                 grouped(engine.done), grouped(engine.total)));
+}
+
 void AuditPage::finish(Tone tone, const QString& message) {
     m_busy = false;
+    m_banner->setClosable(true);
     message.isEmpty() ? m_banner->dismiss() : m_banner->showMessage(tone, message);
     feed().refresh();
     showState();

@@ -33,6 +33,7 @@ private:
     QWidget* makeVerdict();
     QWidget* makeContent();
     void begin(const QString& message);
+    void showProgress();
     void compute();
     void showState();
     void showHistory(std::vector<Audit> audits);

@@ -65,7 +65,8 @@ void StatusStrip::refresh() {
     m_activity->setStatus(activityOf(state));
     m_pause->setVisible(state.sending);
     m_pause->setEnabled(!state.pausing);
-    m_resume->setVisible(!state.sending && m_feed.summary().totals.open() > 0);
+    const Totals& totals = m_feed.summary().totals;
+    m_resume->setVisible(!state.sending && totals.open() > totals.count(IntentState::Unknown));
 }
 
 void StatusStrip::showCluster() {

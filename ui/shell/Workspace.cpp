@@ -32,6 +32,7 @@ Workspace::Workspace(const QString& ledgerPath, std::unique_ptr<Session> session
     grid->addWidget(m_pages, 2, 1);
     grid->setRowStretch(2, 1);
 
+    m_pageActions->setObjectName("pages");
     addPages();
     connectRecords();
     auto* go = new QMenu(tr("&Go"), this);

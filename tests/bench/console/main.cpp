@@ -1,12 +1,12 @@
 // How the console's window behaves with a large ledger: `bench-console [INTENTS]`, 1,000,000 unless told otherwise.
+// Half are paid. "Sending" is a thread that writes to the ledger as a sender does, as fast as the disk takes it.
 
+#include "models/RecordModel.h"
 #include "tests/bench/console/Stalls.h"
 #include "tests/support/ScribedLedger.h"
 #include "ui/kit/Theme.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/Workspace.h"
-
-#include "models/RecordModel.h"
 
 #include <QApplication>
 #include <QFile>
@@ -110,6 +110,7 @@ private:
     void open() {
         QElapsedTimer clock;
         clock.start();
+        const std::clock_t worked = std::clock();
         kit::applyTheme(kit::Theme::Light);
         m_window = std::make_unique<MainWindow>();
         m_window->resize(1280, 720);
@@ -121,6 +122,8 @@ private:
         m_window->repaint();
         report(fill(QString("window open and showing rows, of %1"), grouped(m_intents)),
                static_cast<double>(clock.elapsed()), "ms");
+        report("  by the processor time of all threads",
+               static_cast<double>(std::clock() - worked) * 1e3 / CLOCKS_PER_SEC, "ms");
     }
 
     void go(const QString& page) {

@@ -6,7 +6,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
-#include <QAction>
+#include <QActionGroup>
 #include <QApplication>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -15,6 +15,7 @@
 #include <QTabBar>
 #include <QTableView>
 #include <QTest>
+#include <QTextEdit>
 #include <QThreadPool>
 
 namespace landfall::test {
@@ -31,6 +32,8 @@ QString ownText(const QWidget* widget) {
         return button->text();
     if (const auto* field = qobject_cast<const QLineEdit*>(widget))
         return field->displayText() + field->placeholderText();
+    if (const auto* sheet = qobject_cast<const QTextEdit*>(widget))
+        return sheet->toPlainText();
     QStringList cells;
     if (const auto* view = qobject_cast<const QAbstractItemView*>(widget); view && !view->inherits("QHeaderView")) {
         for (int row = 0; row < view->model()->rowCount(); ++row) {
@@ -224,6 +227,13 @@ void Desk::expectCount(IntentState state, std::int64_t count, Here here) {
 
 void Desk::expectAtRest(Here here) {
     expect([this] { return !m_window->workspace()->session()->state().sending; }, "sending to end", here);
+}
+
+QStringList Desk::pages() const {
+    QStringList names;
+    for (const QAction* action : m_window->findChild<QActionGroup*>("pages")->actions())
+        names << action->objectName();
+    return names;
 }
 
 QWidget* Desk::find(const QString& name) const {

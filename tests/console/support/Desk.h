@@ -57,6 +57,8 @@ public:
     void expectCount(IntentState state, std::int64_t count, Here here = Here::current());
     void expectAtRest(Here here = Here::current());
 
+    /// In the order of the sidebar. Each is the name of its action, and with "Button" of its button.
+    [[nodiscard]] QStringList pages() const;
     /// Null if it cannot be reached.
     [[nodiscard]] QWidget* find(const QString& name) const;
     [[nodiscard]] bool canClick(const QString& name) const;
