@@ -58,7 +58,9 @@ class Screenshots : public QObject {
         for (const char* fault : {"lost-broadcasts", "lost-replies", "throttle"})
             desk.trigger(QString::fromLatin1(fault));
         desk.click("submit");
-        desk.expect([&] { return desk.ledger()->runs.totals().count(IntentState::Paid) > 1500; }, "progress");
+        const auto ledger = desk.ledger();
+        for (const int paid : {2000, 4000})
+            desk.expect([&] { return ledger->runs.totals().count(IntentState::Paid) > paid; }, "progress");
         take(desk, "overview");
         desk.window().close();
         take(desk, "leave");
@@ -110,10 +112,13 @@ private Q_SLOTS:
         }
         desk.click("auditPageButton");
         desk.click("checkChain");
-        desk.expect([&] { return desk.find("auditBanner"); }, "the chain's audit");
+        desk.expect([&] { return desk.canClick("checkChain"); }, "the chain's audit");
         take(desk, "audit");
+        for (const QString& page : desk.pages().mid(desk.pages().indexOf("keysPage"))) {
+            desk.click(page + "Button");
+            take(desk, page.chopped(4));
+        }
         desk.click("keysPageButton");
-        take(desk, "keys");
         takeDialog(desk, "newKey", "keys-new");
         desk.window().open({.ledgerPath = desk.ledgerPath(), .mode = LedgerProfile::Mode::View});
         desk.expect([&] { return desk.find("overviewPage"); }, "the viewer");
@@ -138,6 +143,9 @@ private Q_SLOTS:
 
 int main(int argc, char** argv) {
     QApplication application(argc, argv);
+    QFont font = QApplication::font();
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    QApplication::setFont(font);
     Appearance::installChosenLanguage(&application);
     kit::applyTheme(kit::Theme::Light);
     Screenshots screenshots;
