@@ -151,6 +151,24 @@ Task<Plan> admit(Context& api, Order order) {
     co_return plan;
 }
 
+Effect ifStillFunded(Context& api, const Plan& plan, Effect effect) {
+    return [&api, payer = plan.run.payer, parts = plan.assets, costs = plan.fees + plan.rent,
+            effect = std::move(effect)] {
+        const Totals totals = api.ledger.runs.totalsOf(payer);
+        for (const AssetPlan& part : parts) {
+            const Asset& asset = part.asset;
+            // What is in flight may have left the balance already. Counting it twice errs towards not sending.
+            const Total open = totals.amount(asset, IntentState::Pending) + totals.amount(asset, IntentState::InFlight);
+            if (open + part.total + (asset.token ? Total() : costs) > part.balance)
+                throw ApiError(Code::InsufficientBalance,
+                               fill("The wallet holds %1, and payments of %2 are open. Add to it, or send the same "
+                                    "request once they have settled.",
+                                    asset.text(part.balance), asset.text(open)));
+        }
+        return effect();
+    };
+}
+
 std::vector<IntentId> queue(Context& api, const Order& order, std::vector<Payment> payments, const Origin& origin) {
     const RunId run = openRun(api, order, origin);
     const PackingId packing = api.ledger.intents.add(order.packing);

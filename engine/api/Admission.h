@@ -40,6 +40,8 @@ SavedAccount activeAccount(const Context& api, const QString& id);
 /// What the order would cost. It checks the payments themselves, and not whether the wallet can make them now.
 Task<Plan> price(Context& api, Order order);
 Task<Plan> admit(Context& api, Order order);
+/// The effect, unless the balance that the plan saw is promised to open payments by the time of the commit.
+Effect ifStillFunded(Context& api, const Plan& plan, Effect effect);
 
 /// These two belong inside the commit, where they check again what may have changed since `admit`.
 /// `payments` are the plan's, and the ids come in their order.

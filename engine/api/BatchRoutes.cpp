@@ -71,7 +71,7 @@ Task<Effect> admitBatch(Call& call) {
     const BatchDraft draft = draftOf(call);
     const Plan plan = co_await admit(call.api, draft.order);
     Effect effect = [&call, draft, payments = paymentsOf(plan)] { return storeBatch(call, draft, payments); };
-    co_return effect;
+    co_return ifStillFunded(call.api, plan, effect);
 }
 
 ApiError nothingToRetry() {
@@ -120,7 +120,7 @@ Task<Effect> admitRetry(Call& call) {
     const BatchDraft draft = failedPartOf(call);
     const Plan plan = co_await admit(call.api, draft.order);
     Effect effect = [&call, draft, payments = paymentsOf(plan)] { return storeRetry(call, draft, payments); };
-    co_return effect;
+    co_return ifStillFunded(call.api, plan, effect);
 }
 
 bool isBatchUnderWay(const Call& call) {

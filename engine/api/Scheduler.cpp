@@ -103,7 +103,7 @@ Task<Effect> admitPeriod(Context& api, QString scheduleId, Origin origin) {
     Effect effect = [&api, schedule, order, origin, payment = plan.payment(0)] {
         return storePeriod(api, schedule, order, payment, origin);
     };
-    co_return effect;
+    co_return ifStillFunded(api, plan, effect);
 }
 
 Task<> runScheduler(Context& api) {

@@ -27,7 +27,7 @@ Task<Effect> admitTransfer(Call& call) {
     order.payees.push_back(Payee{addressOf(call.body, "destination"), textOf(call.body, "amount")});
     const Plan plan = co_await admit(call.api, order);
     Effect effect = [&call, order, payment = plan.payment(0)] { return storeTransfer(call, order, payment); };
-    co_return effect;
+    co_return ifStillFunded(call.api, plan, effect);
 }
 
 Transfer transferIn(const Call& call) {

@@ -119,6 +119,6 @@ private:
 
 #define VERIFY_GIST(reply, expected)                                                                                   \
     do {                                                                                                               \
-        const landfall::test::Reply checked = (reply);                                                                 \
+        const landfall::test::Reply& checked = (reply);                                                                \
         QVERIFY2(checked.gist() == QString(expected), (checked.gist().toUtf8() + ' ' + checked.body).left(900));       \
     } while (false)

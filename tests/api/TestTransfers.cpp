@@ -46,6 +46,21 @@ private Q_SLOTS:
         QCOMPARE(rig.intents(), 0);
     }
 
+    void moneyIsPromisedOnlyOnce() {
+        Rig rig;
+        rig.chain.setBalance(rig.wallets[0].address, Lamports(1'500'000'000));
+        rig.chain.halt();
+        const auto one = rig.begin(rig.transfer("a"));
+        const auto other = rig.begin(rig.transfer("b"));
+        Rig::deliverUntil([&] { return rig.server().openRequests() == 2; });
+        QStringList answers{rig.await(*one).gist(), rig.await(*other).gist()};
+        answers.sort();
+        QCOMPARE(answers, QStringList({"200", "400 INSUFFICIENT_TOKEN_BALANCE"}));
+        QCOMPARE(rig.ledger().runs.totals().count(IntentState::InFlight), 1);
+        VERIFY_GIST(rig.send(rig.transfer("c")), "400 INSUFFICIENT_TOKEN_BALANCE");
+        VERIFY_GIST(rig.send(rig.transfer("c").with("amount", "0.25")), "200");
+    }
+
     void aSlowTransferIsProcessingAndItsReplayStaysSo() {
         Rig rig;
         rig.chain.halt();
