@@ -2,6 +2,89 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>landfall::ApiPage</name>
+    <message>
+        <source>Start serving…</source>
+        <translation>Iniciar el servicio…</translation>
+    </message>
+    <message>
+        <source>Stop serving</source>
+        <translation>Detener el servicio</translation>
+    </message>
+    <message>
+        <source>Admit nothing more, and settle what is in flight. A file that is being paid pauses too.</source>
+        <translation>No admite nada más y resuelve lo que está en curso. Un archivo que se esté pagando también se pausa.</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>Serve the API?</source>
+        <translation>¿Servir la API?</translation>
+    </message>
+    <message>
+        <source>Start serving</source>
+        <translation>Iniciar el servicio</translation>
+    </message>
+    <message>
+        <source>Programs on this machine that have a token can then pay from these wallets, with nobody asked. Payments that the API accepted earlier go out, and so do recurring ones that are due.</source>
+        <translation>Los programas de este equipo que tengan un token podrán pagar desde estas carteras, sin preguntar a nadie. Saldrán los pagos que la API aceptó antes, y también los periódicos que hayan vencido.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Clúster</translation>
+    </message>
+    <message>
+        <source>No key is unlocked, so it can only be read. Unlock one on the Keys page first.</source>
+        <translation>No hay ninguna clave desbloqueada, así que solo se podrá leer. Desbloquee antes una en la página Claves.</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Cualquiera libre</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>Sending is coming to a pause. Try again once it has.</source>
+        <translation>El envío se está pausando. Inténtelo de nuevo cuando termine.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Apagada</translation>
+    </message>
+    <message>
+        <source>Let other programs on this machine pay over HTTP. A request that is sent twice pays once.</source>
+        <translation>Permita que otros programas de este equipo paguen por HTTP. Una petición enviada dos veces paga una sola.</translation>
+    </message>
+    <message>
+        <source>Serving needs an endpoint. Add one in the Ledger menu.</source>
+        <translation>El servicio necesita un nodo. Añada uno en el menú Libro.</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Iniciando</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>En servicio</translation>
+    </message>
+    <message>
+        <source>Listening on %1. Its payments appear under Intents.</source>
+        <translation>Escuchando en %1. Sus pagos aparecen en Órdenes.</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Deteniendo</translation>
+    </message>
+    <message>
+        <source>Nothing new is admitted. What is in flight is settling.</source>
+        <translation>No se admite nada nuevo. Lo que está en curso se está resolviendo.</translation>
+    </message>
+</context>
+<context>
     <name>landfall::Appearance</name>
     <message>
         <source>Settings</source>
@@ -302,6 +385,204 @@
     <message>
         <source>A new ledger needs an endpoint, which tells it its cluster.</source>
         <translation>Un libro nuevo necesita un nodo, que le indica su clúster.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::CredentialDialogs</name>
+    <message>
+        <source>Read only</source>
+        <translation>Solo leer</translation>
+    </message>
+    <message>
+        <source>Read and pay</source>
+        <translation>Leer y pagar</translation>
+    </message>
+    <message>
+        <source>Pay and manage wallets</source>
+        <translation>Pagar y gestionar carteras</translation>
+    </message>
+    <message>
+        <source>Every wallet, now and later</source>
+        <translation>Todas las carteras, presentes y futuras</translation>
+    </message>
+    <message>
+        <source>Wallets</source>
+        <translation>Carteras</translation>
+    </message>
+    <message>
+        <source>New credential</source>
+        <translation>Nueva credencial</translation>
+    </message>
+    <message>
+        <source>Create the credential</source>
+        <translation>Crear la credencial</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>For example, billing</source>
+        <translation>Por ejemplo, facturación</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Caduca</translation>
+    </message>
+    <message>
+        <source>Never, or such as 2030-01-31T17:00:00Z</source>
+        <translation>Nunca, o por ejemplo 2030-01-31T17:00:00Z</translation>
+    </message>
+    <message>
+        <source>Give a date, a time and its zone, such as 2030-01-31T17:00:00Z.</source>
+        <translation>Indique fecha, hora y zona, como 2030-01-31T17:00:00Z.</translation>
+    </message>
+    <message>
+        <source>Wallets of “%1”</source>
+        <translation>Carteras de «%1»</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>A credential can see and make the payments of its own wallets only.</source>
+        <translation>Una credencial solo puede ver y hacer los pagos de sus propias carteras.</translation>
+    </message>
+    <message>
+        <source>Rotate “%1”?</source>
+        <translation>¿Rotar «%1»?</translation>
+    </message>
+    <message>
+        <source>Make a new token</source>
+        <translation>Crear un token nuevo</translation>
+    </message>
+    <message>
+        <source>The new token has the same role and wallets. A request that was begun with the old one can be retried only with the old one.</source>
+        <translation>El nuevo token tiene el mismo rol y las mismas carteras. Una petición iniciada con el anterior solo se puede reintentar con el anterior.</translation>
+    </message>
+    <message>
+        <source>Hours that the old token lasts</source>
+        <translation>Horas que dura el token anterior</translation>
+    </message>
+    <message>
+        <source>Revoke “%1”?</source>
+        <translation>¿Revocar «%1»?</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Revocar</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Identificador</translation>
+    </message>
+    <message>
+        <source>Its token stops working at once, and for good. Payments that were accepted and recurring payments go on.</source>
+        <translation>Su token deja de funcionar de inmediato y para siempre. Los pagos aceptados y los periódicos continúan.</translation>
+    </message>
+    <message>
+        <source>The new token</source>
+        <translation>El nuevo token</translation>
+    </message>
+    <message>
+        <source>Copy and close</source>
+        <translation>Copiar y cerrar</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>It is shown only this once. Keep it as you would a password.</source>
+        <translation>Solo se muestra esta vez. Guárdelo como una contraseña.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::CredentialsPanel</name>
+    <message>
+        <source>Credentials</source>
+        <translation>Credenciales</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>Wallets</source>
+        <translation>Carteras</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Caduca</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Identificador</translation>
+    </message>
+    <message>
+        <source>No credentials yet</source>
+        <translation>Aún no hay credenciales</translation>
+    </message>
+    <message>
+        <source>Each program that calls the API needs a token of its own.</source>
+        <translation>Cada programa que llame a la API necesita su propio token.</translation>
+    </message>
+    <message>
+        <source>New credential…</source>
+        <translation>Nueva credencial…</translation>
+    </message>
+    <message>
+        <source>Wallets…</source>
+        <translation>Carteras…</translation>
+    </message>
+    <message>
+        <source>Rotate…</source>
+        <translation>Rotar…</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Revocar…</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>En vigor</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Caducada</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>Revocada</translation>
     </message>
 </context>
 <context>
@@ -761,6 +1042,17 @@
     <message>
         <source>Go to Pay</source>
         <translation>Ir a Pagar</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::ListPanel</name>
+    <message>
+        <source>The ledger cannot be read</source>
+        <translation>No se puede leer el libro</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +2248,85 @@
     <message>
         <source>The drill needs the sandbox to itself. Wait until nothing is being sent.</source>
         <translation>El simulacro necesita el simulador para sí solo. Espere a que no se envíe nada.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::SchedulesPanel</name>
+    <message>
+        <source>Recurring payments</source>
+        <translation>Pagos periódicos</translation>
+    </message>
+    <message>
+        <source>Next due</source>
+        <translation>Próximo vencimiento</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Cada</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>Destinatario</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitidos</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Identificador</translation>
+    </message>
+    <message>
+        <source>No recurring payments</source>
+        <translation>No hay pagos periódicos</translation>
+    </message>
+    <message>
+        <source>Programs set them up through the API. They pay only while it is served.</source>
+        <translation>Los programas los crean mediante la API. Solo pagan mientras está en servicio.</translation>
+    </message>
+    <message>
+        <source>Cancel…</source>
+        <translation>Anular…</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>Not activated</source>
+        <translation>Sin activar</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>En vigor</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Anulado</translation>
+    </message>
+    <message>
+        <source>Cancel this recurring payment?</source>
+        <translation>¿Anular este pago periódico?</translation>
+    </message>
+    <message>
+        <source>Stop paying</source>
+        <translation>Dejar de pagar</translation>
+    </message>
+    <message>
+        <source>%1 every %2 h</source>
+        <translation>%1 cada %2 h</translation>
+    </message>
+    <message>
+        <source>No further period is paid. One that is signed already may still land.</source>
+        <translation>No se paga ningún periodo más. Uno que ya esté firmado aún puede ejecutarse.</translation>
     </message>
 </context>
 <context>
@@ -4628,6 +4999,10 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
     <message>
         <source>Practice key</source>
         <translation>Clave de práctica</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
     </message>
 </context>
 <context>
