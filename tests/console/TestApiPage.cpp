@@ -76,6 +76,18 @@ class TestApiPage : public QObject {
     }
 
 private Q_SLOTS:
+    void aFilePaidMeanwhileIsAuditedWhenItEnds() {
+        Desk desk;
+        startServing(desk, 0);
+        desk.expectText("servingState", "Listening");
+        desk.drop(desk.write("march.csv", payouts(3)));
+        desk.pay();
+        desk.expectText("notice", "Paid: 3 payments, 0.03 SOL. No payment was made twice");
+        QCOMPARE(desk.ledger()->audits.last().value_or(Audit()).trigger, AuditTrigger::Console);
+        desk.trigger("apiPage");
+        desk.expectText("servingState", "Listening");
+    }
+
     void servesUntilItIsSwitchedOff() {
         Desk desk;
         const Caller caller = serveWithToken(desk);

@@ -94,6 +94,7 @@ void Session::poll() {
             m_state.genesis = snapshot.ledgerGenesis;
         m_state.engine = std::move(snapshot.status);
         m_pollTimer.start();
+        reportRunsBesideServer();
         Q_EMIT stateChanged();
     });
 }
@@ -188,9 +189,29 @@ void Session::pause() {
 void Session::startSending(const SendScope& scope) {
     m_limited = scope.first.has_value();
     follow(scope, [scope](Host& host) { return host.engine().send(scope); });
+    if (m_serving && scope.run)
+        m_besideServer.push_back(scope);
+}
+
+/// They share the server's sending, which does not end when they do.
+void Session::reportRunsBesideServer() {
+    for (const SendScope& scope : std::exchange(m_besideServer, {})) {
+        const auto auditIfFinished = [scope](Host& host) {
+            Ledger& ledger = host.engine().ledger();
+            return ledger.runs.totals(scope.run).open() > 0 ? std::nullopt
+                                                            : std::optional(ledger.audits.run(scope.trigger));
+        };
+        run(this, auditIfFinished, [this, scope](const std::optional<Audit>& audit) {
+            if (audit)
+                Q_EMIT sendFinished(scope, {.audit = *audit});
+            else if (m_serving)
+                m_besideServer.push_back(scope);
+        });
+    }
 }
 
 void Session::serve(const Sending& server) {
+    m_serving = true;
     m_limited = false; // A server never ends by itself, so what waited for the end would wait for ever.
     follow({.serve = true}, server);
     for (const SendScope& scope : std::exchange(m_waiting, {}))
@@ -217,7 +238,8 @@ void Session::follow(const SendScope& scope, const Sending& sending) {
 void Session::endSending() {
     if (--m_sends > 0)
         return;
-    m_state.sending = m_state.pausing = false;
+    m_state.sending = m_state.pausing = m_serving = false;
+    m_besideServer.clear();
     for (const SendScope& scope : std::exchange(m_waiting, {}))
         send(scope);
     refreshBalances();

@@ -88,6 +88,7 @@ private:
     void poll();
     void startSending(const SendScope& scope);
     void follow(const SendScope& scope, const Sending& sending);
+    void reportRunsBesideServer();
     void endSending();
 
     QString m_ledgerPath;
@@ -97,6 +98,8 @@ private:
     int m_sends = 0;
     bool m_limited = false; ///< A trial, or recovery alone, is under way.
     std::deque<SendScope> m_waiting;
+    bool m_serving = false;
+    std::vector<SendScope> m_besideServer;
     JobId m_balanceJob;
     QTimer m_pollTimer;
     QTimer m_balanceTimer;
