@@ -68,3 +68,12 @@ set_target_properties(take-screenshots PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRE
 add_executable(bench-console bench/console/main.cpp)
 target_link_libraries(bench-console PRIVATE landfall_console landfall_test_ledger)
 set_target_properties(bench-console PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+landfall_layer(landfall_specimen compat/specimen landfall_api landfall_reports landfall_test_ledger)
+target_compile_options(landfall_specimen PRIVATE $<$<CONFIG:Release>:-O0>)
+landfall_test(compat landfall_specimen)
+target_compile_definitions(test-compat PRIVATE LANDFALL_SPECIMENS="${CMAKE_CURRENT_SOURCE_DIR}/compat")
+add_executable(write-specimen EXCLUDE_FROM_ALL compat/writer/main.cpp)
+set_target_properties(write-specimen PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(write-specimen PRIVATE landfall_specimen)
+add_custom_target(specimen write-specimen ${CMAKE_CURRENT_SOURCE_DIR}/compat/${PROJECT_VERSION} VERBATIM)
