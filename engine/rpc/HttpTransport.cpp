@@ -63,14 +63,20 @@ void HttpTransport::post(const QString& url, std::string body, Duration timeout,
     const auto result = std::make_shared<HttpReply>();
     const auto abandon = [reply, result](const QString& why) {
         *result = {.failure = why};
+        result->body.shrink_to_fit(); // Assigning an empty string keeps the memory.
         reply->abort();
     };
     QObject::connect(reply, &QNetworkReply::readyRead, reply, [reply, result, abandon] {
         const QByteArray part = reply->readAll();
-        if (std::ssize(result->body) + part.size() > maxReplyBytes)
+        const qint64 size = std::ssize(result->body) + part.size();
+        if (std::max(size, reply->header(QNetworkRequest::ContentLengthHeader).toLongLong()) > maxReplyBytes) {
             abandon(Text::tr("the reply is larger than 64 MiB"));
-        else
-            result->body.append(part.constData(), part.size());
+            return;
+        }
+        // Growing by doubling would hold two copies at once. Pages that stay untouched cost nothing.
+        if (size > readAhead)
+            result->body.reserve(maxReplyBytes);
+        result->body.append(part.constData(), part.size());
     });
     // Qt's own timeout measures only silence, so a dripping reply would never end.
     QTimer::singleShot(timeout, reply, [abandon, timeout] { abandon(fill(Text::tr("no reply in %1"), timeout)); });
