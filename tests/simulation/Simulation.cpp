@@ -116,7 +116,7 @@ void Simulation::calm() {
     m_operator.whileSending = {};
     for (int round = 0; round < calmRounds && (round == 0 || m_judge.unfinished()); ++round) {
         if (round > 0) {
-            pass(m_world.timeFor(blockhashLife + 2 + m_world.options.blocksToFinalized));
+            pass(m_world.timeFor(std::int64_t{blockhashLife} + 2 + m_world.options.blocksToFinalized));
             command([this] { m_person.attend(); });
             command([this] { m_operator.retry(); });
             command([this] { m_operator.resume(); });

@@ -24,7 +24,8 @@ public:
 
     /// From 0 to `most`, with every order of magnitude about as likely.
     std::int64_t upTo(std::int64_t most) {
-        return between(0, most >> between(0, std::bit_width(static_cast<std::uint64_t>(most)) - 1));
+        const auto bits = static_cast<std::int64_t>(std::bit_width(static_cast<std::uint64_t>(most)));
+        return between(0, most >> between(0, bits - 1));
     }
 
     Duration span(Duration least, Duration most) { return Duration(between(least.count(), most.count())); }
