@@ -55,10 +55,6 @@ void Sandbox::setFault(SandboxFault fault, bool on) {
     }
 }
 
-bool Sandbox::hasFault(SandboxFault fault) const {
-    return m_switches.at(static_cast<std::size_t>(fault));
-}
-
 EndpointFaults& Sandbox::faults(const QString& endpoint) {
     return m_network->faults(endpoint);
 }

@@ -38,7 +38,6 @@ public:
 
     /// These act on `url` only. Switching one sets or resets its fields of `faults()`.
     void setFault(SandboxFault fault, bool on);
-    [[nodiscard]] bool hasFault(SandboxFault fault) const;
 
     // The rest is for tests and judges. What they put is there at once, at every commitment.
 
