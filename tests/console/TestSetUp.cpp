@@ -176,6 +176,21 @@ private Q_SLOTS:
         }
     }
 
+    void aTableTakesKeysAsSoonAsItsPageIsChosen() {
+        Desk desk;
+        desk.openSandbox();
+        desk.drop(desk.write("march.csv", payouts(3)));
+        desk.pay();
+        desk.expectCount(IntentState::Paid, 3);
+        desk.restart();
+        desk.openSandbox();
+        desk.press(Qt::Key_3, Qt::ControlModifier);
+        desk.expectText("intentsPage", "REF-3");
+        for (int row = 0; row < 3; ++row)
+            desk.press(Qt::Key_Down);
+        desk.expectText("detailTitle", "Payment 3");
+    }
+
     void remembersTheThemeAndTheWindow() {
         Desk desk;
         desk.press(Qt::Key_D, Qt::ControlModifier);

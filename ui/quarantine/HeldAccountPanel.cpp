@@ -21,7 +21,7 @@ HeldAccountPanel::HeldAccountPanel(Session* session, QWidget* parent)
     m_table->setObjectName("unknowns");
     m_table->setModel(m_model);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setColumnWidths({17, 15, 15});
+    m_table->setColumnWidths({15, 13, 15});
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &HeldAccountPanel::showSelected);
 
     QHBoxLayout* top = kit::row({m_address, m_checkAgain, m_checkElsewhere, m_clear});

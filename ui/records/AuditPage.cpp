@@ -108,7 +108,7 @@ QWidget* AuditPage::makeContent() {
                 m_duplicatesCard->setMaximumHeight(size.toSize().height() + kit::space::huge + kit::space::small);
             });
     m_table->setModel(m_history);
-    m_table->setColumnWidths({21, 15, 17, 9});
+    m_table->setColumnWidths({21, 15, 24, 9});
     auto* baseline = new kit::Card(m_chart->accessibleName());
     baseline->body()->addWidget(m_chart, 1);
     QHBoxLayout* history = kit::row({m_table, baseline}, kit::space::medium);

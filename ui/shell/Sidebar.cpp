@@ -34,7 +34,11 @@ QLabel* Sidebar::addPage(QAction* action) {
     button->setAccessibleName(action->text());
     button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    connect(action, &QAction::toggled, button, &QPushButton::setChecked);
+    connect(action, &QAction::toggled, button, [this, button](bool current) {
+        button->setChecked(current);
+        if (current && isAncestorOf(window()->focusWidget()))
+            button->setFocus();
+    });
 
     QLabel* badge = kit::label({}, kit::Look::Badge);
     auto* inside = new QHBoxLayout(button);

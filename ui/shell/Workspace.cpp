@@ -176,7 +176,10 @@ void Workspace::tell(Tone tone, const QString& text) {
 
 void Workspace::showPage(QWidget* page) {
     m_pageChosen = true;
+    QWidget* lastUsed = page->focusWidget();
     m_pages->setCurrentWidget(page);
+    if (!m_sidebar->isAncestorOf(window()->focusWidget())) // Its arrow keys walk the pages.
+        (lastUsed ? lastUsed : page)->setFocus();
     m_pageActions->actions().at(m_pages->currentIndex())->setChecked(true);
     m_notices->setQuarantineInView(page == m_quarantine);
 }
