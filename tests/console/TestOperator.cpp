@@ -50,6 +50,22 @@ private Q_SLOTS:
         QVERIFY(!desk.canClick("pay"));
     }
 
+    void aWarningOfSilenceGoesWhenTheEndpointAnswers() {
+        Desk desk;
+        desk.openSandbox();
+        desk.drop(desk.write("march.csv", payouts(3)));
+        desk.click("pay");
+        desk.onEngine([](Host& host) {
+            host.sandbox()->halt();
+            host.sandbox()->faults().outage = Outage::Reset;
+        });
+        desk.click("submit");
+        desk.expectText("notice", "No endpoint gave an answer");
+        desk.onEngine([](Host& host) { host.sandbox()->faults().outage = Outage::None; });
+        desk.expectCount(IntentState::InFlight, 3);
+        desk.expect([&] { return !desk.find("notice"); }, "the warning to go");
+    }
+
     void confirmationDefaultsToCancel() {
         Desk desk;
         desk.openSandbox();

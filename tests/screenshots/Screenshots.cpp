@@ -59,13 +59,16 @@ class Screenshots : public QObject {
             desk.trigger(QString::fromLatin1(fault));
         desk.click("submit");
         const auto ledger = desk.ledger();
-        for (const int paid : {2000, 4000})
+        for (const int paid : {2000, 3500, 4200}) {
             desk.expect([&] { return ledger->runs.totals().count(IntentState::Paid) > paid; }, "progress");
+            if (paid == 3500)
+                desk.trigger("lost-replies");
+        }
         take(desk, "overview");
         desk.window().close();
         take(desk, "leave");
         desk.click("cancel");
-        for (const char* fault : {"lost-broadcasts", "lost-replies", "throttle"})
+        for (const char* fault : {"lost-broadcasts", "throttle"})
             desk.trigger(QString::fromLatin1(fault));
         desk.expectAtRest();
     }

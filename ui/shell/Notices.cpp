@@ -27,7 +27,9 @@ Notices::Notices(LedgerFeed& feed, Session* session, QWidget* parent)
     if (!session)
         return;
     connect(session, &Session::stateChanged, this, &Notices::showStanding);
-    connect(session, &Session::warned, this, [this](const QString& message) { tell(Tone::Warning, message); });
+    connect(session, &Session::stateChanged, this, &Notices::withdrawWarning);
+    connect(session, &Session::warned, this,
+            [this](const QString& message) { tell(Tone::Warning, m_warning = message); });
     connect(session, &Session::failed, this, [this](const QString& message) { tell(Tone::Danger, message); });
     connect(session, &Session::sendFinished, this, [this](const SendScope& scope, const SendResult& result) {
         m_feed.refresh();
@@ -58,6 +60,16 @@ void Notices::tellWithResume(Tone tone, const QString& text, std::optional<RunId
 void Notices::withdrawOffer() {
     const bool open = m_feed.summary().totals.open() > 0;
     if (std::exchange(m_wasOpen, open) && !open && m_news->text() == m_offer)
+        m_news->dismiss();
+}
+
+/// A warning that quotes an endpoint's error is over once that endpoint answers again.
+void Notices::withdrawWarning() {
+    const auto hasRecovered = [this](const EndpointStatus& endpoint) {
+        return endpoint.health == EndpointHealth::Healthy && !endpoint.lastError.isEmpty() &&
+               m_warning.contains(endpoint.lastError);
+    };
+    if (m_news->text() == m_warning && std::ranges::any_of(m_session->state().engine.endpoints, hasRecovered))
         m_news->dismiss();
 }
 

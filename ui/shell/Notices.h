@@ -35,6 +35,7 @@ protected:
 private:
     void tellWithResume(Tone tone, const QString& text, std::optional<RunId> run);
     void withdrawOffer();
+    void withdrawWarning();
     void watchQuarantines();
     void showStanding();
     void showResult(const SendScope& scope, const SendResult& result, const Totals& totals);
@@ -44,7 +45,8 @@ private:
     kit::Banner* m_standing; ///< What holds for as long as it holds.
     kit::Banner* m_news;
     std::optional<std::set<Address>> m_held;
-    QString m_offer; ///< The last news that offered to resume.
+    QString m_offer;   ///< The last news that offered to resume.
+    QString m_warning; ///< The engine's last.
     bool m_wasOpen = false;
     bool m_quarantineInView = false;
     bool m_wasSending = false;
