@@ -121,8 +121,10 @@ Database::Database(const QString& path, Access access, bool create) : m_path(pat
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
     translating([&] { m_connection = std::make_unique<SQLite::Database>(uriOf(path, access), flags, busyTimeoutMs); });
     sqlite3_db_config(m_connection->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
-    executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY");
-    executeScript(access == Access::Write ? "PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864"
+    executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
+    // A reader's large sorts spill to temporary files, which bounds its memory.
+    executeScript(access == Access::Write ? "PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864; "
+                                            "PRAGMA temp_store = MEMORY"
                                           : "PRAGMA cache_size = -16384; PRAGMA query_only = ON");
     if (access == Access::Write) // The pragmas have read the schema, so the log is open.
         translating([this] { syncInheritedLog(m_connection->getHandle()); });
