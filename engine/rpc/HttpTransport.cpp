@@ -58,7 +58,8 @@ void HttpTransport::post(const QString& url, std::string body, Duration timeout,
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     QNetworkReply* reply = m_network->post(request, QByteArray::fromStdString(body));
     constexpr qint64 readAhead = qint64{1024} * 1024;
-    reply->setReadBufferSize(readAhead);
+    // Qt's HTTP thread holds back only for a limit that is set after the request has started.
+    QTimer::singleShot(0ms, reply, [reply] { reply->setReadBufferSize(readAhead); });
 
     const auto result = std::make_shared<HttpReply>();
     const auto abandon = [reply, result](const QString& why) {
