@@ -158,7 +158,9 @@ void printJson(const Plan& plan) {
 }
 
 void printJson(const Standing& standing) {
-    printFields(standingFields(standing));
+    Fields fields = standingFields(standing);
+    fields["sender_running"] = standing.otherSender;
+    printFields(fields);
 }
 
 void printJson(const Standing& standing, const SendResult& result, const NextSteps& steps) {

@@ -72,7 +72,7 @@ NextSteps Standing::nextSteps(const Arguments& arguments) const {
     const QString only = runs.size() == 1 ? runs.front().run.name : QString();
     if (!quarantined.empty())
         steps.push_back({"To see why the payer is in quarantine", commandOnLedger(arguments, {"quarantine", "list"})});
-    if (std::ranges::any_of(runs, hasOpenPayments))
+    if (std::ranges::any_of(runs, hasOpenPayments) && !otherSender)
         steps.push_back({quarantined.empty() ? QString("To carry on") : "To carry on, once it is cleared",
                          commandToResume(arguments, genesis, only)});
     // Only the newest, since `status` of a whole ledger may span years.

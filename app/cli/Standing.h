@@ -18,6 +18,7 @@ struct Standing {
     std::vector<Address> quarantined; ///< Among their payers.
     std::optional<Audit> audit;       ///< The last, of the whole ledger.
     std::int64_t duplicates = 0;      ///< In these runs.
+    bool otherSender = false;         ///< Another process holds the ledger, so `resume` would be refused.
 
     Standing(Ledger& ledger, const std::vector<Run>& which);
 

@@ -5,25 +5,39 @@
 
 #include <QFileInfo>
 
-#include <sys/file.h>
+#include <fcntl.h>
 
 namespace landfall {
+namespace {
 
-SenderLock::SenderLock(const QString& ledgerPath) {
-    // Not the ledger itself: closing any descriptor of that file would drop SQLite's own locks on it.
+/// Not the ledger itself: closing any descriptor of that file would drop SQLite's own locks on it.
+QString lockPathOf(const QString& ledgerPath) {
     const QFileInfo ledger(ledgerPath);
-    m_file.setFileName((ledger.isSymLink() ? QString::fromStdString(std::filesystem::weakly_canonical(
-                                                 ledger.symLinkTarget().toStdString()))
-                                           : ledgerPath) +
-                       ".lock");
+    if (!ledger.isSymLink())
+        return ledgerPath + ".lock";
+    return QString::fromStdString(std::filesystem::weakly_canonical(ledger.symLinkTarget().toStdString())) + ".lock";
+}
+
+} // namespace
+
+// An open file description's lock, since flock() cannot be tested without being taken.
+SenderLock::SenderLock(const QString& ledgerPath) : m_file(lockPathOf(ledgerPath)) {
     if (!m_file.open(QIODevice::ReadWrite))
         throw Fault(
             fill(Text::tr("Cannot create %1: %2. Check that the ledger's folder exists and that you may write there."),
                  m_file.fileName(), m_file.errorString()));
-    if (flock(m_file.handle(), LOCK_EX | LOCK_NB) != 0)
+    struct flock wholeFile = {.l_type = F_WRLCK};
+    if (::fcntl(m_file.handle(), F_OFD_SETLK, &wholeFile) != 0)
         throw Fault(fill(
             Text::tr("Another process is sending from %1. Let it finish, or stop it; `status` shows how far it is."),
             ledgerPath));
+}
+
+bool SenderLock::isHeld(const QString& ledgerPath) {
+    QFile file(lockPathOf(ledgerPath));
+    struct flock wholeFile = {.l_type = F_WRLCK};
+    return file.open(QIODevice::ReadOnly) && ::fcntl(file.handle(), F_OFD_GETLK, &wholeFile) == 0 &&
+           wholeFile.l_type != F_UNLCK;
 }
 
 } // namespace landfall

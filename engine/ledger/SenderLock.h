@@ -10,6 +10,9 @@ public:
     /// Throws a Fault if another sender holds it.
     explicit SenderLock(const QString& ledgerPath);
 
+    /// Only looks: it creates no file, and cannot turn away a sender that starts at that moment.
+    static bool isHeld(const QString& ledgerPath);
+
 private:
     QFile m_file;
 };

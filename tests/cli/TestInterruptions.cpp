@@ -89,6 +89,22 @@ private Q_SLOTS:
         QCOMPARE(desk.paidOnce(200), 200);
     }
 
+    void statusSuggestsResumeOnlyWhenNoSenderRuns() {
+        Desk desk;
+        desk.writePayroll(1);
+        const auto sender = desk.start(slowly() + QStringList{"--fault", "outage"});
+        QVERIFY(awaitNote(*sender, "\"signed\""));
+        const QStringList asJson = Desk::onLedger({"status", "--output", "json"});
+        QCOMPARE(desk.run(asJson).object()["sender_running"], true);
+        const Ending during = desk.run(Desk::onLedger({"status"}));
+        VERIFY_CONTAINS(during.out, "running, in another process");
+        QVERIFY(!during.out.contains("resume"));
+        sender->kill();
+        VERIFY_EXIT(Desk::finish(*sender), -1);
+        QCOMPARE(desk.run(asJson).object()["sender_running"], false);
+        VERIFY_CONTAINS(desk.run(Desk::onLedger({"status"})).out, "resume");
+    }
+
     void anInterruptSettlesWhatIsInFlight() {
         Desk desk;
         desk.writePayroll(400);

@@ -101,9 +101,13 @@ private Q_SLOTS:
         scribed.ledger();
         const QString link = scribed.folder.filePath("link");
         QVERIFY(QFile::link(scribed.path(), link));
+        QVERIFY(!SenderLock::isHeld(link));
+        QVERIFY(!QFile::exists(scribed.path() + ".lock"));
         auto held = std::make_unique<SenderLock>(scribed.path());
+        QVERIFY(SenderLock::isHeld(link));
         QVERIFY_THROWS_EXCEPTION(Fault, SenderLock{link});
         held.reset();
+        QVERIFY(!SenderLock::isHeld(link));
         QVERIFY_THROWS_NO_EXCEPTION(SenderLock{link});
     }
 };

@@ -43,14 +43,8 @@ Task<Balances> readBalances(Host& host, std::optional<Payer> payer) {
 }
 
 bool wasLeftInFlight(Host& host, const QString& ledgerPath) {
-    if (!host.engine().hasLedger() || host.engine().ledger().transactions.live().empty())
-        return false;
-    try {
-        const SenderLock lock(ledgerPath);
-        return true;
-    } catch (const Fault&) {
-        return false;
-    }
+    return host.engine().hasLedger() && !host.engine().ledger().transactions.live().empty() &&
+           !SenderLock::isHeld(ledgerPath);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
 #include "engine/ledger/Listings.h"
+#include "engine/ledger/SenderLock.h"
 #include "engine/reports/Export.h"
 #include "engine/reports/Words.h"
 #include "engine/solana/Cluster.h"
@@ -57,6 +58,8 @@ void showRuns(const Ledger& ledger, const Standing& standing, const Arguments& a
         if (!run.pauseReason.isEmpty())
             facts.push_back({"Why paused", run.pauseReason});
     }
+    if (standing.otherSender)
+        facts.push_back({"Sender", "running, in another process"});
     for (const Address& account : standing.quarantined)
         facts.push_back({"QUARANTINE", toText(account)});
     facts.push_back(
@@ -75,7 +78,8 @@ Exit status(const Arguments& arguments) {
         return Exit::Done;
     }
     const auto only = chosenRun(arguments, *ledger);
-    const Standing standing(*ledger, only ? std::vector{ledger->runs.get(*only)} : ledger->runs.all());
+    Standing standing(*ledger, only ? std::vector{ledger->runs.get(*only)} : ledger->runs.all());
+    standing.otherSender = SenderLock::isHeld(ledger->db.path());
     if (wantsJson(arguments))
         printJson(standing);
     else
