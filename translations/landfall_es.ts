@@ -260,6 +260,10 @@
         <source>Reading every transaction from the chain… %1 of %2</source>
         <translation>Leyendo todas las transacciones de la cadena… %1 de %2</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
 </context>
 <context>
     <name>landfall::ChainAuditJob</name>
@@ -2135,6 +2139,10 @@
     <message>
         <source>Cluster</source>
         <translation>Clúster</translation>
+    </message>
+    <message>
+        <source>Stopped before every transaction was checked. The audit below is of the ledger alone.</source>
+        <translation>Detenido antes de comprobar todas las transacciones. La auditoría de abajo es solo del libro.</translation>
     </message>
 </context>
 <context>

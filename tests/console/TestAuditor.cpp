@@ -1,3 +1,4 @@
+#include "engine/sandbox/Sandbox.h"
 #include "models/Cell.h"
 #include "tests/console/support/Desk.h"
 #include "tests/support/TestMain.h"
@@ -39,6 +40,21 @@ private Q_SLOTS:
         desk.click("checkChain");
         desk.expectText("auditBanner", "The chain agrees with the ledger");
         QCOMPARE(desk.ledger()->audits.last().value_or(Audit()).trigger, AuditTrigger::Chain);
+    }
+
+    void stopsACheckAgainstTheChain() {
+        Desk desk;
+        payAFile(desk);
+        desk.onEngine([](Host& host) { host.sandbox()->faults().outage = Outage::Silent; });
+        desk.click("auditPageButton");
+        desk.click("checkChain");
+        desk.follow("auditBanner");
+        desk.expectText("auditBanner", "Stopped before every transaction was checked");
+        QCOMPARE(desk.ledger()->audits.last().value_or(Audit()).trigger, AuditTrigger::Request);
+
+        desk.onEngine([](Host& host) { host.sandbox()->faults().outage = Outage::None; });
+        desk.click("checkChain");
+        desk.expectText("auditBanner", "The chain agrees with the ledger");
     }
 
     void viewsALedgerWithoutChangingAByte() {

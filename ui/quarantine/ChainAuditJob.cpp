@@ -17,8 +17,8 @@ QString examples(QStringList items, const QString& separator) {
 
 } // namespace
 
-void ChainAuditJob::run(QWidget* parent, Session& session, const Report& report) {
-    session.run(
+JobId ChainAuditJob::run(QWidget* parent, Session& session, const Report& report) {
+    return session.run(
         parent, [](Host& host) { return host.engine().auditChain(); },
         [parent, &session, report](const ChainAudit& audit) {
             const auto [tone, text] = describe(audit);

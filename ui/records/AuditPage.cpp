@@ -60,11 +60,11 @@ AuditPage::AuditPage(RecordHub& hub)
     m_chain->setVisible(!feed().isViewer());
 
     connect(m_run, &QPushButton::clicked, this, [this] {
-        begin(tr("Looking for payments that were made more than once…"));
+        begin(Work::Ledger, tr("Looking for payments that were made more than once…"));
         feed().isViewer() ? compute() : Q_EMIT this->hub().auditRequested();
     });
     connect(m_chain, &QPushButton::clicked, this, [this] {
-        begin(tr("Reading every transaction from the chain…"));
+        begin(Work::Chain, tr("Reading every transaction from the chain…"));
         Q_EMIT this->hub().chainAuditRequested();
     });
     connect(&hub, &RecordHub::engineStatusChanged, this, &AuditPage::showProgress);
@@ -130,22 +130,29 @@ void AuditPage::setInSight(bool inSight) {
     m_historyQuery.setPaused(!inSight);
 }
 
-void AuditPage::begin(const QString& message) {
-    m_busy = true;
+void AuditPage::begin(Work work, const QString& message) {
+    m_work = work;
     m_banner->setClosable(false);
-    m_banner->showMessage(Tone::Active, message);
+    showWork(message);
     showState();
+}
+
+void AuditPage::showWork(const QString& message) {
+    m_banner->showMessage(Tone::Active, message, m_work == Work::Chain ? tr("Stop") : QString(), [this] {
+        begin(Work::Ledger, tr("Looking for payments that were made more than once…"));
+        Q_EMIT hub().chainAuditStopRequested();
+    });
 }
 
 void AuditPage::showProgress() {
     const EngineStatus& engine = hub().engineStatus();
-    if (m_busy && engine.activity == Activity::Checking && engine.total > 0)
-        m_banner->showMessage(Tone::Active, fill(tr("Reading every transaction from the chain… %1 of %2"),
-                                                 grouped(engine.done), grouped(engine.total)));
+    if (m_work == Work::Chain && engine.activity == Activity::Checking && engine.total > 0)
+        showWork(fill(tr("Reading every transaction from the chain… %1 of %2"), grouped(engine.done),
+                      grouped(engine.total)));
 }
 
 void AuditPage::finish(Tone tone, const QString& message) {
-    m_busy = false;
+    m_work = Work::None;
     m_banner->setClosable(true);
     message.isEmpty() ? m_banner->dismiss() : m_banner->showMessage(tone, message);
     feed().refresh();
@@ -168,7 +175,7 @@ void AuditPage::showState() {
     if (!blocked)
         m_loaded ? m_states->showContent() : m_states->showLoading();
     for (QPushButton* button : {m_run, m_chain})
-        button->setEnabled(!m_busy && feed().state() == LedgerFeed::State::Ready);
+        button->setEnabled(m_work == Work::None && feed().state() == LedgerFeed::State::Ready);
 }
 
 void AuditPage::showHistory(std::vector<Audit> audits) {

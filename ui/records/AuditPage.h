@@ -29,10 +29,13 @@ public:
     void finish(Tone tone, const QString& message);
 
 private:
+    enum class Work { None, Ledger, Chain };
+
     void setInSight(bool inSight) override;
     QWidget* makeVerdict();
     QWidget* makeContent();
-    void begin(const QString& message);
+    void begin(Work work, const QString& message);
+    void showWork(const QString& message);
     void showProgress();
     void compute();
     void showState();
@@ -44,7 +47,7 @@ private:
     AuditModel* m_history;
     QString m_failure;
     bool m_loaded = false;
-    bool m_busy = false;
+    Work m_work = Work::None;
     int m_verdicts = 0; ///< Counts them, so that the duplicates of an earlier one are dropped.
 
     QPushButton* m_run;

@@ -38,9 +38,10 @@ Q_SIGNALS:
     /// The selected intents to which the act applies, each with the version that was on show.
     void retryRequested(const std::vector<landfall::Intent>& intents);
     void cancelRequested(const std::vector<landfall::Intent>& intents);
-    /// Answer each of these two with RecordPages::finishAudit.
+    /// Answer each of these three with RecordPages::finishAudit.
     void auditRequested();
     void chainAuditRequested();
+    void chainAuditStopRequested();
 
     /// Between the pages.
     void intentsWanted(landfall::RunId run, std::optional<landfall::IntentState> state);

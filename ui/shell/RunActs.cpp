@@ -36,10 +36,16 @@ RunActs::RunActs(Session& session, RecordPages& pages, QWidget* parent)
             [this](const Intents& all) { changeIntents(Change::Retry, all); });
     connect(&pages, &RecordHub::cancelRequested, this,
             [this](const Intents& all) { changeIntents(Change::Cancel, all); });
-    connect(&pages, &RecordHub::auditRequested, this, &RunActs::audit);
+    connect(&pages, &RecordHub::auditRequested, this, [this] { audit(Tone::Plain, {}); });
     connect(&pages, &RecordHub::chainAuditRequested, this, [this] {
-        ChainAuditJob::run(m_parent, m_session,
-                           [this](Tone tone, const QString& text) { m_pages.finishAudit(tone, text); });
+        m_chainAudit = ChainAuditJob::run(m_parent, m_session,
+                                          [this](Tone tone, const QString& text) { m_pages.finishAudit(tone, text); });
+    });
+    connect(&pages, &RecordHub::chainAuditStopRequested, this, [this] {
+        m_session.cancel(m_chainAudit);
+        // What it has corrected so far may have uncovered a duplicate.
+        audit(Tone::Warning,
+              tr("Stopped before every transaction was checked. The audit below is of the ledger alone."));
     });
 }
 
@@ -166,10 +172,10 @@ void RunActs::addCluster(FormDialog& dialog) const {
                    clusterOf(genesis) == Cluster::Mainnet ? Tone::Danger : Tone::Plain);
 }
 
-void RunActs::audit() {
+void RunActs::audit(Tone tone, const QString& ending) {
     m_session.run(
         this, [](Host& host) { host.engine().ledger().audits.run(AuditTrigger::Request); },
-        [this] { m_pages.finishAudit(); },
+        [this, tone, ending] { m_pages.finishAudit(tone, ending); },
         [this](const QString& message) { m_pages.finishAudit(Tone::Danger, message); });
 }
 

@@ -29,11 +29,12 @@ private:
     void confirmChange(Change change, const Affected& affected, const Apply& apply);
     void confirmResume(std::optional<RunId> run, const Totals& totals, const std::vector<Run>& runs);
     void addCluster(FormDialog& dialog) const;
-    void audit();
+    void audit(Tone tone, const QString& ending);
 
     Session& m_session;
     RecordPages& m_pages;
     QWidget* m_parent;
+    JobId m_chainAudit;
 };
 
 } // namespace landfall
