@@ -129,7 +129,7 @@ void RowActions::request(Rule applies, void (RecordHub::*signal)(const std::vect
         if (intents.empty())
             Q_EMIT m_hub.noted(tr("That applies to none of the selected payments."));
         else
-            Q_EMIT(m_hub.*signal)(intents);
+            Q_EMIT std::invoke(signal, m_hub, intents); // Under UBSan, g++ 12 miscompiles `.*` here.
     });
 }
 
