@@ -60,11 +60,11 @@ AuditPage::AuditPage(RecordHub& hub)
     m_chain->setVisible(!feed().isViewer());
 
     connect(m_run, &QPushButton::clicked, this, [this] {
-        begin(Work::Ledger, tr("Looking for payments that were made more than once…"));
+        begin(Work::Ledger);
         feed().isViewer() ? compute() : Q_EMIT this->hub().auditRequested();
     });
     connect(m_chain, &QPushButton::clicked, this, [this] {
-        begin(Work::Chain, tr("Reading every transaction from the chain…"));
+        begin(Work::Chain);
         Q_EMIT this->hub().chainAuditRequested();
     });
     connect(&hub, &RecordHub::engineStatusChanged, this, &AuditPage::showProgress);
@@ -130,16 +130,17 @@ void AuditPage::setInSight(bool inSight) {
     m_historyQuery.setPaused(!inSight);
 }
 
-void AuditPage::begin(Work work, const QString& message) {
+void AuditPage::begin(Work work) {
     m_work = work;
     m_banner->setClosable(false);
-    showWork(message);
+    showWork(work == Work::Chain ? tr("Reading every transaction from the chain…")
+                                 : tr("Looking for payments that were made more than once…"));
     showState();
 }
 
 void AuditPage::showWork(const QString& message) {
     m_banner->showMessage(Tone::Active, message, m_work == Work::Chain ? tr("Stop") : QString(), [this] {
-        begin(Work::Ledger, tr("Looking for payments that were made more than once…"));
+        begin(Work::Ledger);
         Q_EMIT hub().chainAuditStopRequested();
     });
 }

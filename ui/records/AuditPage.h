@@ -34,7 +34,7 @@ private:
     void setInSight(bool inSight) override;
     QWidget* makeVerdict();
     QWidget* makeContent();
-    void begin(Work work, const QString& message);
+    void begin(Work work);
     void showWork(const QString& message);
     void showProgress();
     void compute();
