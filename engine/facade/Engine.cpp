@@ -81,13 +81,19 @@ struct Engine::Parts {
         return connection.rpc.connect(std::min<Duration>(connection.settings.patience, 30s));
     }
 
+    /// The status says Checking while the result lives.
+    [[nodiscard]] auto beginCheck() {
+        if (checks++ == 0)
+            connection.checked = {};
+        return qScopeGuard([this] { --checks; });
+    }
+
     /// Without a ledger a plan is made against an empty one, so that a refused file creates nothing.
     template <class File>
     Task<Plan> plan(Task<Plan> (*planner)(Connection&, Ledger&, File, PlanOptions), File file, PlanOptions options) {
         const Blockhash genesis = co_await connect();
         const auto empty = ledger ? nullptr : Ledger::create({}, environment.clock, {QStringLiteral("none"), genesis});
-        ++checks;
-        const auto end = qScopeGuard([this] { --checks; });
+        const auto checking = beginCheck();
         const Task<Plan> task = planner(connection, ledger ? *ledger : *empty, std::move(file), std::move(options));
         Plan made = co_await task;
         co_return made;
@@ -327,8 +333,7 @@ Task<> Engine::clear(Address account, Decision decision) {
 Task<ChainAudit> Engine::auditChain() {
     Ledger& opened = ledger();
     co_await connect();
-    ++m_parts->checks;
-    const auto end = qScopeGuard([this] { --m_parts->checks; });
+    const auto checking = m_parts->beginCheck();
     ChainAudit result = co_await checkAgainstChain(m_parts->connection, opened);
     co_return result;
 }

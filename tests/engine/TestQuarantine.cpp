@@ -115,6 +115,16 @@ private Q_SLOTS:
         QCOMPARE(duplicate.overpaid(), Total(oneSol));
     }
 
+    void aCheckDoesNotInheritTheProgressOfTheLast() {
+        Office office;
+        office.pay(Office::rows(1, 3));
+        const Task<ChainAudit> check = office.engine->auditChain();
+        const EngineStatus status = office.engine->status();
+        QCOMPARE(status.activity, Activity::Checking);
+        QCOMPARE(status.done, 0);
+        QCOMPARE(status.total, 0);
+    }
+
     void aRestoredBackupFindsItsWayBack_data() {
         QTest::addColumn<bool>("hasTheRun");
         QTest::newRow("taken in mid-run") << true;
