@@ -1,2 +1,2 @@
-landfall_layer(landfall_models . landfall_reports)
+landfall_layer(landfall_models . landfall_text)
 set_target_properties(landfall_models PROPERTIES AUTOMOC ON)

@@ -1,5 +1,6 @@
 #include "models/LedgerFeed.h"
 
+#include "engine/text/Wording.h"
 #include "models/LedgerReader.h"
 
 #include <QFileInfo>
@@ -58,7 +59,7 @@ void LedgerFeed::look() {
         } catch (const std::exception& error) {
             reader->close();
             state = State::Failed;
-            failure = QString::fromUtf8(error.what());
+            failure = toText(error);
         }
         const auto report = [this, state, failure, summary = std::move(summary)] {
             m_looking = false;
@@ -90,7 +91,7 @@ void LedgerFeed::post(QObject* context, Job job, OnFailure onFailure, Lane lane)
             const Database::Transaction snapshot(ledger.db, Database::Transaction::Snapshot);
             answer = job(ledger);
         } catch (const std::exception& error) {
-            answer = [onFailure, message = QString::fromUtf8(error.what())] { onFailure(message); };
+            answer = [onFailure, message = toText(error)] { onFailure(message); };
         }
         auto deliver = [asker, answer = std::move(answer)] {
             if (asker)

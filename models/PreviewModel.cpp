@@ -78,7 +78,7 @@ QString PreviewModel::remarksAt(int row) const {
     QStringList messages;
     for (const auto* remarks : {&m_plan->problems, &m_plan->warnings}) {
         for (const Remark& remark : remarksOn(*remarks, m_entries[row].line))
-            messages << remark.message;
+            messages << toText(remark.message);
     }
     return messages.join(u'\n');
 }

@@ -1,9 +1,9 @@
 #include "models/Sheet.h"
 
-#include "engine/ledger/ApiTransfers.h"
-#include "engine/reports/Story.h"
-#include "engine/reports/Summary.h"
-#include "engine/reports/Words.h"
+#include "engine/api/store/ApiTransfers.h"
+#include "engine/text/Story.h"
+#include "engine/text/Summary.h"
+#include "engine/text/Words.h"
 #include "models/Cell.h"
 
 namespace landfall {
@@ -167,7 +167,7 @@ RecordDetails detailsOfAttempt(Ledger& ledger, const RecordRow& row) {
     SheetSection facts;
     addFact(facts, Text::tr("Sent"), timeWithAge(attempt.at));
     addFact(facts, Text::tr("Endpoint"), attempt.endpoint);
-    addFact(facts, Text::tr("Reply"), attempt.result);
+    addFact(facts, Text::tr("Reply"), toText(attempt.result));
     if (attempt.errorClass)
         addFact(facts, Text::tr("Error class"), toText(nameOf(*attempt.errorClass)));
     const SheetSection sent{Text::tr("Transaction"),

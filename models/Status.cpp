@@ -1,6 +1,6 @@
 #include "models/Status.h"
 
-#include "engine/reports/Words.h"
+#include "engine/text/Words.h"
 
 namespace landfall {
 

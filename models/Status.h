@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/ledger/Records.h"
-#include "engine/ledger/TransactionState.h"
+#include "engine/domain/Records.h"
+#include "engine/domain/TransactionState.h"
 #include "engine/rpc/Endpoints.h"
 
 #include <QMetaType>

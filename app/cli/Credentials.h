@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "engine/ledger/ApiAccess.h"
+#include "engine/api/store/ApiAccess.h"
 
 // What the `api-key` commands share.
 namespace landfall::cli {

@@ -1,11 +1,11 @@
 #include "app/cli/JsonOutput.h"
 
 #include "app/cli/Terminal.h"
+#include "engine/api/store/ApiRecords.h"
 #include "engine/intake/Plan.h"
-#include "engine/ledger/ApiRecords.h"
-#include "engine/reports/FieldValue.h"
-#include "engine/reports/Writing.h"
 #include "engine/solana/Cluster.h"
+#include "engine/text/FieldValue.h"
+#include "engine/text/Writing.h"
 
 namespace landfall::cli {
 namespace {

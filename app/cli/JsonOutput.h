@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/Standing.h"
-#include "engine/keys/KeystoreFormat.h"
-#include "engine/sender/Progress.h"
-#include "engine/sender/Verdicts.h"
+#include "engine/domain/Progress.h"
+#include "engine/domain/Verdicts.h"
+#include "engine/signers/KeystoreFormat.h"
 
 // Every result of `--output json`, and the lines of `--log-format json`. Scripts rely on these names, which
 // docs/cli.md lists.

@@ -3,11 +3,11 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Terminal.h"
-#include "engine/keys/KeyFile.h"
-#include "engine/keys/Passphrase.h"
-#include "engine/keys/SolanaConfig.h"
-#include "engine/reports/Folders.h"
+#include "engine/platform/Folders.h"
 #include "engine/sandbox/Sandbox.h"
+#include "engine/signers/KeyFile.h"
+#include "engine/signers/Passphrase.h"
+#include "engine/signers/SolanaConfig.h"
 
 #include <QFileInfo>
 

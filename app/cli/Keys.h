@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "engine/keys/Keystore.h"
+#include "engine/signers/Keystore.h"
 
 namespace landfall::cli {
 

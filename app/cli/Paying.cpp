@@ -9,6 +9,7 @@
 #include "app/cli/Terminal.h"
 #include "engine/files/TextFile.h"
 #include "engine/solana/Cluster.h"
+#include "engine/text/Words.h"
 
 namespace landfall::cli {
 namespace {
@@ -51,7 +52,7 @@ QString planText(const Plan& plan, const Arguments& arguments) {
 void showWarnings(const Plan& plan, std::size_t most) {
     const std::size_t shown = std::min(most, plan.warnings.size());
     for (const Remark& warning : std::span(plan.warnings).first(shown))
-        warn(plan.text(warning));
+        warn(toText(plan.located(warning)));
     if (shown < plan.warnings.size())
         warn(fill("and %1 more, which --dry-run lists",
                   grouped(std::ssize(plan.warnings) - static_cast<std::int64_t>(shown))));
@@ -62,7 +63,7 @@ void showWarnings(const Plan& plan, std::size_t most) {
     std::vector<Remark> problems = plan.problems;
     std::ranges::stable_partition(problems, [](const Remark& problem) { return problem.line > 0; });
     for (const Remark& problem : problems)
-        complain(plan.text(problem));
+        complain(toText(plan.located(problem)));
     throw Refusal(fill("%1 was refused. Nothing was stored or sent.", plan.fileName));
 }
 
@@ -161,7 +162,7 @@ Exit planAndPay(const Arguments& arguments, const std::function<Task<Plan>(Engin
         return sendAndReport(*host, arguments, job);
     } catch (const Refusal& refusal) {
         // The rows are stored by now, so the exit code must not say that nothing changed.
-        complain(refusal.message());
+        complain(toText(refusal));
         return Standing(engine.ledger(), job.runs).exit();
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "engine/facade/Engine.h"
+#include "engine/service/Engine.h"
 
 // What `pay` and `submit` share.
 namespace landfall::cli {

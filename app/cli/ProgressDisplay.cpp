@@ -115,7 +115,7 @@ QStringList ProgressDisplay::pace(std::int64_t done) {
     const std::int64_t count = done - m_firstResult->done;
     const std::int64_t perSecond = count * 1s / time;
     return {perSecond > 0 ? grouped(perSecond) + "/s" : grouped(count * 1min / time) + "/min",
-            fill("%1 left", std::max<Duration>(time * (m_goal - done) / count, 1s))};
+            fill("%1 left", toText(std::max<Duration>(time * (m_goal - done) / count, 1s)))};
 }
 
 } // namespace landfall::cli

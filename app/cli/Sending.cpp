@@ -7,8 +7,8 @@
 #include "app/cli/ProgressDisplay.h"
 #include "app/cli/Standing.h"
 #include "app/cli/Terminal.h"
-#include "engine/reports/Words.h"
 #include "engine/solana/Cluster.h"
+#include "engine/text/Words.h"
 
 namespace landfall::cli {
 namespace {
@@ -40,7 +40,7 @@ Exit sendAndReport(Host& host, const Arguments& arguments, const SendJob& job) {
     const SendResult result = sendWithProgress(host, arguments, job);
     Ledger& ledger = host.engine().ledger();
     const Standing standing(ledger, job.runs);
-    for (const QString& obstacle : result.obstacles)
+    for (const Reason& obstacle : result.obstacles)
         warn(obstacle);
     // Money has moved. The exit code must say how much of it, even if nobody can read the rest.
     try {
@@ -52,7 +52,7 @@ Exit sendAndReport(Host& host, const Arguments& arguments, const SendJob& job) {
             printNextSteps(standing.nextSteps(arguments));
         }
     } catch (const Fault& fault) {
-        warn(fault.message() + " `status` gives the summary.");
+        warn(toText(fault) + " `status` gives the summary.");
     }
     return standing.exit();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "engine/facade/Host.h"
+#include "engine/service/Host.h"
 
 namespace landfall::cli {
 

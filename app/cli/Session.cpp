@@ -1,10 +1,11 @@
 #include "app/cli/Session.h"
 
 #include "app/cli/Terminal.h"
-#include "engine/keys/SolanaConfig.h"
-#include "engine/reports/Folders.h"
+#include "engine/platform/Folders.h"
 #include "engine/sandbox/Sandbox.h"
+#include "engine/signers/SolanaConfig.h"
 #include "engine/solana/Cluster.h"
+#include "engine/text/Words.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "engine/facade/Host.h"
+#include "engine/service/Host.h"
 
 // From the common options to a ledger or an engine.
 namespace landfall::cli {

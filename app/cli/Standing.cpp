@@ -1,7 +1,7 @@
 #include "app/cli/Standing.h"
 
 #include "app/cli/Terminal.h"
-#include "engine/reports/Words.h"
+#include "engine/text/Words.h"
 
 #include <algorithm>
 
@@ -20,10 +20,11 @@ bool hasFailures(const RunStanding& standing) {
 
 void printFailures(const Ledger& ledger, const RunStanding& standing) {
     print("\nFailed, and not paid:");
-    QString reason;
+    Reason shownReason;
     for (const Intent& intent : ledger.intents.inState(standing.run.id, IntentState::Failed, failuresShown)) {
-        if (std::exchange(reason, intent.error) != intent.error)
-            print(fill("  Why: %1", printable(reason, 400)));
+        if (intent.error != shownReason)
+            print(fill("  Why: %1", printable(toText(intent.error), 400)));
+        shownReason = intent.error;
         const QString line = intent.payment.line ? fill(", line %1", *intent.payment.line) : QString();
         const QString& reference = intent.payment.reference;
         print(fill("    Payment %1%2: %3%4", intent.id, line, describePayment(intent.payment),

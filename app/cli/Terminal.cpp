@@ -1,6 +1,6 @@
 #include "app/cli/Terminal.h"
 
-#include "engine/reports/Writing.h"
+#include "engine/text/Writing.h"
 
 #include <QFileInfo>
 #include <QSaveFile>

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/reports/Summary.h"
+#include "engine/text/Summary.h"
+#include "engine/text/Wording.h"
 
 #include <QIODevice>
 
@@ -18,8 +19,8 @@ void writeResult(const QString& path, const std::function<void(QIODevice&)>& wri
 
 // These never throw and never wait: what stderr cannot take yet is kept for later. Any thread may call them.
 void note(const QString& line);
-void warn(const QString& message);
-void complain(const QString& message);
+void warn(const Reason& reason);
+void complain(const Reason& reason);
 /// From now on each note is one JSON object on a line.
 void noteInJson();
 /// A line that is JSON already.

@@ -1,7 +1,8 @@
 #include "app/cli/Parser.h"
 #include "app/cli/Terminal.h"
 #include "engine/core/Error.h"
-#include "engine/keys/CoreDumps.h"
+#include "engine/platform/CoreDumps.h"
+#include "engine/text/Wording.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -13,6 +14,7 @@ int main(int argc, char** argv) {
     using namespace landfall::cli;
 
     disableCoreDumps();
+    speakTo(Audience::CommandLine);
     // A closed pipe or a file at its size limit is then an error to handle, and not the end of a run.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
@@ -24,10 +26,10 @@ int main(int argc, char** argv) {
     try {
         exit = runCommandLine(QCoreApplication::arguments().mid(1));
     } catch (const Refusal& refusal) {
-        complain(refusal.message());
+        complain(toText(refusal));
         exit = Exit::Refused;
     } catch (const std::exception& error) {
-        complain(QString::fromUtf8(error.what()));
+        complain(toText(error));
     }
     flushNotes();
     return static_cast<int>(exit);

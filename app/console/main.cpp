@@ -1,7 +1,8 @@
 #include "app/console/Desktop.h"
-#include "engine/keys/CoreDumps.h"
-#include "engine/keys/SolanaConfig.h"
-#include "engine/reports/Folders.h"
+#include "engine/platform/CoreDumps.h"
+#include "engine/platform/Folders.h"
+#include "engine/signers/SolanaConfig.h"
+#include "engine/text/Wording.h"
 #include "ui/shell/Appearance.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/RecentLedgers.h"
@@ -88,6 +89,7 @@ Launch launchOf(const QCommandLineParser& parser) {
 
 int runConsole(const Launch& launch, int& argc, char** argv) {
     QApplication application(argc, argv);
+    speakTo(Audience::Console);
     QApplication::setDesktopFileName("landfall");
     Appearance::installChosenLanguage(&application);
     Appearance::applyChosenTheme();
@@ -138,7 +140,7 @@ int main(int argc, char** argv) {
     try {
         return landfall::start(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "landfall: " << error.what() << '\n';
+        std::cerr << "landfall: " << toText(error).toStdString() << '\n';
         return landfall::exitRefused;
     }
 }

@@ -125,7 +125,7 @@ Task<Plan> price(Context& api, Order order) {
     try {
         plan = co_await planning;
     } catch (const Refusal& refusal) {
-        throw ApiError(Code::RpcError, refusal.message());
+        throw ApiError(Code::RpcError, refusal.reason());
     }
     for (const Remark& problem : plan.problems) {
         if (problem.concern != Concern::Quarantine && (problem.concern != Concern::Funds || problem.line > 0))

@@ -3,6 +3,7 @@
 #include "engine/core/Enum.h"
 #include "engine/core/Error.h"
 #include "engine/core/Text.h"
+#include "engine/text/Wording.h"
 
 #include <map>
 
@@ -64,7 +65,7 @@ class ApiError : public Error {
 public:
     using Details = std::map<std::string, QString>;
 
-    ApiError(Code errorCode, const QString& message, Details errorDetails = {})
+    ApiError(Code errorCode, const Reason& message, Details errorDetails = {})
         : Error(message), code(errorCode), details(std::move(errorDetails)) {}
 
     Code code;

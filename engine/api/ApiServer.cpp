@@ -3,6 +3,7 @@
 #include "engine/api/Admission.h"
 #include "engine/api/Router.h"
 #include "engine/api/Scheduler.h"
+#include "engine/domain/codes/ApiCodes.h"
 #include "engine/solana/Cluster.h"
 
 namespace landfall::api {
@@ -10,7 +11,7 @@ namespace {
 
 void reserveSymbol(ApiOptions& options, const QString& symbol, const Address& mint) {
     if (options.symbols.emplace(symbol, mint).first->second != mint)
-        throw Refusal(fill(Text::tr("%1 means %2 on this cluster. Give the other token another name."), symbol, mint));
+        throw Refusal(codes::symbolTaken(symbol, mint));
 }
 
 } // namespace
@@ -41,8 +42,8 @@ struct ApiServer::Parts {
                 result = co_await api.engine.send(scope);
                 break;
             } catch (const NoAnswer& silence) {
-                api.options.warn(silence.message());
-                result.obstacles = QStringList(silence.message());
+                api.options.warn(silence.reason());
+                result.obstacles = {silence.reason()};
             }
             co_await api.clock.sleep(1s);
         }
@@ -62,7 +63,7 @@ ApiServer::ApiServer(Engine& engine, Clock& clock, ApiOptions options) {
     if (!options.addSigner)
         options.addSigner = [&engine](const auto& signer) { engine.addSigner(signer); };
     if (!options.warn)
-        options.warn = [](const QString&) {};
+        options.warn = [](const Reason&) {};
     if (const auto usdc = usdcMint(clusterOf(engine.ledger().identity().genesis)))
         reserveSymbol(options, "USDC", *usdc);
     reserveSymbol(options, "SOL", nativeMint);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/api/HttpServer.h"
 #include "engine/api/Keyring.h"
-#include "engine/facade/Engine.h"
+#include "engine/api/http/HttpServer.h"
+#include "engine/service/Engine.h"
 
 namespace landfall::api {
 
@@ -33,7 +33,7 @@ public:
     /// Those that have been read and not yet answered.
     [[nodiscard]] std::size_t openRequests() const;
 
-    /// Sends and runs the schedules until `stop`, or until the engine is paused. Call it once.
+    /// Sends and runs the schedules until `stop`, or until the engine is paused. ApiCall it once.
     Task<SendResult> serve();
     /// Admits nothing more. `serve` ends once what is in flight has settled and what is open has been answered.
     void stop();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/JsonValues.h"
-#include "engine/ledger/ApiStores.h"
+#include "engine/api/store/ApiStores.h"
 
 // Counterparties, accounts, plans and subscriptions, as the JSON that is both stored and served.
 

@@ -1,7 +1,7 @@
 #include "engine/api/GroupCommit.h"
 
 #include "engine/api/ApiError.h"
-#include "engine/ledger/ApiRequests.h"
+#include "engine/api/store/ApiRequests.h"
 
 namespace landfall::api {
 

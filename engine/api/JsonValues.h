@@ -4,6 +4,7 @@
 #include "engine/core/Json.h"
 #include "engine/core/Time.h"
 #include "engine/solana/Types.h"
+#include "engine/text/Wording.h"
 
 #include <nlohmann/json.hpp>
 
@@ -19,6 +20,10 @@ requires(std::constructible_from<Json, Value> && !NamedEnum<Value>) Json toJson(
 /// Empty text is null, as in the ledger.
 inline Json toJson(const QString& text) {
     return text.isEmpty() ? Json() : Json(text.toStdString());
+}
+
+inline Json toJson(const Reason& reason) {
+    return toJson(wordsFor(reason, Audience::Program));
 }
 
 inline Json toJson(Timestamp time) {

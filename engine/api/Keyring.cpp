@@ -47,7 +47,7 @@ Address Keyring::keyFor(const QString& request) {
         install(m_keystore->get(entry->name));
         return entry->address;
     } catch (const Error& error) {
-        throw ApiError(Code::KeystoreLocked, error.message());
+        throw ApiError(Code::KeystoreLocked, error.reason());
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/keys/Keystore.h"
-#include "engine/ledger/ApiStores.h"
+#include "engine/api/store/ApiStores.h"
+#include "engine/signers/Keystore.h"
 
 namespace landfall::api {
 

@@ -54,7 +54,7 @@ constexpr IdField idFields[] = {{"sourceCustodyWalletId", ownerOfWallet},
                    {{"field", toText(field)}});
 }
 
-void checkNamesIn(const Call& call, const Json& part) {
+void checkNamesIn(const ApiCall& call, const Json& part) {
     const Stores& stores = call.api.stores;
     for (const auto& [name, ownerOf] : idFields) {
         if (memberOf(part, name).is_null())
@@ -77,7 +77,7 @@ void checkNamesIn(const Call& call, const Json& part) {
 
 } // namespace
 
-void checkNames(const Call& call) {
+void checkNames(const ApiCall& call) {
     for (const Json* part : {&call.path, &call.query, &call.body})
         checkNamesIn(call, *part);
     for (const Json& recipient : memberOf(call.body, "recipients"))

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/api/store/ApiStores.h"
 #include "engine/core/Json.h"
-#include "engine/ledger/ApiStores.h"
 
 #include <QThreadPool>
 

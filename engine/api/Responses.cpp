@@ -40,7 +40,7 @@ std::optional<ApiError> foreignOrigin(const Request& request) {
 }
 
 Response errorResponse(const ApiError& error, const std::string& requestId) {
-    Json described = object({{"code", error.code}, {"message", error.message()}});
+    Json described = object({{"code", error.code}, {"message", error.reason()}});
     for (const auto& [name, value] : error.details)
         described["details"][name] = toJson(value);
     Response response{statusOf(error.code),

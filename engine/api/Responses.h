@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/ApiError.h"
-#include "engine/api/Http.h"
+#include "engine/api/http/Http.h"
 
 // What every answer has in common. Safe on any thread.
 

@@ -2,7 +2,7 @@
 
 namespace landfall::api {
 
-Response success(const Call& call, Json data) {
+Response success(const ApiCall& call, Json data) {
     if (call.route.status == 204)
         return {call.route.status};
     const Json meta = object({{"requestId", call.requestId}, {"timestamp", call.api.now()}});

@@ -8,7 +8,7 @@ namespace landfall::api {
 struct Route;
 
 /// A request that has passed its credential, its shape and its scope.
-struct Call {
+struct ApiCall {
     [[nodiscard]] Origin origin() const { return {credential.id, key}; }
 
     Context& api;
@@ -47,24 +47,25 @@ struct Route {
     int status = 200;
 
     /// The resource that this very request made under another key, if there is one.
-    QString (*existing)(const Call&) = nullptr;
+    QString (*existing)(const ApiCall&) = nullptr;
     /// A route that writes has one of these two. `admit` may wait for the chain, and `act` is an effect by itself.
-    Task<Effect> (*admit)(Call&) = nullptr;
-    QString (*act)(Call&) = nullptr;
+    Task<Effect> (*admit)(ApiCall&) = nullptr;
+    QString (*act)(ApiCall&) = nullptr;
     /// Where this is set, the answer waits until it holds.
-    bool (*isSettled)(const Call&) = nullptr;
+    bool (*isSettled)(const ApiCall&) = nullptr;
     /// The `data` of the answer, from the ledger as it is now. A failed payment throws its error.
-    Json (*show)(Call&) = nullptr;
+    Json (*show)(ApiCall&) = nullptr;
 
     /// In place of all the above: `data` that takes the network, a list, or an answer with no envelope.
-    Task<Json> (*fetch)(Call&) = nullptr;
+    Task<Json> (*fetch)(ApiCall&) = nullptr;
     Listing<Json> (*list)(const Stores&, const Search&) = nullptr;
     const char* plural = nullptr; ///< The name of a list's rows. Without one, the list is flat.
-    Task<Response> (*raw)(Call&) = nullptr;
+    Task<Response> (*raw)(ApiCall&) = nullptr;
 };
 
 /// A route that changes only the ledger, and remembers a key for 24 hours if it is given one.
-inline Route acceptingKey(std::string_view name, Role role, int status, QString (*act)(Call&), Json (*show)(Call&)) {
+inline Route acceptingKey(std::string_view name, Role role, int status, QString (*act)(ApiCall&),
+                          Json (*show)(ApiCall&)) {
     return {.name = name, .role = role, .keyUse = KeyUse::Accepted, .status = status, .act = act, .show = show};
 }
 
@@ -77,7 +78,7 @@ Listing<Json> shown(const Listing<Row>& listing, Show show) {
 }
 
 /// The success envelope, under the route's status.
-Response success(const Call& call, Json data);
+Response success(const ApiCall& call, Json data);
 
 std::vector<Route> transferRoutes();
 std::vector<Route> batchRoutes();

@@ -4,6 +4,7 @@
 #include "engine/api/Names.h"
 #include "engine/api/OpenApi.h"
 #include "engine/api/Responses.h"
+#include "engine/domain/codes/ApiCodes.h"
 
 #include <QRegularExpression>
 
@@ -85,7 +86,7 @@ Credential Router::authenticate(const Request& request) const {
     return *credential;
 }
 
-Call Router::check(const Request& request, const std::string& requestId) const {
+ApiCall Router::check(const Request& request, const std::string& requestId) const {
     if (const auto foreign = foreignOrigin(request))
         throw ApiError(*foreign);
     const std::string_view target = request.target;
@@ -103,21 +104,21 @@ Call Router::check(const Request& request, const std::string& requestId) const {
     const Json& operation = operationOf(route.name);
     if (operation.contains("x-not-supported"))
         throw ApiError(Code::NotSupported, textOf(operation, "x-not-supported"));
-    Call call{.api = m_api,
-              .route = route,
-              .requestId = requestId,
-              .credential = credential,
-              .path = match.parameters,
-              .query = conformQuery(operation, target.substr(std::min(mark + 1, target.size()))),
-              .body = conformBody(operation, request.body),
-              .wait = route.isSettled ? waitOf(request) : 0s,
-              .resource = match.lastId};
+    ApiCall call{.api = m_api,
+                 .route = route,
+                 .requestId = requestId,
+                 .credential = credential,
+                 .path = match.parameters,
+                 .query = conformQuery(operation, target.substr(std::min(mark + 1, target.size()))),
+                 .body = conformBody(operation, request.body),
+                 .wait = route.isSettled ? waitOf(request) : 0s,
+                 .resource = match.lastId};
     checkNames(call);
     call.key = idempotencyKeyOf(request, route.keyUse);
     return call;
 }
 
-Task<Response> Router::list(Call& call) {
+Task<Response> Router::list(ApiCall& call) {
     m_api.stores.batches.recordChunks();
     const Page page{call.query.at("page"), call.query.at("pageSize"), call.credential.wallets};
     Search search{call.query, call.resource, page};
@@ -141,7 +142,7 @@ Task<Response> Router::list(Call& call) {
     co_return flat;
 }
 
-Task<Response> Router::run(Call& call) {
+Task<Response> Router::run(ApiCall& call) {
     const Route& route = call.route;
     if (route.fetch) {
         Json data = co_await route.fetch(call);
@@ -159,15 +160,15 @@ Task<Response> Router::handle(Request request) {
     Response response;
     QString key;
     try {
-        Call call = check(request, requestId);
+        ApiCall call = check(request, requestId);
         std::string().swap(request.body);
         key = call.key;
         response = co_await run(call);
     } catch (const ApiError& error) {
         response = errorResponse(error, requestId);
     } catch (const std::exception& failure) {
-        const QString cause = QString::fromUtf8(failure.what());
-        m_api.options.warn(fill(Text::tr("The request %1 failed: %2"), requestId, cause));
+        const Reason cause = reasonOf(failure);
+        m_api.options.warn(codes::requestFailed(requestId, cause));
         const bool isFault = dynamic_cast<const Fault*>(&failure) != nullptr;
         response = errorResponse(ApiError(isFault ? Code::Unavailable : Code::Internal, cause), requestId);
     }

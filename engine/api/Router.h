@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/api/Idempotency.h"
+#include "engine/api/idempotency/Idempotency.h"
 
 namespace landfall::api {
 
@@ -13,10 +13,10 @@ public:
     Task<Response> handle(Request request);
 
 private:
-    [[nodiscard]] Call check(const Request& request, const std::string& requestId) const;
+    [[nodiscard]] ApiCall check(const Request& request, const std::string& requestId) const;
     [[nodiscard]] Credential authenticate(const Request& request) const;
-    Task<Response> run(Call& call);
-    Task<Response> list(Call& call);
+    Task<Response> run(ApiCall& call);
+    Task<Response> list(ApiCall& call);
 
     Context& m_api;
     Idempotency m_idempotency;

@@ -2,6 +2,8 @@
 
 #include "engine/api/Admission.h"
 #include "engine/api/Schedules.h"
+#include "engine/domain/codes/ApiCodes.h"
+#include "engine/solana/SolanaCodes.h"
 
 namespace landfall::api {
 namespace {
@@ -60,13 +62,13 @@ void recordRefusal(Context& api, const Schedule& tried, const ApiError& refusal)
     Schedule schedule = schedules.current(tried.id);
     if (schedule.nextDue() != tried.dueAt || schedule.terms != tried.terms || schedule.retryAt != tried.retryAt)
         return;
-    api.options.warn(fill(Text::tr("The recurring payment %1 is due, and waits: %2"), schedule.id, refusal.message()));
+    api.options.warn(codes::periodWaits(schedule.id, refusal.reason()));
     if (isObstacle(refusal)) {
         schedule.retryAt = api.now() + waitAfterObstacle;
         api.stores.schedules.put(schedule);
     } else {
         schedules.recordAttempt(schedule, {.status = PaymentStatus::Failed,
-                                           .error = toText(nameOf(refusal.code)) + ": " + refusal.message()});
+                                           .error = codes::labelled(nameOf(refusal.code), refusal.reason())});
     }
 }
 
@@ -120,7 +122,7 @@ Task<> runScheduler(Context& api) {
             co_await forEachConcurrently(ids.size(), schedulesAtOnce, step);
             api.stores.requests.forgetOld(api.now(), snapshotsForgottenAtOnce);
         } catch (const std::exception& failure) {
-            api.options.warn(fill(Text::tr("Recurring payments are held up: %1"), std::string_view(failure.what())));
+            api.options.warn(codes::schedulesHeldUp(reasonOf(failure)));
             pause = waitAfterObstacle;
         }
     }

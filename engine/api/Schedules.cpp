@@ -1,6 +1,7 @@
 #include "engine/api/Schedules.h"
 
 #include "engine/api/Documents.h"
+#include "engine/domain/codes/ApiCodes.h"
 
 namespace landfall::api {
 namespace {
@@ -42,7 +43,7 @@ bool Schedules::closePeriod(Schedule& schedule) {
         schedule.paidUntil = end;
         startNextPeriod(schedule);
     } else {
-        retirePeriod(schedule, Text::tr("its period is over"));
+        retirePeriod(schedule, codes::periodOver());
     }
     return true;
 }
@@ -61,14 +62,13 @@ bool Schedules::skipMissed(Schedule& schedule) {
         *schedule.dueAt += period;
         startNextPeriod(schedule);
     }
-    m_stores.ledger.events.append(
-        EventKind::Cancelled, {.account = m_stores.wallets.find(schedule.terms.wallet)->address},
-        {"scheduler",
-         fill(Text::tr("periods of the recurring payment %1 that were skipped: %2"), schedule.id, missed)});
+    m_stores.ledger.events.append(EventKind::Cancelled,
+                                  {.account = m_stores.wallets.find(schedule.terms.wallet)->address},
+                                  {"scheduler", codes::periodsSkipped(schedule.id, missed)});
     return true;
 }
 
-void Schedules::retirePeriod(Schedule& schedule, const QString& reason) {
+void Schedules::retirePeriod(Schedule& schedule, const Reason& reason) {
     const auto period = m_stores.schedules.periodOf(schedule);
     schedule.retryAt.reset();
     if (!period)
@@ -87,7 +87,7 @@ void Schedules::cancel(const QString& id, const QString& actor) {
     Database::Transaction transaction(m_stores.ledger.db);
     Schedule schedule = current(id);
     if (schedule.status != ScheduleStatus::Canceled) {
-        const QString reason = fill(Text::tr("the recurring payment %1 was cancelled"), id);
+        const Reason reason = codes::scheduleCancelled(id);
         const auto period = m_stores.schedules.periodOf(schedule);
         if (period && period->intent.state == IntentState::Pending)
             m_stores.schedules.markSkipped(m_stores.schedules.lastQueued(schedule)->id, reason);

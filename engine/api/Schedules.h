@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ledger/ApiStores.h"
+#include "engine/api/store/ApiStores.h"
 
 namespace landfall::api {
 
@@ -20,7 +20,7 @@ public:
 
     void save(Schedule& schedule);
     /// Closes a period that has not paid, and never will. Its due time goes on under the next number.
-    void retirePeriod(Schedule& schedule, const QString& reason);
+    void retirePeriod(Schedule& schedule, const Reason& reason);
     /// Records a try at the due period, and puts off the scheduler's next.
     QString recordAttempt(Schedule& schedule, Collection attempt);
     [[nodiscard]] bool isBeingPaid(const Schedule& schedule) const;

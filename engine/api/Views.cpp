@@ -2,6 +2,7 @@
 
 #include "engine/api/ApiError.h"
 #include "engine/api/Documents.h"
+#include "engine/domain/codes/BuildingCodes.h"
 
 namespace landfall::api {
 namespace {
@@ -36,7 +37,7 @@ Json engineFacts(std::optional<IntentId> intent, const Standing& standing, bool 
 }
 
 Code codeOfFailure(const Standing& standing) {
-    if (standing.error.startsWith(toText(DenyList::errorCode)))
+    if (codes::recipientDenied.matches(standing.error))
         return Code::DestinationDenied;
     const TransactionRecord* transaction = decidingTransaction(standing);
     const bool frozen = transaction && transaction->settlement &&
@@ -87,7 +88,7 @@ Json showTransfer(const Stores& stores, const Transfer& transfer) {
 Json showOutcome(const Stores& stores, const Transfer& transfer) {
     if (transfer.standing.status == PaymentStatus::Failed)
         throw ApiError(codeOfFailure(transfer.standing),
-                       "The transfer failed, and paid nothing: " + transfer.standing.error,
+                       "The transfer failed, and paid nothing: " + wordsFor(transfer.standing.error, Audience::Program),
                        {{"transferId", transfer.id}, {"status", "failed"}});
     return showTransfer(stores, transfer);
 }

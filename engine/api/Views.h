@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/api/JsonValues.h"
-#include "engine/ledger/ApiStores.h"
+#include "engine/api/store/ApiStores.h"
 
 // Payments as the API shows them.
 

@@ -8,19 +8,32 @@ Task<> Clock::sleep(Duration delay) {
     co_await elapsed;
 }
 
-void Bell::ring() {
-    m_rung = true;
-    if (m_wake)
-        m_clock.after(0ms, [wake = std::exchange(m_wake, {})] { wake(true); });
+void Signal::notify() {
+    m_missedNews = true;
+    for (auto& [arrival, wake] : m_waiters)
+        m_clock.after(0ms, [wake = std::move(wake)] { wake(true); });
+    m_waiters.clear();
 }
 
-Task<> Bell::wait(Duration atMost) {
+Task<> Signal::wait(Duration atMost) {
     const Completion<bool> woken;
-    m_wake = woken.callback();
-    m_clock.after(m_rung ? 0ms : atMost, [wake = m_wake] { wake(true); });
+    const std::uint64_t arrival = ++m_arrivals;
+    m_waiters[arrival] = woken.callback();
+    m_clock.after(m_missedNews ? 0ms : atMost, [wake = woken.callback()] { wake(true); });
     co_await woken;
-    m_wake = {};
-    m_rung = false;
+    m_waiters.erase(arrival);
+    m_missedNews = false;
+}
+
+Task<bool> Signal::until(std::function<bool()> condition, Duration atMost) {
+    const Instant limit = m_clock.now() + atMost;
+    while (!condition()) {
+        const Duration left = limit - m_clock.now();
+        if (left <= 0ms)
+            co_return false;
+        co_await wait(left);
+    }
+    co_return true;
 }
 
 } // namespace landfall

@@ -4,6 +4,7 @@
 #include "engine/core/Time.h"
 
 #include <functional>
+#include <map>
 
 namespace landfall {
 
@@ -23,19 +24,23 @@ public:
     Task<> sleep(Duration delay);
 };
 
-/// A sleep that can be cut short. A ring while nobody waits ends the next wait at once.
-class Bell {
+/// Wakes the coroutines that wait for news, so that none has to poll. News that comes while nobody waits ends the next
+/// wait at once.
+class Signal {
 public:
-    explicit Bell(Clock& clock) : m_clock(clock) {}
+    explicit Signal(Clock& clock) : m_clock(clock) {}
 
-    /// The waiter goes on from the event loop, so ringing never re-enters the caller.
-    void ring();
+    /// The waiters go on from the event loop, so this never re-enters the caller.
+    void notify();
     Task<> wait(Duration atMost);
+    /// Tests the condition now and after each piece of news. False if the time ran out first.
+    Task<bool> until(std::function<bool()> condition, Duration atMost);
 
 private:
     Clock& m_clock;
-    std::function<void(bool)> m_wake;
-    bool m_rung = false;
+    std::map<std::uint64_t, std::function<void(bool)>> m_waiters; ///< In the order of their arrival.
+    std::uint64_t m_arrivals = 0;
+    bool m_missedNews = false;
 };
 
 } // namespace landfall

@@ -1,18 +1,23 @@
 #pragma once
 
-#include <QString>
+#include "engine/core/Reason.h"
 
 #include <source_location>
 #include <stdexcept>
 
 namespace landfall {
 
-/// Ends an operation. The message is for a person: it names the cause and the remedy.
+/// Ends an operation. Its reason names the cause and the remedy; `what` gives only the stored form of that.
 class Error : public std::runtime_error {
 public:
-    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
-    [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
+    explicit Error(const Reason& reason) : std::runtime_error(reason.stored()) {}
+    [[nodiscard]] Reason reason() const { return Reason::fromStored(what()); }
 };
+
+/// The reason of one of our errors, or the words of any other.
+inline Reason reasonOf(const std::exception& failure) {
+    return Reason::fromStored(failure.what());
+}
 
 /// The request was turned down, and nothing changed.
 class Refusal : public Error {

@@ -28,13 +28,4 @@ QString toText(Timestamp time) {
     return inUtc(time).toString("yyyy-MM-dd HH:mm 'UTC'");
 }
 
-QString toText(Duration duration) {
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(duration).count();
-    if (seconds < 60)
-        return fill(Text::tr("%1 s"), seconds);
-    if (seconds < 3600)
-        return fill(Text::tr("%1 min %2 s"), seconds / 60, seconds % 60);
-    return fill(Text::tr("%1 h %2 min"), seconds / 3600, seconds % 3600 / 60);
-}
-
 } // namespace landfall

@@ -24,7 +24,4 @@ std::optional<Timestamp> parseRfc3339(const QString& text);
 /// "2026-12-25 17:30 UTC"
 QString toText(Timestamp time);
 
-/// "45 s", "3 min 20 s", "2 h 5 min"
-QString toText(Duration duration);
-
 } // namespace landfall

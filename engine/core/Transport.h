@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/Time.h"
+#include "engine/core/Reason.h"
 
 #include <functional>
 #include <string>
@@ -11,7 +11,7 @@ struct HttpReply {
     int status = 0; ///< 0: no reply came. The request may have been delivered all the same.
     std::string body;
     std::optional<Duration> retryAfter;
-    QString failure;          ///< Why no reply came. Never holds the URL, which may carry a key.
+    Reason failure;           ///< Why no reply came. Never holds the URL, which may carry a key.
     bool unreachable = false; ///< Nothing listens there, or the name does not resolve.
 };
 

@@ -179,7 +179,7 @@ InstructionFile parseInstructionFile(QIODevice& device, const QString& name) {
                                             file.rows[earlier].line, printable(row.reference)));
             }
         } catch (const BadCallLine& bad) {
-            problems.add(text.lineNumber(), bad.message());
+            problems.add(text.lineNumber(), bad.reason());
         }
     }
     if (file.rows.empty() && problems.empty())

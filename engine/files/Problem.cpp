@@ -1,15 +1,17 @@
 #include "engine/files/Problem.h"
 
 #include "engine/core/Text.h"
+#include "engine/domain/codes/FileCodes.h"
+#include "engine/solana/SolanaCodes.h"
 
 namespace landfall {
 
-QString describeProblem(const QString& fileName, const Problem& problem) {
-    return problem.line == 0 ? fill("%1: %2", printable(fileName), problem.message)
-                             : fill("%1:%2: %3", printable(fileName), problem.line, problem.message);
+Reason locate(const QString& fileName, const Problem& problem) {
+    const QString name = printable(fileName);
+    return codes::labelled(problem.line == 0 ? name : fill("%1:%2", name, problem.line), problem.message);
 }
 
-void ProblemList::add(std::int64_t line, const QString& message) {
+void ProblemList::add(std::int64_t line, const Reason& message) {
     if (m_problems.size() < limit)
         m_problems.push_back({line, message});
     else
@@ -18,7 +20,7 @@ void ProblemList::add(std::int64_t line, const QString& message) {
 
 std::vector<Problem> ProblemList::take() {
     if (m_leftOut > 0)
-        m_problems.push_back({0, fill(Text::tr("further problems, not listed: %1"), grouped(m_leftOut))});
+        m_problems.push_back({0, codes::problemsLeftOut(counted(m_leftOut))});
     return std::move(m_problems);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "engine/core/Reason.h"
 
 #include <cstdint>
 #include <vector>
@@ -9,18 +9,18 @@ namespace landfall {
 
 struct Problem {
     std::int64_t line = 0; ///< 0: the whole file.
-    QString message;
+    Reason message;
 };
 
 /// "payouts.csv:37: …"
-QString describeProblem(const QString& fileName, const Problem& problem);
+Reason locate(const QString& fileName, const Problem& problem);
 
 /// Keeps the first problems and counts the rest, so that the wrong file cannot fill the memory.
 class ProblemList {
 public:
     static constexpr std::size_t limit = 10'000;
 
-    void add(std::int64_t line, const QString& message);
+    void add(std::int64_t line, const Reason& message);
     [[nodiscard]] bool empty() const { return m_problems.empty(); }
     /// Ends with a count of those left out, if any were.
     [[nodiscard]] std::vector<Problem> take();

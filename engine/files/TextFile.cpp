@@ -134,7 +134,7 @@ void TextFile::checkRowLimit() {
 }
 
 void TextFile::refuse(std::int64_t line, const QString& message) const {
-    throw Refusal(describeProblem(m_name, {line, message}));
+    throw Refusal(locate(m_name, {line, message}));
 }
 
 } // namespace landfall

@@ -1,3 +1,4 @@
+#include "engine/domain/codes/DebtCodes.h"
 #include "engine/intake/Planner.h"
 
 namespace landfall {
@@ -5,18 +6,14 @@ namespace {
 
 void requireCurrent(bool isCurrent) {
     if (!isCurrent)
-        throw Refusal(
-            Text::tr("The ledger has changed since this plan was made, so nothing was stored. Check the file again."));
+        throw Refusal(codes::planOutdated());
 }
 
 void changeEarlierIntents(Ledger& ledger, const Plan& plan, RunId run, const QString& actor) {
     for (const Intent& intent : plan.removed)
-        requireCurrent(ledger.intents.cancel(intent, Withdrawal::Removed,
-                                             {actor, fill(Text::tr("its row is gone from %1"), plan.fileName)}));
+        requireCurrent(ledger.intents.cancel(intent, Withdrawal::Removed, {actor, codes::rowGone(plan.fileName)}));
     for (const Intent& intent : plan.replaced)
-        requireCurrent(
-            ledger.intents.cancel(intent, Withdrawal::Replaced,
-                                  {actor, fill(Text::tr("a row of the run \"%1\" took its place"), plan.run.name)}));
+        requireCurrent(ledger.intents.cancel(intent, Withdrawal::Replaced, {actor, codes::rowReplaced(plan.run.name)}));
     for (const auto& [row, intent] : plan.claimed) {
         const Payment payment = plan.payment(row);
         requireCurrent(ledger.intents.claim(intent, run, payment.line.value_or(0), payment.reference));
@@ -25,7 +22,7 @@ void changeEarlierIntents(Ledger& ledger, const Plan& plan, RunId run, const QSt
         const Timestamp notAfter = *plan.file.rows[row].notAfter;
         requireCurrent(ledger.intents.setDeadline(intent, notAfter));
         ledger.events.append(EventKind::Imported, {.run = run, .intent = intent.id},
-                             {actor, fill(Text::tr("its deadline is now %1"), notAfter)});
+                             {actor, codes::deadlineChanged(notAfter)});
     }
 }
 
@@ -43,10 +40,8 @@ RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor) {
             ledger.intents.add(run, plan.payment(row));
     }
     if (added > 0 || !plan.removed.empty() || !plan.claimed.empty() || !plan.redated.empty()) {
-        const QString repeats = plan.run.allowRepeat ? Text::tr(", repeats allowed") : QString();
-        ledger.events.append(
-            EventKind::Imported, {run},
-            {actor, fill(Text::tr("%1: %2 new, %3 withdrawn%4"), plan.fileName, added, plan.removed.size(), repeats)});
+        const auto& imported = plan.run.allowRepeat ? codes::importedWithRepeats : codes::imported;
+        ledger.events.append(EventKind::Imported, {run}, {actor, imported(plan.fileName, added, plan.removed.size())});
         ledger.intents.revise();
     }
     write.commit();

@@ -1,6 +1,8 @@
 #include "engine/intake/Advice.h"
 
+#include "engine/domain/codes/CheckCodes.h"
 #include "engine/intake/RowIndex.h"
+#include "engine/solana/SolanaCodes.h"
 
 namespace landfall {
 namespace {
@@ -21,9 +23,7 @@ void adviseOnRepeats(Draft& draft) {
         [&](std::span<const std::uint32_t> rows) {
             for (const std::uint32_t row : rows.subspan(1)) {
                 if (draft.isNew(row))
-                    draft.warn(
-                        draft.lineOf(row), Concern::Repeat,
-                        fill(Text::tr("repeats line %1; each is a payment of its own"), draft.lineOf(rows.front())));
+                    draft.warn(draft.lineOf(row), Concern::Repeat, codes::repeatsLine(draft.lineOf(rows.front())));
             }
         });
 }
@@ -35,9 +35,7 @@ void adviseOnDeadlines(Draft& draft) {
         return notAfter && *notAfter < now && draft.isToSend(row);
     };
     if (const std::int64_t late = std::ranges::count_if(draft.order, isLate); late > 0)
-        draft.warn(0, Concern::Advice,
-                   fill(Text::tr("the deadline has passed for %1, which will fail without being sent"),
-                        countOf(late, Text::tr("row"), Text::tr("rows"))));
+        draft.warn(0, Concern::Advice, codes::deadlineHasPassed(codes::rows(counted(late))));
 }
 
 void adviseOnAmount(Draft& draft, std::size_t row, const std::vector<Intent>& paid) {
@@ -49,8 +47,7 @@ void adviseOnAmount(Draft& draft, std::size_t row, const std::vector<Intent>& pa
     const auto [smaller, larger] = std::minmax(draft.plan.rows[row].amount, last->payment.amount);
     if (larger.value / unusualFactor >= smaller.value)
         draft.warn(draft.lineOf(row), Concern::Advice,
-                   fill(Text::tr("%1 is far from the %2 that this recipient got last time"),
-                        asset.text(draft.plan.rows[row].amount), asset.text(last->payment.amount)));
+                   codes::unusualAmount(asset.text(draft.plan.rows[row].amount), asset.text(last->payment.amount)));
 }
 
 /// Someone who wants to be paid by mistake makes an address with the same ends as a real one.
@@ -63,11 +60,8 @@ void adviseOnLookAlikes(Draft& draft, std::span<const std::uint32_t> strangers) 
     draft.ledger.intents.forEachPaidRecipient([&](const Address& known) {
         for (const auto& [same, row] :
              std::ranges::equal_range(ends, endsOf(known), {}, [](const auto& each) { return each.first; }))
-            draft.warn(
-                draft.lineOf(row), Concern::Advice,
-                fill(
-                    Text::tr("%1 has never been paid, but begins and ends like %2, which has; compare every character"),
-                    draft.plan.file.rows[row].recipient, known));
+            draft.warn(draft.lineOf(row), Concern::Advice,
+                       codes::lookAlikeAddress(draft.plan.file.rows[row].recipient, known));
     });
 }
 
@@ -84,7 +78,7 @@ void advise(Draft& draft) {
     forEachRecipient(plan, fresh, [&](std::span<const std::uint32_t> rows) {
         const Address& recipient = plan.file.rows[rows.front()].recipient;
         if (recipient == plan.run.payer)
-            draft.warn(draft.lineOf(rows.front()), Concern::Advice, Text::tr("the recipient is the payer itself"));
+            draft.warn(draft.lineOf(rows.front()), Concern::Advice, codes::recipientIsPayer());
         if (!hasPaid)
             return;
         std::vector<Intent> paid = draft.ledger.intents.to(recipient);

@@ -1,28 +1,26 @@
 #include "engine/intake/Assets.h"
 
-#include "engine/sender/Symbols.h"
+#include "engine/domain/Symbols.h"
+#include "engine/domain/codes/CheckCodes.h"
 #include "engine/solana/Derivation.h"
 
 namespace landfall {
 namespace {
 
 /// Why Landfall cannot pay this token correctly. Empty if it can.
-QString objectionTo(const Mint& mint, bool baseUnits) {
+Reason objectionTo(const Mint& mint, bool baseUnits) {
     if (mint.extensions.contains(Extension::NonTransferable))
-        return Text::tr("it is non-transferable");
+        return codes::nonTransferable();
     if (mint.hasTransferHook())
-        return Text::tr("it has a transfer hook, whose extra accounts Landfall does not supply; use `submit`");
+        return codes::hasTransferHook();
     if (mint.isPaused())
-        return Text::tr("its issuer has paused it (the pausable extension)");
-    const QString rescaled = Text::tr("it has the %1 extension, so wallets show other amounts than are sent; write the "
-                                      "amounts in base units and give --base-units");
+        return codes::mintPaused();
     if (mint.extensions.contains(Extension::InterestBearing) && !baseUnits)
-        return fill(rescaled, QStringLiteral("interest-bearing"));
+        return codes::amountsRescaled(QStringLiteral("interest-bearing"));
     if (mint.extensions.contains(Extension::ScaledUiAmount) && !baseUnits)
-        return fill(rescaled, QStringLiteral("scaled UI amount"));
+        return codes::amountsRescaled(QStringLiteral("scaled UI amount"));
     if (!mint.extensions.empty() && mint.extensions.rbegin()->first > Extension::PausableAccount)
-        return fill(Text::tr("it has an extension of type %1, which Landfall does not know"),
-                    static_cast<int>(mint.extensions.rbegin()->first));
+        return codes::unknownExtension(static_cast<int>(mint.extensions.rbegin()->first));
     return {};
 }
 
@@ -55,24 +53,20 @@ std::int64_t firstLineOf(const Draft& draft, std::size_t asset) {
 
 void addToken(Draft& draft, const AssetName& name, const std::optional<Account>& account) {
     const std::size_t index = draft.plan.assets.size();
-    const auto refuse = [&](const QString& why) { draft.problem(firstLineOf(draft, index), Concern::Row, why); };
+    const auto refuse = [&](const Reason& why) { draft.problem(firstLineOf(draft, index), Concern::Row, why); };
     const std::optional<Mint> mint = name.mint && account ? parseMint(*account) : std::nullopt;
     Asset& asset = draft.plan.assets.emplace_back().asset;
     asset = {Token{name.mint.value_or(Address())}, name.mint ? symbolOf(*name.mint, draft.plan.genesis) : name.symbol};
     draft.mints.emplace_back();
     if (!name.mint)
-        return refuse(fill(Text::tr("Landfall knows no %1 on %2; give the mint's address"), name.symbol,
-                           describeCluster(draft.plan.genesis)));
+        return refuse(codes::unknownSymbol(name.symbol, clusterName(draft.plan.genesis)));
     if (!mint)
-        return refuse(fill(Text::tr("%1 is no token's mint on %2; check the address and the cluster"), *name.mint,
-                           describeCluster(draft.plan.genesis)));
+        return refuse(codes::notAMint(*name.mint, clusterName(draft.plan.genesis)));
     asset.token = {*name.mint, account->owner, mint->decimals};
-    if (const QString objection = objectionTo(*mint, draft.plan.file.baseUnits); !objection.isEmpty())
-        return refuse(fill(Text::tr("the token %1 cannot be paid: %2"), asset.symbol, objection));
+    if (const Reason objection = objectionTo(*mint, draft.plan.file.baseUnits); !objection.isEmpty())
+        return refuse(codes::tokenUnpayable(asset.symbol, objection));
     if (mint->extensions.contains(Extension::PermanentDelegate))
-        draft.warn(0, Concern::Advice,
-                   fill(Text::tr("the token %1 has a permanent delegate, who can take it back from the recipients"),
-                        asset.symbol));
+        draft.warn(0, Concern::Advice, codes::hasPermanentDelegate(asset.symbol));
     draft.mints.back() = mint;
 }
 
@@ -92,9 +86,7 @@ Task<> readHoldings(Draft& draft) {
         if (source && source->owner == draft.options.payer)
             asset.balance = source->amount;
         if (source && source->frozen)
-            draft.problem(0, Concern::Frozen,
-                          fill(Text::tr("the payer's own %1 account is frozen; only the issuer can thaw it"),
-                               asset.asset.symbol));
+            draft.problem(0, Concern::Frozen, codes::payerFrozen(asset.asset.symbol));
         if (draft.mints[tokens[i]]->extensions.contains(Extension::TransferFeeConfig)) {
             const Task<Tip> call = draft.connection.rpc.get(calls::finalizedTip(), draft.patience);
             const Tip tip = co_await call;
@@ -122,8 +114,7 @@ Task<> resolveAssets(Draft& draft) {
         draft.plan.assets.push_back({.balance = payer.lamports});
         draft.mints.emplace_back();
         if (payer.owner != programs::system || !payer.data.empty())
-            draft.problem(0, Concern::Funds,
-                          fill(Text::tr("%1 is no wallet, and cannot pay fees; use another key"), draft.options.payer));
+            draft.problem(0, Concern::Funds, codes::payerIsNoWallet(draft.options.payer));
     }
     co_await readHoldings(draft);
 }
@@ -144,7 +135,7 @@ void readAmounts(Draft& draft) {
         if (amount && amount->value > 0)
             plan.rows[i].amount = *amount;
         else
-            draft.reject(i, Concern::Row, amount ? Text::tr("the amount is zero") : amount.error());
+            draft.reject(i, Concern::Row, amount ? codes::amountIsZero() : amount.error());
     }
 }
 

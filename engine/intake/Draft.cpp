@@ -1,5 +1,7 @@
 #include "engine/intake/Draft.h"
 
+#include "engine/domain/codes/DebtCodes.h"
+
 #include <QFileInfo>
 
 namespace landfall {
@@ -18,7 +20,7 @@ void addRemark(std::vector<Remark>& remarks, std::int64_t& leftOut, Remark remar
 void closeRemarks(std::vector<Remark>& remarks, std::int64_t leftOut) {
     std::ranges::stable_sort(remarks, {}, &Remark::line);
     if (leftOut > 0)
-        remarks.push_back({0, Concern::Row, fill(Text::tr("and %1 more"), grouped(leftOut))});
+        remarks.push_back({0, Concern::Row, codes::andMore(counted(leftOut))});
 }
 
 } // namespace
@@ -46,24 +48,20 @@ Draft::Draft(Connection& connection, Ledger& ledger, PlanOptions options, const 
     plan.run.createdAt = earlierRun->createdAt;
     plan.paidAt = ledger.runs.lastSettledAt(earlierRun->id);
     if (earlierRun->kind != kind)
-        problem(0, Concern::Run,
-                fill(Text::tr("the run \"%1\" holds another kind of payments; choose another name with --run"),
-                     printable(plan.run.name)));
+        problem(0, Concern::Run, codes::runOfAnotherKind(printable(plan.run.name)));
     else if (earlierRun->payer != plan.run.payer)
-        problem(0, Concern::Run,
-                fill(Text::tr("the run \"%1\" is paid by %2; use that key, or start another run with --run"),
-                     printable(plan.run.name), earlierRun->payer));
+        problem(0, Concern::Run, codes::runOfAnotherPayer(printable(plan.run.name), earlierRun->payer));
 }
 
-void Draft::problem(std::int64_t line, Concern concern, const QString& message) {
+void Draft::problem(std::int64_t line, Concern concern, const Reason& message) {
     addRemark(plan.problems, m_problemsLeftOut, {line, concern, message});
 }
 
-void Draft::warn(std::int64_t line, Concern concern, const QString& message) {
+void Draft::warn(std::int64_t line, Concern concern, const Reason& message) {
     addRemark(plan.warnings, m_warningsLeftOut, {line, concern, message});
 }
 
-void Draft::reject(std::size_t row, Concern concern, const QString& message) {
+void Draft::reject(std::size_t row, Concern concern, const Reason& message) {
     if (std::exchange(plan.rows[row].valid, false))
         problem(lineOf(row), concern, message);
 }

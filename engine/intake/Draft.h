@@ -2,7 +2,7 @@
 
 #include "engine/intake/Plan.h"
 #include "engine/ledger/Ledger.h"
-#include "engine/sender/Connection.h"
+#include "engine/rails/chain/Connection.h"
 
 namespace landfall {
 
@@ -11,10 +11,10 @@ class Draft {
 public:
     Draft(Connection& connection, Ledger& ledger, PlanOptions options, const QString& fileName, RunKind kind);
 
-    void problem(std::int64_t line, Concern concern, const QString& message);
-    void warn(std::int64_t line, Concern concern, const QString& message);
+    void problem(std::int64_t line, Concern concern, const Reason& message);
+    void warn(std::int64_t line, Concern concern, const Reason& message);
     /// A problem of one of the file's rows, which then takes no further part.
-    void reject(std::size_t row, Concern concern, const QString& message);
+    void reject(std::size_t row, Concern concern, const Reason& message);
     /// Sorts the remarks and gives the plan away.
     Plan finish();
 

@@ -1,8 +1,9 @@
 #include "engine/intake/Funds.h"
 
+#include "engine/domain/codes/CheckCodes.h"
 #include "engine/intake/RowIndex.h"
-#include "engine/sender/Fees.h"
-#include "engine/sender/Packing.h"
+#include "engine/rails/chain/Fees.h"
+#include "engine/rails/chain/Packing.h"
 
 namespace landfall {
 namespace {
@@ -19,8 +20,7 @@ std::optional<Amount> limitIn(const QString& text, const Asset& asset, const QSt
         return std::nullopt;
     const auto limit = parseAmount(text.toStdString(), asset.decimals());
     if (!limit)
-        throw Refusal(fill(Text::tr("%1 takes an amount of %2 such as 1500.25, and \"%3\" is none."), flag,
-                           asset.symbol, printable(text)));
+        throw Refusal(codes::limitMalformed(flag, asset.symbol, printable(text)));
     return *limit;
 }
 
@@ -96,15 +96,14 @@ void compareWithBalance(Draft& draft, AssetPlan& asset, Total promised, Lamports
     if (needed <= asset.balance || asset.total + costs == Total())
         return;
     const auto text = [&](Total units) { return asset.asset.text(units); };
-    QStringList parts{fill(Text::tr("%1 to pay"), text(asset.total))};
+    Reasons parts{codes::neededToPay(text(asset.total))};
     if (isSol)
-        parts << fill(Text::tr("%1 in fees and rent"), text(costs))
-              << fill(Text::tr("%1 that its account must keep"), text(kept));
+        parts.insert(parts.end(), {codes::neededForCosts(text(costs)), codes::neededToKeep(text(kept))});
     if (promised > Total())
-        parts << fill(Text::tr("%1 for other pending payments"), text(promised));
+        parts.push_back(codes::neededForOthers(text(promised)));
     draft.problem(0, Concern::Funds,
-                  fill(Text::tr("the payer holds %1 and needs %2 (%3); send at least %4 to %5"), text(asset.balance),
-                       text(needed), parts.join(", "), text(needed - asset.balance), draft.plan.run.payer));
+                  codes::tooLittleMoney(text(asset.balance), text(needed), asList(parts), text(needed - asset.balance),
+                                        draft.plan.run.payer));
 }
 
 } // namespace
@@ -122,17 +121,14 @@ void checkLimits(Draft& draft) {
         largest[index] = limitIn(draft.options.maxPayment, asset, QStringLiteral("--max-payment"));
         const auto limit = limitIn(draft.options.maxTotal, asset, QStringLiteral("--max-total"));
         if (limit && total > *limit)
-            draft.problem(0, Concern::Limit,
-                          fill(Text::tr("the file adds up to %1, which is over the limit of %2 (--max-total)"),
-                               asset.text(total), asset.text(*limit)));
+            draft.problem(0, Concern::Limit, codes::overTotalLimit(asset.text(total), asset.text(*limit)));
     }
     for (const std::uint32_t row : draft.order) {
         const Asset& asset = draft.assetOf(row).asset;
         const auto& limit = largest.at(plan.file.rows[row].asset);
         if (limit && plan.rows[row].amount > *limit)
             draft.problem(draft.lineOf(row), Concern::Limit,
-                          fill(Text::tr("%1 is over the limit of %2 (--max-payment)"),
-                               asset.text(plan.rows[row].amount), asset.text(*limit)));
+                          codes::overPaymentLimit(asset.text(plan.rows[row].amount), asset.text(*limit)));
     }
 }
 

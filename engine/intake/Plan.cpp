@@ -32,8 +32,8 @@ Payment Plan::payment(std::size_t row) const {
     return payment;
 }
 
-QString Plan::text(const Remark& remark) const {
-    return describeProblem(fileName, {remark.line, remark.message});
+Reason Plan::located(const Remark& remark) const {
+    return locate(fileName, {remark.line, remark.message});
 }
 
 } // namespace landfall

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/domain/Records.h"
 #include "engine/files/InstructionFile.h"
 #include "engine/files/PayoutFile.h"
-#include "engine/ledger/Records.h"
 #include "engine/solana/Accounts.h"
 
 namespace landfall {
@@ -28,7 +28,7 @@ enum class Concern { Row, Frozen, Denied, Funds, Limit, Repeat, Run, Quarantine,
 struct Remark {
     std::int64_t line = 0; ///< 0: the whole file.
     Concern concern = Concern::Row;
-    QString message;
+    Reason message;
 };
 
 /// What the plan knows of the file's row with the same index.
@@ -86,8 +86,8 @@ struct Plan {
     [[nodiscard]] const AssetPlan& sol() const;
     /// A valid row as it would be stored.
     [[nodiscard]] Payment payment(std::size_t row) const;
-    /// "payouts.csv:37: …"
-    [[nodiscard]] QString text(const Remark& remark) const;
+    /// The remark with its file and line before it.
+    [[nodiscard]] Reason located(const Remark& remark) const;
 };
 
 } // namespace landfall

@@ -1,13 +1,14 @@
 #include "engine/intake/Planner.h"
 
+#include "engine/domain/codes/DebtCodes.h"
 #include "engine/intake/Advice.h"
 #include "engine/intake/Assets.h"
 #include "engine/intake/Funds.h"
 #include "engine/intake/Recipients.h"
 #include "engine/intake/RowIndex.h"
 #include "engine/intake/RunMatch.h"
-#include "engine/sender/History.h"
-#include "engine/sender/Strays.h"
+#include "engine/rails/chain/History.h"
+#include "engine/rails/chain/Strays.h"
 
 namespace landfall {
 namespace {
@@ -21,8 +22,7 @@ void checkQuarantine(Draft& draft) {
     const Address& payer = draft.plan.run.payer;
     if (!draft.ledger.quarantines.holds(payer))
         return;
-    const QString message =
-        fill(Text::tr("%1 is in quarantine, and pays nothing until a person clears it; see `quarantine list`"), payer);
+    const Reason message = codes::quarantineBlocksPlan(payer);
     if (draft.plan.count(std::nullopt) > 0)
         draft.problem(0, Concern::Quarantine, message);
     else
@@ -38,9 +38,7 @@ Task<> checkPayersHistory(Draft& draft) {
     if (!scan.warning.isEmpty())
         draft.warn(0, Concern::Repeat, scan.warning);
     if (!scan.strays.empty())
-        draft.warn(0, Concern::Quarantine,
-                   Text::tr("the chain has transactions with this ledger's id that the ledger lacks: it looks like a "
-                            "restored backup. Nothing will be sent, and the payer will be quarantined"));
+        draft.warn(0, Concern::Quarantine, codes::looksRestored());
     if (plan.run.allowRepeat || (draft.earlierRun && draft.earlierRun->allowRepeat))
         co_return;
     if (!scan.paidElsewhere.isEmpty()) {
@@ -49,11 +47,7 @@ Task<> checkPayersHistory(Draft& draft) {
         const Task<Answer<Slot>> call = draft.connection.rpc.ask(calls::firstAvailableBlock(), {}, {});
         const Answer<Slot> first = co_await call;
         if (first.value > Slot(1) && clusterOf(plan.genesis) != Cluster::Sandbox)
-            draft.warn(
-                0, Concern::Repeat,
-                fill(Text::tr("the history of %1 begins at slot %2, so Landfall cannot see whether another ledger "
-                              "paid this file before then"),
-                     first.endpoint, *first.value));
+            draft.warn(0, Concern::Repeat, codes::historyBeginsAt(first.endpoint, *first.value));
     }
 }
 
@@ -78,14 +72,11 @@ void matchCalls(Draft& draft) {
         if (const auto earlier = draft.ledger.intents.findCall(row.reference)) {
             plan.rows[i] = {.earlier = earlier->state, .valid = earlier->payment.call == encoded};
             if (!plan.rows[i].valid)
-                draft.problem(row.line, Concern::Repeat,
-                              fill(Text::tr("the reference \"%1\" is taken by intent %2, which has other instructions; "
-                                            "give this one a reference of its own"),
-                                   printable(row.reference), earlier->id));
+                draft.problem(row.line, Concern::Repeat, codes::referenceTaken(printable(row.reference), earlier->id));
             else if (earlier->run != plan.run.id && earlier->state != IntentState::Paid)
                 draft.warn(row.line, Concern::Run,
-                           fill(Text::tr("this is intent %1 of the run \"%2\", where it is %3"), earlier->id,
-                                printable(draft.ledger.runs.get(earlier->run).name), nameOf(earlier->state)));
+                           codes::callInAnotherRun(earlier->id, printable(draft.ledger.runs.get(earlier->run).name),
+                                                   nameOf(earlier->state)));
         } else if (const auto found = std::ranges::find_if(recovered, isThisCall); found != recovered.end()) {
             plan.rows[i].earlier = IntentState::Paid;
             plan.claimed.emplace_back(i, *found).second.payment.call = encoded;

@@ -2,7 +2,7 @@
 
 #include "engine/intake/Plan.h"
 #include "engine/ledger/Ledger.h"
-#include "engine/sender/Connection.h"
+#include "engine/rails/chain/Connection.h"
 
 namespace landfall {
 

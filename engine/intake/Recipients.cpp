@@ -1,7 +1,9 @@
 #include "engine/intake/Recipients.h"
 
+#include "engine/domain/codes/CheckCodes.h"
 #include "engine/intake/RowIndex.h"
 #include "engine/solana/Derivation.h"
+#include "engine/solana/SolanaCodes.h"
 
 namespace landfall {
 namespace {
@@ -11,27 +13,24 @@ using RowList = std::span<const std::uint32_t>;
 const Address sysvarOwner = *Address::parse("Sysvar1111111111111111111111111111111111111");
 
 /// Why money sent there would be lost. Empty for a wallet.
-QString objectionToRecipient(const Address& address, const std::optional<Account>& account, bool allowOffCurve) {
+Reason objectionToRecipient(const Address& address, const std::optional<Account>& account, bool allowOffCurve) {
     const bool isKnownProgram = address == programs::system || programs::isToken(address) ||
                                 address == programs::memo || address == programs::associatedToken ||
                                 address == programs::computeBudget;
     if (isKnownProgram || (account && (account->executable || account->owner == sysvarOwner)))
-        return fill(Text::tr("%1 is a program, not a wallet"), address);
+        return codes::recipientIsProgram(address);
     if (!account || (account->owner == programs::system && account->data.empty())) {
         if (allowOffCurve || isOnCurve(address))
             return {};
-        return fill(Text::tr("no key exists for %1: it is mistyped, or it is a program's address. For a program's "
-                             "vault, give --allow-off-curve"),
-                    address);
+        return codes::recipientHasNoKey(address);
     }
     if (const auto tokens = parseTokenAccount(*account))
-        return fill(Text::tr("%1 is a token account, not a wallet; its owner is %2"), address, tokens->owner);
+        return codes::recipientIsTokenAccount(address, tokens->owner);
     if (parseMint(*account))
-        return fill(Text::tr("%1 is a token's mint, not a wallet"), address);
+        return codes::recipientIsMint(address);
     if (allowOffCurve)
         return {};
-    return fill(Text::tr("%1 is an account of the program %2, not a wallet; if that is meant, give --allow-off-curve"),
-                address, account->owner);
+    return codes::recipientOfProgram(address, account->owner);
 }
 
 void checkTokenAccount(Draft& draft, std::size_t row, const std::optional<Account>& account) {
@@ -41,16 +40,11 @@ void checkTokenAccount(Draft& draft, std::size_t row, const std::optional<Accoun
     draft.plan.rows[row].needsMemo = tokens && tokens->requiresMemo();
     if (tokens ? tokens->frozen : draft.mints[source.asset]->freezesNewAccounts())
         draft.reject(row, Concern::Frozen,
-                     fill(tokens ? Text::tr("the token account of %1 is frozen; the issuer must thaw it first")
-                                 : Text::tr("%1 has no token account, and this token's new accounts start frozen"),
-                          source.recipient));
+                     tokens ? codes::tokenAccountFrozen(source.recipient) : codes::newAccountsFrozen(source.recipient));
     else if (tokens && tokens->owner != source.recipient)
-        draft.reject(row, Concern::Row,
-                     fill(Text::tr("the token account of %1 has been handed to %2, who would get the money"),
-                          source.recipient, tokens->owner));
+        draft.reject(row, Concern::Row, codes::tokenAccountHandedOver(source.recipient, tokens->owner));
     else if (tokens && tokens->refusesPublicCredits())
-        draft.reject(row, Concern::Row,
-                     fill(Text::tr("%1 accepts only confidential transfers of this token"), source.recipient));
+        draft.reject(row, Concern::Row, codes::confidentialOnly(source.recipient));
 }
 
 /// Which accounts a row needs that the row before it, in sorted order, has not brought.
@@ -115,15 +109,14 @@ Task<> checkPart(Draft& draft, RowList rows, Lamports rentMinimum) {
         tokenAccount = needs.tokenAccount ? next++ : tokenAccount;
         const Address& recipient = plan.file.rows[row].recipient;
         const Total balanceAfter = Total(*wallet ? (*wallet)->lamports : Lamports()) + plan.rows[row].amount;
-        if (const QString objection = objectionToRecipient(recipient, *wallet, draft.options.allowOffCurve);
+        if (const Reason objection = objectionToRecipient(recipient, *wallet, draft.options.allowOffCurve);
             !objection.isEmpty())
             draft.reject(row, Concern::Row, objection);
         else if (draft.assetOf(row).asset.token)
             checkTokenAccount(draft, row, *tokenAccount);
         else if (balanceAfter < rentMinimum)
             draft.reject(row, Concern::Row,
-                         fill(Text::tr("%1 is too little to open the account of %2, which needs at least %3"),
-                              solText(plan.rows[row].amount), recipient, solText(rentMinimum)));
+                         codes::tooLittleToOpen(solText(plan.rows[row].amount), recipient, solText(rentMinimum)));
     }
 }
 
@@ -138,8 +131,9 @@ Task<> checkRecipients(Draft& draft) {
             hasDenyList && draft.isToSend(row) ? draft.ledger.denied.find(plan.file.rows[row].recipient) : std::nullopt;
         if (denied)
             draft.reject(row, Concern::Denied,
-                         fill(Text::tr("%1 is on the deny list"), denied->address) +
-                             (denied->reason.isEmpty() ? QString() : ": " + printable(denied->reason)));
+                         denied->reason.isEmpty()
+                             ? codes::onDenyList(denied->address)
+                             : codes::labelled(codes::onDenyList(denied->address), printable(denied->reason)));
         else if (draft.isNew(row))
             rows.push_back(row);
     }

@@ -1,6 +1,6 @@
 #include "engine/intake/RowIndex.h"
 
-#include "engine/sender/Marker.h"
+#include "engine/rails/chain/Marker.h"
 
 #include <QtEndian>
 #include <sodium.h>

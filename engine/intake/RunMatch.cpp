@@ -1,8 +1,10 @@
 #include "engine/intake/RunMatch.h"
 
+#include "engine/domain/codes/DebtCodes.h"
 #include "engine/intake/RowIndex.h"
-#include "engine/sender/Strays.h"
+#include "engine/rails/chain/Strays.h"
 #include "engine/solana/Derivation.h"
+#include "engine/solana/SolanaCodes.h"
 
 namespace landfall {
 namespace {
@@ -12,8 +14,8 @@ constexpr Duration nameGoesStaleAfter = 12h;
 /// Where more are gone it is another file, and a list of them all would bury the remedy.
 constexpr std::int64_t goneRowsNamed = 20;
 
-QString rowsText(std::int64_t count) {
-    return countOf(count, Text::tr("row"), Text::tr("rows"));
+Reason rowsText(std::int64_t count) {
+    return codes::rows(counted(count));
 }
 
 void pairRow(Draft& draft, std::size_t row, const Intent& intent) {
@@ -27,19 +29,15 @@ void pairRow(Draft& draft, std::size_t row, const Intent& intent) {
         planned.needsMemo = payment.destination->needsMemo;
     }
     if (intent.state == IntentState::Cancelled)
-        draft.warn(
-            source.line, Concern::Run,
-            intent.withdrawal == Withdrawal::Replaced
-                ? Text::tr("this payment is not sent: another run's row took its place")
-                : fill(Text::tr("this payment was cancelled and is not sent; `retry --intent %1` brings it back"),
-                       intent.id));
+        draft.warn(source.line, Concern::Run,
+                   intent.withdrawal == Withdrawal::Replaced ? codes::rowWasReplaced()
+                                                             : codes::rowWasCancelled(intent.id));
     if (intent.state != IntentState::Pending && intent.state != IntentState::Failed)
         return;
     if (payment.notAfter != source.notAfter && source.notAfter)
         draft.plan.redated.emplace_back(row, intent);
     if (payment.memo != source.memo)
-        draft.warn(source.line, Concern::Run,
-                   Text::tr("the memo has changed, but the payment keeps the one it was stored with"));
+        draft.warn(source.line, Concern::Run, codes::memoChanged());
 }
 
 /// `gone` counts the rows that cannot be withdrawn.
@@ -48,20 +46,13 @@ void noteGone(Draft& draft, const Intent& intent, std::int64_t& gone) {
     if (intent.state == IntentState::Pending || intent.state == IntentState::Failed)
         draft.plan.removed.push_back(intent);
     else if (intent.state != IntentState::Cancelled && ++gone <= goneRowsNamed)
-        draft.problem(
-            payment.line.value_or(0), Concern::Run,
-            fill(Text::tr("%1 to %2 stood on this line and is %3, but it is gone or changed. For a correction, "
-                          "keep that row and add the difference; for a new run, give --run NAME"),
-                 payment.asset.text(payment.amount), payment.recipient, nameOf(intent.state)));
+        draft.problem(payment.line.value_or(0), Concern::Run,
+                      codes::sentRowGone(payment.asset.text(payment.amount), payment.recipient, nameOf(intent.state)));
 }
 
 void explainManyGone(Draft& draft, const Run& run, std::int64_t gone) {
     if (gone > goneRowsNamed)
-        draft.problem(0, Concern::Run,
-                      fill(Text::tr("in all, the file lacks %1 that the run \"%2\" has sent. If it is that run's file, "
-                                    "give the same --mint and other file options as before; if it is a new one, give "
-                                    "--run NAME"),
-                           rowsText(gone), printable(run.name)));
+        draft.problem(0, Concern::Run, codes::manyRowsGone(rowsText(gone), printable(run.name)));
 }
 
 struct Repeats {
@@ -93,22 +84,21 @@ void matchEqualRows(Draft& draft, std::span<const std::uint32_t> rows, std::span
 }
 
 void reportRepeats(Draft& draft, const Repeats& repeats, std::int64_t newRows) {
-    const auto report = [&](bool refuses, const QString& message) {
+    const auto report = [&](bool refuses, const Reason& message) {
         if (refuses && !draft.options.allowRepeat)
-            draft.problem(0, Concern::Repeat, fill(Text::tr("%1. To pay them again, give --allow-repeat"), message));
+            draft.problem(0, Concern::Repeat, codes::refusedAsRepeat(message));
         else
             draft.warn(0, Concern::Repeat, message);
     };
     for (const auto& [id, count] : repeats.unsettled) {
         const Run run = draft.ledger.runs.get(id);
-        report(true, fill(Text::tr("the run \"%1\" of %2 has not settled %3 that this file repeats"),
-                          printable(run.name), run.createdAt, rowsText(count)));
+        report(true, codes::repeatsUnsettled(printable(run.name), run.createdAt, rowsText(count)));
     }
     for (const auto& [id, count] : repeats.paid) {
         const Run run = draft.ledger.runs.get(id);
         report(2 * repeats.rows > newRows || 2 * count > draft.ledger.runs.totals(id).count(IntentState::Paid),
-               fill(Text::tr("the run \"%1\" already paid %2 of this file on %3"), printable(run.name), rowsText(count),
-                    draft.ledger.runs.lastSettledAt(id).value_or(run.createdAt)));
+               codes::repeatsPaid(printable(run.name), rowsText(count),
+                                  draft.ledger.runs.lastSettledAt(id).value_or(run.createdAt)));
     }
 }
 
@@ -121,12 +111,7 @@ void matchOwnRun(Draft& draft) {
     const Timestamp finishedAt = draft.plan.paidAt.value_or(run.createdAt);
     if (draft.options.run.trimmed().isEmpty() && draft.ledger.runs.totals(run.id).open() == 0 &&
         draft.connection.clock.calendarTime() - finishedAt > nameGoesStaleAfter) {
-        draft.problem(
-            0, Concern::Run,
-            fill(Text::tr("a run named \"%1\" was finished on %2. If this is that file, give --run with that "
-                          "name. If it is a new one, give --run with a new name, and --allow-repeat where the "
-                          "rows are the same"),
-                 printable(run.name), finishedAt));
+        draft.problem(0, Concern::Run, codes::runNameIsStale(printable(run.name), finishedAt));
         return;
     }
     // With bad lines, a row may only seem to be gone.
@@ -168,9 +153,7 @@ void claimRecovered(Draft& draft) {
         }
     }
     if (!plan.claimed.empty())
-        draft.warn(0, Concern::Repeat,
-                   fill(Text::tr("payments that were read back from the chain match %1, which will not be paid again"),
-                        rowsText(std::ssize(plan.claimed))));
+        draft.warn(0, Concern::Repeat, codes::rowsRecovered(rowsText(std::ssize(plan.claimed))));
 }
 
 void matchOtherRuns(Draft& draft) {

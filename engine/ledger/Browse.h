@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/domain/TransactionState.h"
 #include "engine/ledger/Ledger.h"
-#include "engine/ledger/TransactionState.h"
 
 #include <variant>
 

@@ -1,5 +1,7 @@
 #include "engine/ledger/Database.h"
 
+#include "engine/domain/codes/LedgerCodes.h"
+
 #include <QFileInfo>
 #include <QUrl>
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -42,24 +44,14 @@ auto Database::translating(Action action) const {
     } catch (const SQLite::Exception& error) {
         const QString cause = toText(std::string_view(error.what()));
         switch (error.getErrorCode() & 0xff) {
-        case SQLITE_NOTADB:
-            throw Refusal(
-                fill(Text::tr("%1 is not a Landfall ledger; it was left untouched. Check the path."), m_path));
+        case SQLITE_NOTADB: throw Refusal(codes::notALedger(m_path));
         case SQLITE_CORRUPT: throwDamaged(cause);
         case SQLITE_FULL:
-        case SQLITE_IOERR:
-            throw Fault(
-                fill(Text::tr("Cannot use the ledger %1: %2. Nothing more was sent. Free some space or mend the "
-                              "disk, then run the same command again."),
-                     m_path, cause));
-        case SQLITE_BUSY:
-            throw Fault(fill(Text::tr("The ledger %1 is busy: another program is writing to it. Try again."), m_path));
+        case SQLITE_IOERR: throw Fault(codes::diskFailed(m_path, cause));
+        case SQLITE_BUSY: throw Fault(codes::ledgerBusy(m_path));
         case SQLITE_CANTOPEN:
-        case SQLITE_READONLY:
-            throw Fault(fill(Text::tr("Cannot open the ledger %1: %2. Check that its folder exists and that you may "
-                                      "write there."),
-                             m_path, cause));
-        default: throw Fault(fill(Text::tr("The ledger %1 reported an error: %2."), m_path, cause));
+        case SQLITE_READONLY: throw Fault(codes::ledgerCannotOpen(m_path, cause));
+        default: throw Fault(codes::ledgerError(m_path, cause));
         }
     }
 }
@@ -113,8 +105,7 @@ void Query::load(std::int64_t& number) const {
 }
 
 void Query::badValue() const {
-    m_database.throwDamaged(
-        fill(Text::tr("a bad value in the column %1"), std::string_view(m_statement->getColumnName(m_column))));
+    m_database.throwDamaged(codes::badColumnValue(std::string_view(m_statement->getColumnName(m_column))));
 }
 
 Database::Database(const QString& path, Access access, bool create) : m_path(path) {
@@ -144,10 +135,8 @@ void Database::interrupt() {
     sqlite3_interrupt(m_connection->getHandle());
 }
 
-void Database::throwDamaged(const QString& detail) const {
-    throw Fault(fill(Text::tr("The ledger %1 is damaged (%2). Keep the file, restore a backup, and run `audit --chain` "
-                              "on that before paying."),
-                     m_path, printable(detail)));
+void Database::throwDamaged(const Reason& detail) const {
+    throw Fault(codes::ledgerDamaged(m_path, detail));
 }
 
 Query Database::prepare(const std::string& sql) {

@@ -74,6 +74,8 @@ public:
     void bind(std::string_view text);
     void bind(const char* text) { bind(std::string_view(text)); }
     void bind(const QString& text) { bind(text.toStdString()); }
+    void bind(const Reason& reason) { bind(reason.stored()); }
+    void bind(const std::string& text) { bind(std::string_view(text)); }
     void bind(ByteView blob);
     void bind(Timestamp time) { bind(time.time_since_epoch().count()); }
     template <std::integral Number>
@@ -108,6 +110,7 @@ private:
 
     void load(std::int64_t& number) const;
     void load(QString& text) const { text = toText(asChars(blob())); }
+    void load(Reason& reason) const { reason = Reason::fromStored(asChars(blob())); }
     void load(Bytes& bytes) const { append(bytes, blob()); }
     void load(Timestamp& time) const {
         std::int64_t milliseconds = 0;
@@ -196,7 +199,7 @@ public:
 
     [[nodiscard]] bool inTransaction() const { return m_depth > 0; }
     [[nodiscard]] const QString& path() const { return m_path; }
-    [[noreturn]] void throwDamaged(const QString& detail) const;
+    [[noreturn]] void throwDamaged(const Reason& detail) const;
 
     /// Rolls back unless committed. One inside another is part of it: only the outermost commit is durable.
     class Transaction {

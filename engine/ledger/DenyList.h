@@ -20,9 +20,6 @@ public:
     [[nodiscard]] std::optional<Entry> find(const Address& address) const;
     [[nodiscard]] std::vector<Entry> all() const;
 
-    /// How the error of an intent that was stopped by the list begins. It is never translated.
-    static constexpr std::string_view errorCode = "DESTINATION_DENIED";
-
 private:
     Database& m_db;
     EventLog& m_events;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/core/Clock.h"
+#include "engine/domain/Records.h"
 #include "engine/ledger/Database.h"
-#include "engine/ledger/Records.h"
 
 namespace landfall {
 

@@ -1,5 +1,6 @@
 #include "engine/ledger/IntentStore.h"
 
+#include "engine/domain/codes/LedgerCodes.h"
 #include "engine/ledger/Rows.h"
 
 #include <set>
@@ -81,20 +82,19 @@ bool IntentStore::claim(const Intent& intent, RunId run, std::int32_t line, cons
     const int changed = m_db.execute("UPDATE intent SET run_id = ?, line = ?, reference = ?, call = ?, "
                                      "version = version + 1 WHERE id = ? AND version = ?",
                                      run, line, reference, intent.payment.call, intent.id, intent.version);
-    return note(changed > 0, EventKind::Recovered, {intent.id, run},
-                {.reason = fill(Text::tr("matched to line %1"), line)});
+    return note(changed > 0, EventKind::Recovered, {intent.id, run}, {.reason = codes::matchedToLine(line)});
 }
 
-std::int64_t IntentStore::changeEach(std::span<const IntentId> ids, const QString& rule,
+std::int64_t IntentStore::changeEach(std::span<const IntentId> ids, const Reason& rule,
                                      const std::function<bool(const Intent&)>& change) {
     Database::Transaction transaction(m_db);
     const std::set<IntentId> distinct(ids.begin(), ids.end());
     for (const IntentId id : distinct) {
         const auto intent = find(id);
         if (!intent)
-            throw Refusal(fill(Text::tr("This ledger has no payment %1. Nothing changed."), id));
+            throw Refusal(codes::noSuchPayment(id));
         if (!change(*intent))
-            throw Refusal(fill(Text::tr("Payment %1 is %2. %3 Nothing changed."), id, nameOf(intent->state), rule));
+            throw Refusal(codes::paymentInWrongState(id, nameOf(intent->state), rule));
     }
     if (!distinct.empty())
         revise();
@@ -103,20 +103,15 @@ std::int64_t IntentStore::changeEach(std::span<const IntentId> ids, const QStrin
 }
 
 std::int64_t IntentStore::retry(std::span<const IntentId> ids, const Act& act) {
-    return changeEach(
-        ids, Text::tr("Only a failed payment, or a cancelled one that no other row replaced, can be retried."),
-        [&](const Intent& intent) {
-            if (m_db.query("SELECT kind FROM run WHERE id = ?", intent.run).value<RunKind>() == RunKind::Api)
-                throw Refusal(
-                    fill(Text::tr("Payment %1 came through the API. Its service was told that it failed, and may "
-                                  "have sent it anew: retry it there. Nothing changed."),
-                         intent.id));
-            return retry(intent, act);
-        });
+    return changeEach(ids, codes::onlyFailedCanBeRetried(), [&](const Intent& intent) {
+        if (m_db.query("SELECT kind FROM run WHERE id = ?", intent.run).value<RunKind>() == RunKind::Api)
+            throw Refusal(codes::retryThroughApi(intent.id));
+        return retry(intent, act);
+    });
 }
 
 std::int64_t IntentStore::cancel(std::span<const IntentId> ids, const Act& act) {
-    return changeEach(ids, Text::tr("Only a pending or failed payment can be cancelled."),
+    return changeEach(ids, codes::onlyOpenCanBeCancelled(),
                       [&](const Intent& intent) { return cancel(intent, Withdrawal::Singly, act); });
 }
 

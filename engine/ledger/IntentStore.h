@@ -54,7 +54,7 @@ public:
 private:
     std::int64_t assetId(const Asset& asset);
     bool note(bool changed, EventKind kind, const Intent& intent, const Act& act);
-    std::int64_t changeEach(std::span<const IntentId> ids, const QString& rule,
+    std::int64_t changeEach(std::span<const IntentId> ids, const Reason& rule,
                             const std::function<bool(const Intent&)>& change);
 
     Database& m_db;

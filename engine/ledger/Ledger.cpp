@@ -1,6 +1,7 @@
 #include "engine/ledger/Ledger.h"
 
-#include "engine/ledger/Schema.h"
+#include "engine/domain/codes/LedgerCodes.h"
+#include "engine/ledger/schema/Schema.h"
 
 #include <QFileInfo>
 #include <QTemporaryFile>
@@ -22,7 +23,7 @@ bool Ledger::exists(const QString& path) {
     if (!QFileInfo::exists(path))
         return false;
     if (QFileInfo(path).isDir())
-        throw Refusal(fill(Text::tr("%1 is a folder. Name the ledger's file."), path));
+        throw Refusal(codes::ledgerIsFolder(path));
     // A creation that was cut short leaves a journal. Opening rolls it back to an empty file.
     if (QFileInfo::exists(path + "-journal"))
         Database(path, Access::Write).execute("PRAGMA user_version");
@@ -31,7 +32,7 @@ bool Ledger::exists(const QString& path) {
 
 std::unique_ptr<Ledger> Ledger::open(const QString& path, const Clock& clock, Access access) {
     if (access == Access::Write ? !exists(path) : !QFileInfo(path).isFile())
-        throw Refusal(fill(Text::tr("There is no ledger at %1. Check the path; paying a file creates one."), path));
+        throw Refusal(codes::noLedger(path));
     std::unique_ptr<Ledger> ledger(new Ledger(path, clock, access, false));
     ledger->checkFormat(access);
     ledger->start(access);
@@ -40,7 +41,7 @@ std::unique_ptr<Ledger> Ledger::open(const QString& path, const Clock& clock, Ac
 
 std::unique_ptr<Ledger> Ledger::create(const QString& path, const Clock& clock, const LedgerIdentity& identity) {
     if (exists(path))
-        throw Refusal(fill(Text::tr("%1 exists already. Open it, or choose another name."), path));
+        throw Refusal(codes::ledgerExists(path));
     std::unique_ptr<Ledger> ledger(new Ledger(path, clock, Access::Write, true));
     {
         Database::Transaction transaction(ledger->db);
@@ -56,14 +57,11 @@ std::unique_ptr<Ledger> Ledger::create(const QString& path, const Clock& clock, 
 
 void Ledger::checkFormat(Access access) {
     if (db.query("PRAGMA application_id").value<std::int64_t>() != ledgerApplicationId)
-        throw Refusal(fill(Text::tr("%1 is not a Landfall ledger; it was left untouched. Check the path."), db.path()));
+        throw Refusal(codes::notALedger(db.path()));
     const auto steps = schemaSteps();
     const auto format = db.query("PRAGMA user_version").value<std::size_t>();
     if (format > steps.size())
-        throw Refusal(
-            fill(Text::tr("%1 was written by a later version of Landfall (format %2; this one reads up to %3). "
-                          "It was left untouched. Upgrade Landfall."),
-                 db.path(), format, steps.size()));
+        throw Refusal(codes::ledgerTooNew(db.path(), format, steps.size()));
     if (db.query("PRAGMA page_count").value<std::int64_t>() <= mostPagesCheckedAtOpen) {
         const auto verdict = db.query("PRAGMA quick_check(1)").value<QString>();
         if (verdict != "ok")
@@ -72,8 +70,7 @@ void Ledger::checkFormat(Access access) {
     if (format == steps.size())
         return;
     if (access != Access::Write)
-        throw Refusal(
-            fill(Text::tr("%1 has an earlier format. Run `audit` on it, or on a copy, to upgrade it."), db.path()));
+        throw Refusal(codes::ledgerTooOld(db.path()));
     migrate(db, steps);
 }
 
@@ -83,7 +80,7 @@ void Ledger::start(Access access) {
         db.executeScript("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 4000");
     Query row = db.query("SELECT id, genesis_hash FROM ledger");
     if (!row.next())
-        db.throwDamaged(Text::tr("it has no identity"));
+        db.throwDamaged(codes::ledgerHasNoIdentity());
     row.readInto(m_identity.id, m_identity.genesis);
 }
 
@@ -93,11 +90,11 @@ std::int64_t Ledger::changeCounter() {
 
 void Ledger::backUp(const QString& path) {
     if (QFileInfo::exists(path))
-        throw Refusal(fill(Text::tr("%1 exists already, and a backup never overwrites. Choose another name."), path));
+        throw Refusal(codes::backupExists(path));
     QTemporaryFile partial(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
     const auto check = [&](bool worked) {
         if (!worked)
-            throw Fault(fill(Text::tr("Cannot write the backup %1: %2."), path, partial.errorString()));
+            throw Fault(codes::backupUnwritable(path, partial.errorString()));
     };
     check(partial.open());
     try {
@@ -108,8 +105,7 @@ void Ledger::backUp(const QString& path) {
         db.executeScript("PRAGMA query_only = " + std::to_string(queryOnly));
     } catch (const Fault& fault) {
         // SQLite does not say which of the two files failed.
-        throw Fault(
-            fill(Text::tr("No backup was made. First check that there is room for %1. %2"), path, fault.message()));
+        throw Fault(codes::backupFailed(path, fault.reason()));
     }
     check(fsync(partial.handle()) == 0 && partial.rename(path));
     partial.setAutoRemove(false);

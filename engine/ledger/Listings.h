@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/domain/Records.h"
 #include "engine/ledger/Database.h"
-#include "engine/ledger/Records.h"
 
 #include <functional>
 #include <span>

@@ -1,5 +1,8 @@
 #include "engine/ledger/QuarantineStore.h"
 
+#include "engine/domain/codes/DispatchCodes.h"
+#include "engine/solana/SolanaCodes.h"
+
 namespace landfall {
 namespace {
 
@@ -14,7 +17,7 @@ Quarantine readQuarantine(Query& row) {
 
 } // namespace
 
-void QuarantineStore::hold(const Address& account, const QString& reason) {
+void QuarantineStore::hold(const Address& account, const Reason& reason) {
     Database::Transaction transaction(m_db);
     if (!holds(account)) {
         m_db.execute("INSERT INTO quarantine (account, since, reason) VALUES (?, ?, ?)", account, m_events.now(),
@@ -28,21 +31,18 @@ void QuarantineStore::holdForStrays(const Address& account, std::span<const Sign
     Database::Transaction transaction(m_db);
     for (const Signature& signature : strays)
         m_db.execute("INSERT OR IGNORE INTO stray (signature, account) VALUES (?, ?)", signature, account);
-    hold(account, Text::tr("The chain has transactions with this ledger's id that the ledger lacks: it looks like a "
-                           "restored backup. `audit --chain` shows what they paid and records them."));
+    hold(account, codes::restoredBackup());
     transaction.commit();
 }
 
-void QuarantineStore::clear(const Address& account, const Act& act, const QString& evidence) {
+void QuarantineStore::clear(const Address& account, const Act& act, const Reason& evidence) {
     Database::Transaction transaction(m_db);
     if (!holds(account))
-        throw Refusal(fill(Text::tr("%1 is not in quarantine. Someone else may have cleared it."), account));
+        throw Refusal(codes::notInQuarantine(account));
     const auto unknown =
         m_db.query("SELECT count(*) FROM txn WHERE outcome = 'unknown' AND payer = ?", account).value<std::int64_t>();
     if (unknown > 0)
-        throw Refusal(fill(Text::tr("%1 still has %2. Resolve each first, or give an endpoint that keeps history."),
-                           account,
-                           countOf(unknown, Text::tr("unknown transaction"), Text::tr("unknown transactions"))));
+        throw Refusal(codes::unknownsRemain(account, codes::unknownTransactions(counted(unknown))));
     m_db.execute("UPDATE quarantine SET cleared_at = ?, cleared_by = ?, note = ?, evidence = ? "
                  "WHERE account = ? AND cleared_at IS NULL",
                  m_events.now(), act.actor, act.reason, evidence, account);

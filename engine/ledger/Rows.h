@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/domain/Records.h"
 #include "engine/ledger/Database.h"
-#include "engine/ledger/Records.h"
 
 // The columns of each record and the function that reads them, for every query in this folder.
 

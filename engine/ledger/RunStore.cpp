@@ -1,5 +1,6 @@
 #include "engine/ledger/RunStore.h"
 
+#include "engine/domain/codes/LedgerCodes.h"
 #include "engine/ledger/Rows.h"
 
 namespace landfall {
@@ -86,11 +87,10 @@ std::optional<Run> RunStore::find(const QString& name) const {
 Run RunStore::named(const QString& name) const {
     if (const auto run = find(name))
         return *run;
-    QStringList newest;
+    Reasons newest;
     for (const QString& each : m_db.query("SELECT name FROM run ORDER BY id DESC LIMIT 10").column<QString>())
-        newest << printable(each);
-    throw Refusal(fill(Text::tr("This ledger has no run named \"%1\". Its newest runs: %2."), printable(name),
-                       newest.isEmpty() ? Text::tr("none") : newest.join(", ")));
+        newest.push_back(printable(each));
+    throw Refusal(codes::noSuchRun(printable(name), newest.empty() ? codes::noRuns() : asList(newest)));
 }
 
 std::vector<Run> RunStore::withPendingIntents() const {

@@ -2,6 +2,7 @@
 
 #include "engine/core/Error.h"
 #include "engine/core/Text.h"
+#include "engine/domain/codes/LedgerCodes.h"
 
 #include <QFileInfo>
 
@@ -23,14 +24,10 @@ QString lockPathOf(const QString& ledgerPath) {
 // An open file description's lock, since flock() cannot be tested without being taken.
 SenderLock::SenderLock(const QString& ledgerPath) : m_file(lockPathOf(ledgerPath)) {
     if (!m_file.open(QIODevice::ReadWrite))
-        throw Fault(
-            fill(Text::tr("Cannot create %1: %2. Check that the ledger's folder exists and that you may write there."),
-                 m_file.fileName(), m_file.errorString()));
+        throw Fault(codes::lockFileUnwritable(m_file.fileName(), m_file.errorString()));
     struct flock wholeFile = {.l_type = F_WRLCK};
     if (::fcntl(m_file.handle(), F_OFD_SETLK, &wholeFile) != 0)
-        throw Fault(fill(
-            Text::tr("Another process is sending from %1. Let it finish, or stop it; `status` shows how far it is."),
-            ledgerPath));
+        throw Fault(codes::anotherSender(ledgerPath));
 }
 
 bool SenderLock::isHeld(const QString& ledgerPath) {

@@ -1,5 +1,6 @@
 #include "engine/ledger/TransactionStore.h"
 
+#include "engine/domain/codes/LedgerCodes.h"
 #include "engine/ledger/Rows.h"
 
 namespace landfall {
@@ -81,7 +82,7 @@ void TransactionStore::recordAttempt(const Attempt& attempt) {
                  attempt.transaction, attempt.at, attempt.endpoint, attempt.result, attempt.errorClass);
 }
 
-void TransactionStore::recordSighting(TransactionRecord& record, Slot slot, const QString& detail) {
+void TransactionStore::recordSighting(TransactionRecord& record, Slot slot, const Reason& detail) {
     Database::Transaction write(m_db);
     if (m_db.execute("UPDATE txn SET sighted_slot = ?, version = version + 1 WHERE id = ? AND version = ?", slot,
                      record.id, record.version) > 0) {
@@ -105,11 +106,11 @@ bool TransactionStore::settle(const TransactionRecord& record, const Settlement&
             countFee(record, *record.settlement, -1);
         countFee(record, settlement, 1);
         moveIntents(record, settlement);
-        const QString reason = act.reason.isEmpty() ? settlement.detail : act.reason + u'\n' + settlement.detail;
+        const Reason reason = asLines({act.reason, settlement.detail});
         m_events.append(overturns(settlement, record.settlement) ? EventKind::Corrected : eventOf(settlement.outcome),
                         {record.run, record.id}, {act.actor, reason});
         if (settlement.outcome == Outcome::Unknown)
-            m_quarantines.hold(record.payer, Text::tr("The outcome of a transaction is unknown."));
+            m_quarantines.hold(record.payer, codes::outcomeUnknown());
     }
     write.commit();
     return current;
@@ -143,7 +144,7 @@ void TransactionStore::moveIntents(const TransactionRecord& record, const Settle
                                          "WHERE c.intent_id = intent.id AND t.outcome = 'landed' AND t.error IS NULL)";
         m_db.execute(update + "txn_id = coalesce(" + otherPayment + ", txn_id) WHERE" + isOurs, record.id);
         m_db.execute(update + "state = 'failed', error = ?2 WHERE state = 'paid' AND" + isOurs, record.id,
-                     Text::tr("it was recorded as paid, and the chain shows that it was not"));
+                     codes::wasNotPaidAfterAll());
     }
     const bool expired = settlement.outcome == Outcome::Expired;
     const bool byPerson = settlement.evidence == Evidence::Operator || record.settlement;
@@ -170,7 +171,7 @@ std::optional<TransactionRecord> TransactionStore::find(const Signature& signatu
 TransactionRecord TransactionStore::named(const Signature& signature) const {
     if (const auto record = find(signature))
         return *record;
-    throw Refusal(fill(Text::tr("This ledger has no transaction %1. Check the signature and the ledger."), signature));
+    throw Refusal(codes::noSuchTransaction(signature));
 }
 
 SavedBytes TransactionStore::bytesOf(TransactionId id) const {

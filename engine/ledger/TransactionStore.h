@@ -27,7 +27,7 @@ public:
     void recordFound(NewTransaction transaction, const Settlement& settlement, const Act& act);
 
     void recordAttempt(const Attempt& attempt);
-    void recordSighting(TransactionRecord& record, Slot slot, const QString& detail);
+    void recordSighting(TransactionRecord& record, Slot slot, const Reason& detail);
 
     /// Gives an outcome, or corrects one, if the row still has this version. Success makes its intents paid; unknown
     /// makes them unknown and quarantines the payer; any other outcome makes them pending again.

@@ -1,15 +1,9 @@
 #pragma once
 
-#include "engine/core/Enum.h"
 #include "engine/core/Random.h"
-#include "engine/core/Time.h"
+#include "engine/domain/Settings.h"
 
 namespace landfall {
-
-enum class BackoffShape { FullJitter, Decorrelated };
-constexpr auto namesOf(BackoffShape) {
-    return names("full-jitter", "decorrelated");
-}
 
 /// Waits that grow from `base` to `cap`. They end with a deadline, and not after a count.
 class Backoff {

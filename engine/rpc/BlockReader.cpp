@@ -1,5 +1,7 @@
 #include "engine/rpc/BlockReader.h"
 
+#include "engine/domain/codes/EndpointCodes.h"
+
 namespace landfall {
 namespace {
 
@@ -14,10 +16,10 @@ void BlockReader::forgetFailures() {
     m_gapsAfter.clear();
 }
 
-Task<BlockReader::Reading> BlockReader::fetch(Slot slot, Route route, Persistence persistence) {
+Task<BlockReader::Reading> BlockReader::fetch(Slot slot, Routing routing, Persistence persistence) {
     if (m_bySlot.contains(slot))
         co_return Reading{m_bySlot.at(slot)};
-    const Task<Answer<Block>> call = m_rpc.ask(calls::finalizedBlock(slot), std::move(route), persistence);
+    const Task<Answer<Block>> call = m_rpc.ask(calls::finalizedBlock(slot), std::move(routing), persistence);
     Answer<Block> answer = co_await call;
     if (!answer.value)
         co_return Reading{nullptr, answer.complaint()};
@@ -33,7 +35,7 @@ Task<BlockReader::Reading> BlockReader::fetch(Slot slot, Route route, Persistenc
 Task<BlockReader::Reading> BlockReader::at(Slot slot) {
     if (m_missing.contains(slot))
         co_return Reading{nullptr, m_missing.at(slot)};
-    const Task<Reading> task = fetch(slot, {Lane::Settle}, m_rpc.thoroughly());
+    const Task<Reading> task = fetch(slot, {Priority::Settle}, m_rpc.thoroughly());
     Reading reading = co_await task;
     if (!reading.block)
         m_missing[slot] = reading.complaint;
@@ -43,7 +45,7 @@ Task<BlockReader::Reading> BlockReader::at(Slot slot) {
 Task<> BlockReader::prefetch(Slot slot, std::size_t turn, bool& failed) {
     if (failed)
         co_return;
-    const Task<Reading> task = fetch(slot, {Lane::Settle, turn}, m_rpc.thoroughly());
+    const Task<Reading> task = fetch(slot, {Priority::Settle, turn}, m_rpc.thoroughly());
     const Reading reading = co_await task;
     failed = failed || !reading.block;
 }
@@ -54,21 +56,20 @@ Task<BlockReader::Reading> BlockReader::after(std::shared_ptr<const Block> paren
     if (m_gapsAfter.contains(parent->slot))
         co_return Reading{nullptr, m_gapsAfter.at(parent->slot)};
 
-    QString complaint;
+    Reason complaint;
     std::uint64_t span = 2 * wanted + 64;
     for (std::size_t turn = 0; turn < 2 * m_rpc.size() + 1; ++turn) {
         // The list only says where to look. A slot that it leaves out may be skipped, or merely missing.
         const Task<Answer<std::vector<Slot>>> call =
-            m_rpc.ask(calls::finalizedSlots(parent->slot + 1, parent->slot + span), {Lane::Settle, turn}, {});
+            m_rpc.ask(calls::finalizedSlots(parent->slot + 1, parent->slot + span), {Priority::Settle, turn}, {});
         const Answer<std::vector<Slot>> listed = co_await call;
         if (!listed.value || listed.value->empty()) {
-            complaint =
-                listed.value ? fill(Text::tr("%1: it lists no later block"), listed.endpoint) : listed.complaint();
+            complaint = listed.value ? codes::noLaterBlock(listed.endpoint) : listed.complaint();
             span = listed.value ? std::min<std::uint64_t>(span * 30, 400'000) : span;
             continue;
         }
         const std::vector<Slot>& slots = *listed.value;
-        const Task<Reading> task = fetch(slots.front(), {Lane::Settle, turn}, m_rpc.thoroughly());
+        const Task<Reading> task = fetch(slots.front(), {Priority::Settle, turn}, m_rpc.thoroughly());
         const Reading next = co_await task;
         if (next.block && next.block->previous == parent->hash) {
             bool failed = false;
@@ -79,8 +80,7 @@ Task<BlockReader::Reading> BlockReader::after(std::shared_ptr<const Block> paren
             co_await forEachConcurrently(count, blocksAtOnce, step);
             co_return next;
         }
-        complaint = next.block ? fill(Text::tr("%1: the next block that it has does not follow on"), listed.endpoint)
-                               : next.complaint;
+        complaint = next.block ? codes::blockDoesNotFollow(listed.endpoint) : next.complaint;
     }
     m_gapsAfter[parent->slot] = complaint;
     co_return Reading{nullptr, complaint};

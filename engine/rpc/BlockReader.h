@@ -12,7 +12,7 @@ class BlockReader {
 public:
     struct Reading {
         std::shared_ptr<const Block> block;
-        QString complaint; ///< Why there is none.
+        Reason complaint; ///< Why there is none.
     };
 
     explicit BlockReader(RpcClient& rpc) : m_rpc(rpc) {}
@@ -24,14 +24,14 @@ public:
     void forgetFailures();
 
 private:
-    Task<Reading> fetch(Slot slot, Route route, Persistence persistence);
+    Task<Reading> fetch(Slot slot, Routing routing, Persistence persistence);
     Task<> prefetch(Slot slot, std::size_t turn, bool& failed);
 
     RpcClient& m_rpc;
     std::map<Slot, std::shared_ptr<const Block>> m_bySlot;
     std::unordered_map<Blockhash, std::shared_ptr<const Block>> m_byPrevious;
-    std::map<Slot, QString> m_missing;
-    std::map<Slot, QString> m_gapsAfter;
+    std::map<Slot, Reason> m_missing;
+    std::map<Slot, Reason> m_gapsAfter;
 };
 
 } // namespace landfall

@@ -24,7 +24,7 @@ void ChainPosition::sawHeight(Slot slot, BlockHeight height) {
 }
 
 Task<bool> ChainPosition::refreshFinalized(Persistence persistence) {
-    const Task<Answer<Tip>> call = m_rpc.ask(calls::finalizedTip(), {Lane::Settle, m_turn++}, persistence);
+    const Task<Answer<Tip>> call = m_rpc.ask(calls::finalizedTip(), {Priority::Settle, m_turn++}, persistence);
     const Answer<Tip> answer = co_await call;
     if (answer.value && !isFinalizedPast(answer.value->height)) {
         m_finalized = answer.value;

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool isShutOut(Instant now) const { return now < m_shutUntil; }
     /// Its latest word was a throttle.
     [[nodiscard]] bool isThrottled() const { return m_health == EndpointHealth::Throttled; }
-    [[nodiscard]] const QString& lastError() const { return m_lastError; }
+    [[nodiscard]] const Reason& lastError() const { return m_lastError; }
     [[nodiscard]] EndpointStatus status() const;
 
     /// A person says that it works again.
@@ -44,7 +44,7 @@ private:
     int m_openSends = 0;
     int m_failures = 0;
     EndpointHealth m_health = EndpointHealth::Untried;
-    QString m_lastError;
+    Reason m_lastError;
     Instant m_pausedUntil;
     Instant m_restingUntil;
     Instant m_shunnedUntil;

@@ -2,6 +2,7 @@
 
 #include "engine/core/Error.h"
 #include "engine/core/Text.h"
+#include "engine/domain/codes/EndpointCodes.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -22,8 +23,7 @@ QString endpointUrl(const QString& urlOrMoniker) {
     }
     const QUrl url(text, QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || !QStringList{"http", "https", "sandbox"}.contains(url.scheme()))
-        throw Refusal(Text::tr("That is no endpoint. Give a URL that starts with https:// or http://, or one of "
-                               "mainnet-beta, devnet, testnet and localhost."));
+        throw Refusal(codes::notAnEndpoint());
     return text;
 }
 

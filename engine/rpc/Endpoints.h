@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/core/Enum.h"
-
-#include <QString>
+#include "engine/domain/EndpointStatus.h"
 
 namespace landfall {
 
@@ -15,17 +13,5 @@ QString endpointLabel(const QString& url);
 
 /// A node's words without the parts of its URL that could be keys: some providers echo them.
 QString withoutSecrets(QString text, const QString& url);
-
-enum class EndpointHealth { Untried, Healthy, Throttled, Failing, Unusable };
-constexpr auto namesOf(EndpointHealth) {
-    return names("untried", "healthy", "throttled", "failing", "unusable");
-}
-
-struct EndpointStatus {
-    QString label;
-    EndpointHealth health = EndpointHealth::Untried;
-    std::optional<int> callsPerSecond; ///< The rate being kept to, told or found.
-    QString lastError;
-};
 
 } // namespace landfall

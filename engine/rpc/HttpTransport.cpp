@@ -1,6 +1,7 @@
 #include "engine/rpc/HttpTransport.h"
 
 #include "engine/core/Text.h"
+#include "engine/domain/codes/EndpointCodes.h"
 
 #include <QDateTime>
 #include <QNetworkAccessManager>
@@ -62,7 +63,7 @@ void HttpTransport::post(const QString& url, std::string body, Duration timeout,
     QTimer::singleShot(0ms, reply, [reply] { reply->setReadBufferSize(readAhead); });
 
     const auto result = std::make_shared<HttpReply>();
-    const auto abandon = [reply, result](const QString& why) {
+    const auto abandon = [reply, result](const Reason& why) {
         *result = {.failure = why};
         result->body.shrink_to_fit(); // Assigning an empty string keeps the memory.
         reply->abort();
@@ -71,7 +72,7 @@ void HttpTransport::post(const QString& url, std::string body, Duration timeout,
         const QByteArray part = reply->readAll();
         const qint64 size = std::ssize(result->body) + part.size();
         if (std::max(size, reply->header(QNetworkRequest::ContentLengthHeader).toLongLong()) > maxReplyBytes) {
-            abandon(Text::tr("the reply is larger than 64 MiB"));
+            abandon(codes::replyTooLarge());
             return;
         }
         // Growing by doubling would hold two copies at once. Pages that stay untouched cost nothing.
@@ -80,7 +81,7 @@ void HttpTransport::post(const QString& url, std::string body, Duration timeout,
         result->body.append(part.constData(), part.size());
     });
     // Qt's own timeout measures only silence, so a dripping reply would never end.
-    QTimer::singleShot(timeout, reply, [abandon, timeout] { abandon(fill(Text::tr("no reply in %1"), timeout)); });
+    QTimer::singleShot(timeout, reply, [abandon, timeout] { abandon(codes::noReplyWithin(timeout)); });
     QObject::connect(reply, &QNetworkReply::finished, reply, [reply, result, done = std::move(done)] {
         finishReply(*reply, *result);
         done(std::move(*result));

@@ -1,6 +1,7 @@
 #include "engine/rpc/Replies.h"
 
 #include "engine/core/Text.h"
+#include "engine/domain/codes/EndpointCodes.h"
 
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
@@ -84,7 +85,7 @@ std::optional<RpcFailure> readReply(const HttpReply& reply, const ResultReader& 
             read(body["result"]);
             return std::nullopt;
         } catch (const std::exception&) {
-            return RpcFailure{.message = Text::tr("the reply has the wrong shape")};
+            return RpcFailure{.message = codes::replyOfWrongShape()};
         }
     }
     const NodeError error = readNodeError(body);
@@ -94,7 +95,7 @@ std::optional<RpcFailure> readReply(const HttpReply& reply, const ResultReader& 
         words << fill(QStringLiteral("HTTP %1"), reply.status);
     if (!error.message.isEmpty() || error.code != 0)
         words << fill(QStringLiteral("%1 (%2)"), error.message, error.code);
-    return RpcFailure{errorClass, trouble, words.isEmpty() ? Text::tr("the reply is not JSON-RPC") : words.join(": "),
+    return RpcFailure{errorClass, trouble, words.isEmpty() ? codes::replyNotJsonRpc() : words.join(": "),
                       reply.retryAfter};
 }
 

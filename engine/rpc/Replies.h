@@ -19,7 +19,7 @@ enum class Trouble {
 struct RpcFailure {
     ErrorClass errorClass = ErrorClass::Transport;
     Trouble trouble = Trouble::Endpoint;
-    QString message;
+    Reason message;
     std::optional<Duration> retryAfter;
 };
 

@@ -1,6 +1,8 @@
 #include "engine/rpc/RpcClient.h"
 
+#include "engine/domain/codes/EndpointCodes.h"
 #include "engine/solana/Cluster.h"
+#include "engine/solana/SolanaCodes.h"
 
 #include <algorithm>
 
@@ -18,14 +20,12 @@ bool mayPass(const RpcFailure& failure) {
 
 } // namespace
 
-QString Exchange::complaint() const {
-    return endpoint.isEmpty() ? failure->message : endpoint + ": " + failure->message;
+Reason Exchange::complaint() const {
+    return endpoint.isEmpty() ? failure->message : codes::labelled(endpoint, failure->message);
 }
 
 void Exchange::throwNoAnswer() const {
-    throw NoAnswer(fill(Text::tr("No endpoint gave an answer (%1). Check the URL and the network, or add another "
-                                 "endpoint."),
-                        complaint()));
+    throw NoAnswer(codes::noEndpointAnswered(complaint()));
 }
 
 RpcClient::RpcClient(Clock& clock, Transport& transport, Random& random, BackoffShape backoff)
@@ -53,7 +53,7 @@ Task<> RpcClient::greet(std::size_t endpoint, Exchange& result) {
 
 Task<Blockhash> RpcClient::connect(Duration patience) {
     if (m_endpoints.empty())
-        throw Refusal(Text::tr("No endpoint was given. Give --url, or --sandbox to practise."));
+        throw Refusal(codes::noEndpointGiven());
     const Instant start = m_clock.now();
     for (;;) {
         std::vector<Exchange> results(size());
@@ -74,11 +74,11 @@ Task<Blockhash> RpcClient::connect(Duration patience) {
     }
 }
 
-Task<Exchange> RpcClient::persist(std::string body, ResultReader read, Route route, Persistence persistence) {
+Task<Exchange> RpcClient::persist(std::string body, ResultReader read, Routing routing, Persistence persistence) {
     Backoff backoff(m_backoff);
-    for (int failures = 0;; ++route.turn) {
+    for (int failures = 0;; ++routing.turn) {
         const Instant begun = m_clock.now();
-        Exchange result = co_await exchange(body, read, route);
+        Exchange result = co_await exchange(body, read, routing);
         if (!result.failure || persistence.tries == 0 || result.failure->trouble == Trouble::Withdrawn)
             co_return result;
         if (result.failure->errorClass == ErrorClass::Throttle)
@@ -92,10 +92,10 @@ Task<Exchange> RpcClient::persist(std::string body, ResultReader read, Route rou
     }
 }
 
-Task<Exchange> RpcClient::exchange(std::string body, ResultReader read, Route route) {
+Task<Exchange> RpcClient::exchange(std::string body, ResultReader read, Routing routing) {
     const auto reader = std::make_shared<const ResultReader>(std::move(read));
     const Completion<Exchange> completion;
-    m_queue.push_back({std::move(body), std::move(route), reader, completion.callback()});
+    m_queue.push_back({std::move(body), std::move(routing), reader, completion.callback()});
     pump();
     Exchange result = co_await completion;
     co_return result;
@@ -106,13 +106,14 @@ void RpcClient::pump() {
     for (const bool settling : {true, false}) {
         bool sendsWait = false;
         for (auto job = m_queue.begin(); job != m_queue.end();) {
-            const Lane lane = job->route.lane;
-            const bool itsTurn = (lane == Lane::Settle) == settling && !(lane == Lane::Send && sendsWait);
+            const Priority priority = job->routing.priority;
+            const bool itsTurn =
+                (priority == Priority::Settle) == settling && !(priority == Priority::Send && sendsWait);
             if (job->read.expired() || (itsTurn && dispatch(*job, wakeAt))) {
                 job = m_queue.erase(job);
                 continue;
             }
-            sendsWait = sendsWait || (itsTurn && lane == Lane::Send);
+            sendsWait = sendsWait || (itsTurn && priority == Priority::Send);
             ++job;
         }
     }
@@ -127,10 +128,10 @@ void RpcClient::pump() {
     });
 }
 
-std::vector<std::size_t> RpcClient::candidatesFor(const Route& route) const {
+std::vector<std::size_t> RpcClient::candidatesFor(const Routing& routing) const {
     std::vector<std::size_t> candidates;
     for (std::size_t i = 0; i < size(); ++i) {
-        if (route.only.value_or(i) == i && !m_endpoints[i].isShutOut(m_clock.now()))
+        if (routing.only.value_or(i) == i && !m_endpoints[i].isShutOut(m_clock.now()))
             candidates.push_back(i);
     }
     const auto shunned = [this](std::size_t i) { return isShunned(i); };
@@ -138,24 +139,24 @@ std::vector<std::size_t> RpcClient::candidatesFor(const Route& route) const {
         std::erase_if(candidates, shunned);
     if (!candidates.empty())
         std::ranges::rotate(candidates,
-                            candidates.begin() + static_cast<std::ptrdiff_t>(route.turn % candidates.size()));
+                            candidates.begin() + static_cast<std::ptrdiff_t>(routing.turn % candidates.size()));
     return candidates;
 }
 
 bool RpcClient::dispatch(Job& job, std::optional<Instant>& wakeAt) {
     const Instant now = m_clock.now();
-    if (job.route.wanted && !job.route.wanted()) {
+    if (job.routing.wanted && !job.routing.wanted()) {
         giveUp(job, {{}, RpcFailure{.trouble = Trouble::Withdrawn}});
         return true;
     }
-    const std::vector<std::size_t> candidates = candidatesFor(job.route);
+    const std::vector<std::size_t> candidates = candidatesFor(job.routing);
     if (candidates.empty()) {
-        const Endpoint& endpoint = m_endpoints.at(job.route.only.value_or(0));
+        const Endpoint& endpoint = m_endpoints.at(job.routing.only.value_or(0));
         giveUp(job, {endpoint.label(), RpcFailure{.trouble = Trouble::ShutOut, .message = endpoint.lastError()}});
         return true;
     }
     for (const std::size_t index : candidates) {
-        const auto readyAt = m_endpoints[index].readyAt(now, job.route.lane == Lane::Send);
+        const auto readyAt = m_endpoints[index].readyAt(now, job.routing.priority == Priority::Send);
         if (!readyAt)
             continue;
         if (*readyAt <= now) {
@@ -177,9 +178,9 @@ void RpcClient::post(std::size_t index, Job job) {
     Endpoint& endpoint = m_endpoints[index];
     const bool isCheck = !endpoint.verified || job.body.empty();
     const Instant begun = m_clock.now();
-    endpoint.begin(begun, !isCheck && job.route.lane == Lane::Send);
-    if (!isCheck && job.route.leaving)
-        job.route.leaving(endpoint.label());
+    endpoint.begin(begun, !isCheck && job.routing.priority == Priority::Send);
+    if (!isCheck && job.routing.leaving)
+        job.routing.leaving(endpoint.label());
     std::string body = isCheck ? calls::genesisHash().body : std::exchange(job.body, {});
     m_transport.post(endpoint.url(), std::move(body), callTimeout,
                      [=, this, job = std::move(job), alive = std::weak_ptr(m_alive)](const HttpReply& reply) mutable {
@@ -196,10 +197,8 @@ std::optional<RpcFailure> RpcClient::checkCluster(Endpoint& endpoint, const Http
     endpoint.verified = genesis == m_genesis;
     if (endpoint.verified)
         return std::nullopt;
-    m_wrongCluster = fill(Text::tr("%1 serves %2, but the ledger or the other endpoints belong to %3. Give an endpoint "
-                                   "of that cluster, or use another ledger."),
-                          endpoint.label(), describeCluster(genesis), describeCluster(*m_genesis));
-    return RpcFailure{.trouble = Trouble::ShutOut, .message = Text::tr("it serves another cluster")};
+    m_wrongCluster = codes::wrongCluster(endpoint.label(), clusterName(genesis), clusterName(*m_genesis));
+    return RpcFailure{.trouble = Trouble::ShutOut, .message = codes::servesAnotherCluster()};
 }
 
 void RpcClient::receive(std::size_t index, Job job, Instant begun, bool isCheck, const HttpReply& reply) {
@@ -208,8 +207,8 @@ void RpcClient::receive(std::size_t index, Job job, Instant begun, bool isCheck,
     const ResultReader ignore = [](const Json&) {};
     auto failure = isCheck ? checkCluster(endpoint, reply) : readReply(reply, read ? *read : ignore);
     if (failure)
-        failure->message = printable(withoutSecrets(failure->message, endpoint.url()));
-    endpoint.end(begun, m_clock.now(), !isCheck && job.route.lane == Lane::Send, failure);
+        failure->message.quoted = printable(withoutSecrets(failure->message.quoted, endpoint.url()));
+    endpoint.end(begun, m_clock.now(), !isCheck && job.routing.priority == Priority::Send, failure);
     if (!failure && !job.body.empty()) {
         m_queue.push_front(std::move(job));
         pump();
@@ -236,7 +235,7 @@ bool RpcClient::isPaced() const {
 
 int RpcClient::queuedSends() const {
     return static_cast<int>(
-        std::ranges::count_if(m_queue, [](const Job& job) { return job.route.lane == Lane::Send; }));
+        std::ranges::count_if(m_queue, [](const Job& job) { return job.routing.priority == Priority::Send; }));
 }
 
 int RpcClient::sendAllowanceWithin(Duration span) const {

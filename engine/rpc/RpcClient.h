@@ -11,10 +11,10 @@
 namespace landfall {
 
 /// Settling goes first. The others take turns, and sends also have a rate of their own.
-enum class Lane { Settle, Read, Send };
+enum class Priority { Settle, Read, Send };
 
-struct Route {
-    Lane lane = Lane::Read;
+struct Routing {
+    Priority priority = Priority::Read;
     std::size_t turn = 0;            ///< Counts through the healthy endpoints.
     std::optional<std::size_t> only; ///< This endpoint and no other.
     std::function<bool()> wanted;    ///< Asked when its turn comes.
@@ -32,7 +32,7 @@ struct Exchange {
     std::optional<RpcFailure> failure;
 
     /// "https://host: what went wrong"
-    [[nodiscard]] QString complaint() const;
+    [[nodiscard]] Reason complaint() const;
     [[noreturn]] void throwNoAnswer() const;
 };
 
@@ -56,15 +56,15 @@ public:
 
     /// One try, which a throttle ends too.
     template <class Result>
-    Task<Answer<Result>> once(Request<Result> request, Route route) {
-        return ask(std::move(request), std::move(route), {.tries = 0});
+    Task<Answer<Result>> once(Request<Result> request, Routing routing) {
+        return ask(std::move(request), std::move(routing), {.tries = 0});
     }
 
     template <class Result>
-    Task<Answer<Result>> ask(Request<Result> request, Route route, Persistence persistence) {
+    Task<Answer<Result>> ask(Request<Result> request, Routing routing, Persistence persistence) {
         Answer<Result> answer;
         const ResultReader read = [&](const Json& result) { answer.value.emplace(request.read(result)); };
-        const Task<Exchange> task = persist(std::move(request.body), read, std::move(route), persistence);
+        const Task<Exchange> task = persist(std::move(request.body), read, std::move(routing), persistence);
         static_cast<Exchange&>(answer) = co_await task;
         co_return answer;
     }
@@ -95,17 +95,17 @@ public:
 private:
     struct Job {
         std::string body; ///< Empty: only check the endpoint's cluster.
-        Route route;
+        Routing routing;
         std::weak_ptr<const ResultReader> read; ///< Expires with the caller.
         std::function<void(Exchange)> done;
     };
 
-    Task<Exchange> persist(std::string body, ResultReader read, Route route, Persistence persistence);
-    Task<Exchange> exchange(std::string body, ResultReader read, Route route);
+    Task<Exchange> persist(std::string body, ResultReader read, Routing routing, Persistence persistence);
+    Task<Exchange> exchange(std::string body, ResultReader read, Routing routing);
     Task<> greet(std::size_t endpoint, Exchange& result);
     void pump();
     bool dispatch(Job& job, std::optional<Instant>& wakeAt);
-    [[nodiscard]] std::vector<std::size_t> candidatesFor(const Route& route) const;
+    [[nodiscard]] std::vector<std::size_t> candidatesFor(const Routing& routing) const;
     void post(std::size_t index, Job job);
     void receive(std::size_t index, Job job, Instant begun, bool isCheck, const HttpReply& reply);
     std::optional<RpcFailure> checkCluster(Endpoint& endpoint, const HttpReply& reply);
@@ -118,7 +118,7 @@ private:
     std::deque<Endpoint> m_endpoints;
     std::list<Job> m_queue;
     std::optional<Blockhash> m_genesis;
-    QString m_wrongCluster;
+    Reason m_wrongCluster;
     std::optional<Instant> m_timerAt;
     std::optional<Instant> m_pacedAt;
     std::shared_ptr<bool> m_alive = std::make_shared<bool>();

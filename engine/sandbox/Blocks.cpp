@@ -2,6 +2,7 @@
 
 #include "engine/core/Error.h"
 #include "engine/core/Random.h"
+#include "engine/domain/codes/SandboxCodes.h"
 #include "engine/solana/Cluster.h"
 
 namespace landfall::practice {
@@ -22,8 +23,7 @@ Blocks Blocks::from(const SandboxOptions& options) {
     const Blocks blocks{options.genesis.value_or(blockhashFrom(genesis)), random.next(), options.skipPercent,
                         std::min(options.blocksToConfirmed, options.blocksToFinalized), options.blocksToFinalized};
     if (clusterOf(blocks.genesis) != Cluster::Sandbox)
-        throw Refusal(fill(Text::tr("The sandbox cannot stand in for %1. Practise on a new ledger."),
-                           describeCluster(blocks.genesis)));
+        throw Refusal(codes::sandboxCannotStandIn(clusterName(blocks.genesis)));
     require(blocks.isSound() && options.slotTime > 0ms, "a chain with these options makes no blocks");
     return blocks;
 }

@@ -1,6 +1,7 @@
 #include "engine/sandbox/ChainFile.h"
 
 #include "engine/core/Error.h"
+#include "engine/domain/codes/SandboxCodes.h"
 #include "engine/solana/Programs.h"
 
 #include <QFile>
@@ -31,10 +32,10 @@ constexpr const char* chainSchema = R"(
 void refuseForeignFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Fault(fill(Text::tr("Cannot read the sandbox file %1: %2."), path, file.errorString()));
+        throw Fault(codes::sandboxFileUnreadable(path, file.errorString()));
     const QByteArray header = file.read(100).leftJustified(100, '\0');
     if (!header.startsWith("SQLite format 3") || qFromBigEndian<std::uint32_t>(header.data() + 68) != chainFileId)
-        throw Refusal(fill(Text::tr("%1 is not a sandbox file. Move it away, or use another ledger name."), path));
+        throw Refusal(codes::notASandboxFile(path));
 }
 
 ByteView blobOf(const SQLite::Column& column) {
@@ -108,8 +109,7 @@ auto ChainFile::guarded(const Work& work) {
     try {
         return work();
     } catch (const SQLite::Exception& failure) {
-        throw Fault(fill(Text::tr("Cannot use the sandbox file %1: %2. Check the disk, or practise on a new ledger."),
-                         m_path, QString::fromUtf8(failure.what())));
+        throw Fault(codes::sandboxFileUnusable(m_path, QString::fromUtf8(failure.what())));
     }
 }
 
@@ -144,7 +144,7 @@ void ChainFile::create(const Blocks& fresh, const Head& head) {
 
 void ChainFile::readBlocks() {
     if (m_database->execAndGet("PRAGMA user_version").getUInt() != chainFileVersion)
-        throw Refusal(fill(Text::tr("The sandbox file %1 comes from a later Landfall. Open it with that."), m_path));
+        throw Refusal(codes::sandboxFileTooNew(m_path));
     SQLite::Statement row(*m_database, "SELECT genesis, seed, skip_percent, to_confirmed, to_finalized FROM chain");
     row.executeStep();
     m_blocks = {identifierOf<Blockhash>(row.getColumn(0)), static_cast<std::uint64_t>(row.getColumn(1).getInt64()),

@@ -1,5 +1,6 @@
 #include "engine/sandbox/Network.h"
 
+#include "engine/domain/codes/SandboxCodes.h"
 #include "engine/sandbox/RpcRequest.h"
 
 namespace landfall::practice {
@@ -9,7 +10,7 @@ constexpr std::size_t maxRequestBytes = 51'200;
 constexpr std::size_t drillTransactions = 2;
 
 HttpReply connectionReset() {
-    return {.failure = Text::tr("the connection was closed")};
+    return {.failure = codes::connectionClosed()};
 }
 
 bool revealsOutcomes(std::string_view method) {
@@ -103,7 +104,7 @@ std::optional<HttpReply> Network::serve(const Exchange& exchange) {
     Endpoint& endpoint = m_endpoints[call.url];
     const EndpointFaults& faults = endpoint.faults;
     switch (call.url.startsWith(u"sandbox://") ? outageFor(faults, call.method) : Outage::Refused) {
-    case Outage::Refused: return HttpReply{.failure = Text::tr("the connection was refused"), .unreachable = true};
+    case Outage::Refused: return HttpReply{.failure = codes::connectionRefused(), .unreachable = true};
     case Outage::Reset: return connectionReset();
     case Outage::Silent: return std::nullopt;
     case Outage::None: break;
@@ -134,7 +135,7 @@ void Network::answer(Exchange& exchange) {
     Duration delay = travelTime(endpoint.lateReplies, endpoint);
     if (!exchange.reply || delay > left) {
         delay = left;
-        exchange.reply = HttpReply{.failure = Text::tr("no reply in time")};
+        exchange.reply = HttpReply{.failure = codes::noReplyInTime()};
     }
     later(delay, [done = std::exchange(exchange.done, {}), reply = *std::exchange(exchange.reply, {})]() mutable {
         done(std::move(reply));

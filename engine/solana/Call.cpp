@@ -1,5 +1,7 @@
 #include "engine/solana/Call.h"
 
+#include "engine/solana/SolanaCodes.h"
+
 #include <algorithm>
 
 namespace landfall {
@@ -52,17 +54,16 @@ CallInstruction readCallInstruction(ByteReader& reader) {
     return instruction;
 }
 
-tl::expected<Address, QString> resolveCallAccount(const CallAccount& account,
-                                                  const std::vector<const LookupTable*>& tables) {
+tl::expected<Address, Reason> resolveCallAccount(const CallAccount& account,
+                                                 const std::vector<const LookupTable*>& tables) {
     const auto* entry = std::get_if<TableEntry>(&account.source);
     if (!entry)
         return std::get<Address>(account.source);
     if (entry->table >= tables.size())
-        return tl::unexpected(fill(Text::tr("an account names lookup table %1, which is not listed"), entry->table));
+        return tl::unexpected(codes::tableNotListed(entry->table));
     const LookupTable& table = *tables[entry->table];
     if (entry->index >= table.entries.size())
-        return tl::unexpected(fill(Text::tr("lookup index %1 is unresolved: table %2 has %3 entries"), entry->index,
-                                   table.address, table.entries.size()));
+        return tl::unexpected(codes::lookupUnresolved(entry->index, table.address, table.entries.size()));
     return table.entries[entry->index];
 }
 
@@ -97,13 +98,13 @@ std::optional<Call> decodeCall(ByteView bytes) {
     return call;
 }
 
-tl::expected<std::vector<Instruction>, QString> resolveCall(const Call& call, const Address& payer,
-                                                            std::span<const LookupTable> tables) {
+tl::expected<std::vector<Instruction>, Reason> resolveCall(const Call& call, const Address& payer,
+                                                           std::span<const LookupTable> tables) {
     std::vector<const LookupTable*> named;
     for (const Address& address : call.tables) {
         const auto table = std::ranges::find(tables, address, &LookupTable::address);
         if (table == tables.end())
-            return tl::unexpected(fill(Text::tr("lookup table %1 does not exist or is no longer active"), address));
+            return tl::unexpected(codes::tableMissing(address));
         named.push_back(&*table);
     }
     std::vector<Instruction> resolved;
@@ -114,8 +115,7 @@ tl::expected<std::vector<Instruction>, QString> resolveCall(const Call& call, co
             if (!address)
                 return tl::unexpected(address.error());
             if (account.signer && *address != payer)
-                return tl::unexpected(
-                    fill(Text::tr("%1 would have to sign, but only the payer %2 signs"), *address, payer));
+                return tl::unexpected(codes::otherSigner(*address, payer));
             resolved.back().accounts.push_back({*address, account.signer, account.writable});
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/Reason.h"
 #include "engine/solana/Message.h"
 
 #include <variant>
@@ -38,7 +39,7 @@ Bytes encodeCall(const Call& call);
 std::optional<Call> decodeCall(ByteView bytes);
 
 /// Spells out every account. `tables` may hold more than the call names, in any order.
-[[nodiscard]] tl::expected<std::vector<Instruction>, QString> resolveCall(const Call& call, const Address& payer,
-                                                                          std::span<const LookupTable> tables);
+[[nodiscard]] tl::expected<std::vector<Instruction>, Reason> resolveCall(const Call& call, const Address& payer,
+                                                                         std::span<const LookupTable> tables);
 
 } // namespace landfall

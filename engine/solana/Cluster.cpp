@@ -1,5 +1,7 @@
 #include "engine/solana/Cluster.h"
 
+#include "engine/solana/SolanaCodes.h"
+
 namespace landfall {
 
 Cluster clusterOf(const Blockhash& genesis) {
@@ -13,15 +15,15 @@ Cluster clusterOf(const Blockhash& genesis) {
     return asChars(genesis.bytes).starts_with(sandboxGenesisPrefix) ? Cluster::Sandbox : Cluster::Custom;
 }
 
-QString describeCluster(const Blockhash& genesis) {
+Reason clusterName(const Blockhash& genesis) {
     switch (clusterOf(genesis)) {
-    case Cluster::Mainnet: return Text::tr("mainnet (REAL MONEY)");
-    case Cluster::Devnet: return Text::tr("devnet (test money)");
-    case Cluster::Testnet: return Text::tr("testnet (test money)");
-    case Cluster::Sandbox: return Text::tr("sandbox (practice, no real money)");
+    case Cluster::Mainnet: return codes::mainnet();
+    case Cluster::Devnet: return codes::devnet();
+    case Cluster::Testnet: return codes::testnet();
+    case Cluster::Sandbox: return codes::sandboxCluster();
     case Cluster::Custom: break;
     }
-    return fill(Text::tr("custom cluster (genesis %1…)"), toText(genesis).left(8));
+    return codes::customCluster(toText(genesis).left(8));
 }
 
 std::optional<Address> usdcMint(Cluster cluster) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Enum.h"
+#include "engine/core/Reason.h"
 #include "engine/solana/Programs.h"
 
 namespace landfall {
@@ -19,7 +20,7 @@ inline const Address v1Feature = *Address::parse("txv1aq4pp281K9um3tnPgkfX8UqtFT
 Cluster clusterOf(const Blockhash& genesis);
 
 /// For plans and titles: "mainnet (real money)".
-QString describeCluster(const Blockhash& genesis);
+Reason clusterName(const Blockhash& genesis);
 
 /// The sandbox's practice USDC stands at mainnet's address.
 std::optional<Address> usdcMint(Cluster cluster);

@@ -47,10 +47,10 @@ Instruction createTokenAccount(const Token& token, const Address& payer, const A
 
 } // namespace instructions
 
-std::optional<Transfer> readTransfer(const Instruction& instruction) {
+std::optional<DecodedTransfer> readTransfer(const Instruction& instruction) {
     const auto& accounts = instruction.accounts;
     ByteReader data(instruction.data);
-    std::optional<Transfer> transfer;
+    std::optional<DecodedTransfer> transfer;
     if (instruction.program == programs::system && accounts.size() >= 2 &&
         data.read<std::uint32_t>() == instructions::transferTag) {
         transfer = {accounts[0].address, accounts[1].address, std::nullopt, Amount(data.read<std::uint64_t>())};

@@ -46,7 +46,7 @@ Instruction createTokenAccount(const Token& token, const Address& payer, const A
 } // namespace instructions
 
 /// A movement of money read back from an instruction. For a token, `from` and `to` are token accounts.
-struct Transfer {
+struct DecodedTransfer {
     Address from;
     Address to;
     std::optional<Token> token;
@@ -54,6 +54,6 @@ struct Transfer {
 };
 
 /// Nothing unless it is a System transfer or a TransferChecked.
-std::optional<Transfer> readTransfer(const Instruction& instruction);
+std::optional<DecodedTransfer> readTransfer(const Instruction& instruction);
 
 } // namespace landfall

@@ -1,5 +1,6 @@
 #include "engine/solana/Message.h"
 
+#include "engine/solana/SolanaCodes.h"
 #include "engine/solana/Wire.h"
 
 #include <algorithm>
@@ -70,7 +71,7 @@ std::vector<Instruction> budgetInstructions(const MessageDraft& draft) {
 
 } // namespace
 
-tl::expected<Message, QString> compile(const MessageDraft& draft) {
+tl::expected<Message, Reason> compile(const MessageDraft& draft) {
     const std::vector<Instruction> leading = budgetInstructions(draft);
     std::vector<const Instruction*> all;
     for (const auto* list : {&leading, &draft.instructions}) {
@@ -78,11 +79,10 @@ tl::expected<Message, QString> compile(const MessageDraft& draft) {
             all.push_back(&instruction);
     }
     if (all.size() > maxInstructionTrace)
-        return tl::unexpected(
-            fill(Text::tr("it has %1 instructions; the limit is %2"), all.size(), maxInstructionTrace));
+        return tl::unexpected(codes::tooManyInstructions(all.size(), maxInstructionTrace));
     std::vector<AccountMeta> accounts = gatherAccounts(draft.payer, all);
     if (accounts.size() > maxAccounts)
-        return tl::unexpected(fill(Text::tr("it names %1 accounts; the limit is %2"), accounts.size(), maxAccounts));
+        return tl::unexpected(codes::tooManyAccounts(accounts.size(), maxAccounts));
 
     Message message{.version = draft.version, .blockhash = draft.blockhash};
     if (draft.version == MessageVersion::V0)
@@ -104,9 +104,9 @@ tl::expected<Message, QString> compile(const MessageDraft& draft) {
     };
     for (const Instruction* instruction : all) {
         if (instruction->program == draft.payer)
-            return tl::unexpected(Text::tr("it calls the payer as a program"));
+            return tl::unexpected(codes::payerAsProgram());
         if (instruction->accounts.size() > std::numeric_limits<std::uint8_t>::max())
-            return tl::unexpected(Text::tr("an instruction lists more than 255 accounts"));
+            return tl::unexpected(codes::instructionTooWide());
         CompiledInstruction compiled{indexOf(instruction->program), {}, instruction->data};
         for (const AccountMeta& meta : instruction->accounts)
             compiled.accounts.push_back(indexOf(meta.address));
@@ -115,8 +115,8 @@ tl::expected<Message, QString> compile(const MessageDraft& draft) {
 
     const std::size_t size = serializeUnsigned(message).size();
     if (size > maxTransactionSize(draft.version))
-        return tl::unexpected(fill(Text::tr("it takes %1 bytes; the limit of a %2 transaction is %3"), size,
-                                   nameOf(draft.version), maxTransactionSize(draft.version)));
+        return tl::unexpected(
+            codes::transactionTooLarge(size, nameOf(draft.version), maxTransactionSize(draft.version)));
     return message;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Enum.h"
+#include "engine/core/Reason.h"
 #include "engine/solana/Instruction.h"
 
 #include <tl/expected.hpp>
@@ -87,7 +88,7 @@ constexpr std::size_t budgetInstructionCount(MessageVersion version) {
 }
 
 /// The error names the limit that the draft passes. The priority fee is never rounded up past the budget's.
-[[nodiscard]] tl::expected<Message, QString> compile(const MessageDraft& draft);
+[[nodiscard]] tl::expected<Message, Reason> compile(const MessageDraft& draft);
 
 /// Every account in index order. Nothing if a lookup names an entry that `tables` lack.
 std::optional<std::vector<AccountMeta>> accountsOf(const Message& message, std::span<const LookupTable> tables = {});

@@ -1,6 +1,6 @@
-#include "engine/keys/KeyFile.h"
-#include "engine/keys/PrivateFile.h"
 #include "engine/ledger/Ledger.h"
+#include "engine/signers/KeyFile.h"
+#include "engine/signers/PrivateFile.h"
 #include "tests/cli/Desk.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "engine/core/Error.h"
-#include "engine/keys/PrivateFile.h"
+#include "engine/signers/PrivateFile.h"
 #include "tests/cli/Desk.h"
 
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
-#include "engine/keys/KeyFile.h"
-#include "engine/keys/Keystore.h"
+#include "engine/signers/KeyFile.h"
+#include "engine/signers/Keystore.h"
 #include "tests/cli/Desk.h"
 
 #include <fcntl.h>

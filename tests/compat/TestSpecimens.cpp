@@ -1,4 +1,4 @@
-#include "engine/ledger/ApiStores.h"
+#include "engine/api/store/ApiStores.h"
 #include "tests/compat/specimen/Specimen.h"
 #include "tests/support/TestMain.h"
 

@@ -1,3 +1,4 @@
+#include "engine/text/Wording.h"
 #include "tests/support/TestMain.h"
 #include "ui/kit/Theme.h"
 
@@ -5,6 +6,7 @@
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
+    landfall::speakTo(landfall::Audience::Console);
     QLocale::setDefault(QLocale::English);
     landfall::kit::applyTheme(landfall::kit::Theme::Light);
     return landfall::test::runTests(argc, argv);

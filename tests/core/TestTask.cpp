@@ -59,10 +59,10 @@ private Q_SLOTS:
 
     void aRingIsNotLost() {
         SimulatedClock clock;
-        Bell bell(clock);
-        bell.ring();
+        Signal bell(clock);
+        bell.notify();
         clock.run(bell.wait(1h));
-        clock.after(2s, [&] { bell.ring(); });
+        clock.after(2s, [&] { bell.notify(); });
         clock.run(bell.wait(1h));
         QCOMPARE(clock.now(), Instant(2s));
     }

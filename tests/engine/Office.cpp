@@ -8,7 +8,7 @@ namespace {
 QString linesOf(const Plan& plan, const std::vector<Remark>& remarks) {
     QStringList lines;
     for (const Remark& remark : remarks)
-        lines << plan.text(remark);
+        lines << toText(plan.located(remark));
     return lines.join(u'\n');
 }
 
@@ -25,7 +25,7 @@ Office::Office(Settings settings, const SandboxOptions& options) : Stage(options
 void Office::restart(const QString& ledgerName) {
     engine.reset();
     engine = std::make_unique<Engine>(Environment{clock, sandbox, m_random}, QDir(folder.path()).filePath(ledgerName),
-                                      settings, [this](const QString& warning) { warnings << warning; });
+                                      settings, [this](const Reason& warning) { warnings << toText(warning); });
     engine->addSigner(std::make_shared<Keypair>(addressOf(1).bytes));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/facade/Engine.h"
+#include "engine/service/Engine.h"
 #include "tests/sandbox/Stage.h"
 #include "tests/support/Refusals.h"
 #include "tests/support/TestMain.h"

@@ -1,4 +1,4 @@
-#include "engine/sender/Evidence.h"
+#include "engine/rails/chain/Evidence.h"
 #include "tests/engine/Office.h"
 
 using namespace landfall;

@@ -1,6 +1,6 @@
-#include "engine/sender/Fees.h"
-#include "engine/sender/Marker.h"
-#include "engine/sender/Packing.h"
+#include "engine/rails/chain/Fees.h"
+#include "engine/rails/chain/Marker.h"
+#include "engine/rails/chain/Packing.h"
 #include "tests/engine/Office.h"
 
 using namespace landfall;

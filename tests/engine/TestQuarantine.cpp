@@ -141,7 +141,7 @@ private Q_SLOTS:
         office.clock.run(office.engine->send({office.store(office.plan(Office::rows(1, 100))), 70}));
 
         office.restart("backup");
-        VERIFY_CONTAINS(office.pay(Office::rows(1, 100)).obstacles.join(u' '), "quarantine");
+        VERIFY_CONTAINS(toText(asLines(office.pay(Office::rows(1, 100)).obstacles)), "quarantine");
         VERIFY_CONTAINS(messageOf([&] { clear(office); }), "audit --chain");
         office.engine->recordStrays(office.clock.run(office.engine->auditChain()).strays, {"on-call", "restored"});
         QCOMPARE(office.count(IntentState::Paid), 70);

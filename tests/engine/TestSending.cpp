@@ -27,7 +27,7 @@ private Q_SLOTS:
         const SendResult result = office.pay(plan);
         QVERIFY(office.eachHolds(1, 150));
         QCOMPARE(office.count(IntentState::Paid), 150);
-        QCOMPARE(result.obstacles, QStringList());
+        QCOMPARE(result.obstacles, Reasons());
         QCOMPARE(office.ledger().audits.last()->intents, 150);
         QCOMPARE(office.ledger().runs.totals().fees + office.sandbox.balance(office.payer.address()),
                  Total(Lamports(9850 * oneSol.value)));
@@ -96,7 +96,7 @@ private Q_SLOTS:
         office.sandbox.hooks().beforeExecution = [&](const Transaction&) {
             office.sandbox.setBalance(office.payer.address(), oneSol);
         };
-        VERIFY_CONTAINS(office.pay(plan).obstacles.join(u' '), "too little SOL");
+        VERIFY_CONTAINS(toText(asLines(office.pay(plan).obstacles)), "too little SOL");
         QCOMPARE(office.count(IntentState::Pending), 10);
         QCOMPARE(office.transactions().size(), 1U);
         QCOMPARE(office.ledger().runs.totals().failedFees, Total(office.transactions().front().fee));
@@ -112,7 +112,7 @@ private Q_SLOTS:
     void fiveExpiriesPauseTheRunAndFeesKeepUnderTheCeiling() {
         Office office({.maxFee = Lamports(5100)});
         office.sandbox.faults().lostBroadcasts = 100;
-        VERIFY_CONTAINS(office.pay(Office::rows(1, 1)).obstacles.join(u' '), "expired five times");
+        VERIFY_CONTAINS(toText(asLines(office.pay(Office::rows(1, 1)).obstacles)), "expired five times");
         QCOMPARE(office.transactions().size(), 5U);
         QCOMPARE(office.transactions().back().fee, Lamports(5100));
     }
@@ -155,7 +155,7 @@ private Q_SLOTS:
         Office office;
         const RunId run = office.store(office.plan(Office::rows(1, 10)));
         for (int times = 0; times < 2; ++times) {
-            QCOMPARE(office.clock.run(office.engine->send({run, 3})).obstacles.size(), 1);
+            QCOMPARE(office.clock.run(office.engine->send({run, 3})).obstacles.size(), 1U);
             QVERIFY(office.eachHolds(1, 3) && office.eachHolds(4, 10, {}));
         }
         office.resume();
@@ -200,7 +200,7 @@ private Q_SLOTS:
         const Attempt attempt = office.ledger().transactions.attemptsOf(TransactionId(1)).front();
         QCOMPARE(attempt.endpoint, "sandbox://node");
         VERIFY_CONTAINS(attempt.result, "bad key");
-        QVERIFY(!attempt.result.contains("hunter2"));
+        QVERIFY(!toText(attempt.result).contains("hunter2"));
     }
 };
 

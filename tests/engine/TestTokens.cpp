@@ -95,7 +95,7 @@ private Q_SLOTS:
         const Token token = office.mint(programs::token);
         const Plan plan = planIn(office, token, Office::rows(1, 3, "0.1"));
         office.sandbox.createTokenAccount(office.payer.address(), token, Amount(1'000'000), true);
-        VERIFY_CONTAINS(office.pay(plan).obstacles.join(u' '), "payer's own token account");
+        VERIFY_CONTAINS(toText(asLines(office.pay(plan).obstacles)), "payer's own token account");
         QCOMPARE(office.count(IntentState::Pending), 3);
     }
 

@@ -46,7 +46,7 @@ inline PayoutFile payoutsIn(const QString& text, const FileOptions& options = {}
 inline QString described(const std::vector<Problem>& problems) {
     QStringList lines;
     for (const Problem& problem : problems)
-        lines << describeProblem("f.csv", problem);
+        lines << toText(locate("f.csv", problem));
     return withLetters(lines.join(u'\n'));
 }
 

@@ -88,7 +88,7 @@ private Q_SLOTS:
         const auto resolve = [](char payer, char table, const std::vector<Address>& entries) {
             const std::vector<LookupTable> tables{{addressNamed(table), entries}};
             const auto resolved = resolveCall(swap(), addressNamed(payer), tables);
-            return withLetters(resolved ? toText(resolved->at(0).accounts.at(1).address) : resolved.error());
+            return withLetters(resolved ? toText(resolved->at(0).accounts.at(1).address) : toText(resolved.error()));
         };
         const std::vector entries{addressNamed('m'), addressNamed('b')};
         QCOMPARE(resolve('a', 'c', entries), "<b>");

@@ -124,7 +124,7 @@ private Q_SLOTS:
     void problemsAreBounded() {
         const PayoutFile file = payoutsIn("recipient,amount\n<a>,1\n" + QString("x\n").repeated(10'003));
         QCOMPARE(file.problems.size(), ProblemList::limit + 1);
-        QCOMPARE(file.problems.back().message, "further problems, not listed: 3");
+        QCOMPARE(toText(file.problems.back().message), "further problems, not listed: 3");
     }
 
     void aFilesControlCharactersReachNoMessage() {

@@ -1,5 +1,5 @@
-#include "engine/keys/KeyFile.h"
-#include "engine/keys/SolanaConfig.h"
+#include "engine/signers/KeyFile.h"
+#include "engine/signers/SolanaConfig.h"
 #include "tests/keys/Scratch.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "engine/keys/Keystore.h"
+#include "engine/signers/Keystore.h"
 #include "tests/keys/Scratch.h"
 
 #include <QDir>

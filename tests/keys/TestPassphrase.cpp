@@ -1,7 +1,7 @@
 #include "engine/core/Text.h"
-#include "engine/keys/CoreDumps.h"
-#include "engine/keys/Passphrase.h"
-#include "engine/keys/PrivateFile.h"
+#include "engine/platform/CoreDumps.h"
+#include "engine/signers/Passphrase.h"
+#include "engine/signers/PrivateFile.h"
 #include "tests/keys/Scratch.h"
 
 #include <fcntl.h>

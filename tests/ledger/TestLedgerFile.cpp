@@ -1,5 +1,5 @@
-#include "engine/ledger/Schema.h"
 #include "engine/ledger/SenderLock.h"
+#include "engine/ledger/schema/Schema.h"
 #include "tests/support/Refusals.h"
 #include "tests/support/ScribedLedger.h"
 #include "tests/support/TestMain.h"

@@ -1,4 +1,4 @@
-#include "engine/ledger/ApiStores.h"
+#include "engine/api/store/ApiStores.h"
 #include "engine/ledger/Browse.h"
 #include "engine/ledger/Trends.h"
 #include "models/RecordColumns.h"

@@ -1,3 +1,4 @@
+#include "engine/text/Wording.h"
 #include "tests/support/TestMain.h"
 #include "ui/kit/Theme.h"
 
@@ -8,6 +9,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
     const QApplication application(argc, argv);
+    landfall::speakTo(landfall::Audience::Console);
     QApplication::setOrganizationName("test");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     landfall::kit::applyTheme(landfall::kit::Theme::Light);

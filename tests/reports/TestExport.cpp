@@ -1,5 +1,5 @@
 #include "engine/files/PayoutFile.h"
-#include "engine/reports/Export.h"
+#include "engine/text/Export.h"
 #include "tests/reports/Books.h"
 #include "tests/support/TestMain.h"
 

@@ -1,4 +1,4 @@
-#include "engine/reports/Story.h"
+#include "engine/text/Story.h"
 #include "tests/reports/Books.h"
 #include "tests/support/TestMain.h"
 

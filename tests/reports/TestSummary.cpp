@@ -1,6 +1,6 @@
 #include "engine/intake/Plan.h"
-#include "engine/reports/RunReport.h"
-#include "engine/reports/Summary.h"
+#include "engine/text/RunReport.h"
+#include "engine/text/Summary.h"
 #include "tests/reports/Books.h"
 #include "tests/support/TestMain.h"
 

@@ -79,7 +79,7 @@ private Q_SLOTS:
         QVERIFY(bound.bind(QHostAddress::LocalHost));
         const HttpReply reply = postTo(bound.localPort(), 60s);
         QVERIFY(reply.unreachable);
-        QVERIFY(!reply.failure.contains("querysecret"));
+        QVERIFY(!toText(reply.failure).contains("querysecret"));
     }
 };
 

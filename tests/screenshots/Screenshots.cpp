@@ -1,3 +1,4 @@
+#include "engine/text/Wording.h"
 #include "tests/console/support/Desk.h"
 #include "tests/console/support/LocalCluster.h"
 
@@ -146,6 +147,7 @@ private Q_SLOTS:
 
 int main(int argc, char** argv) {
     QApplication application(argc, argv);
+    speakTo(Audience::Console);
     QFont font = QApplication::font();
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     QApplication::setFont(font);

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(landfall-simulate ${sources})
 set_target_properties(landfall-simulate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-target_link_libraries(landfall-simulate PRIVATE landfall_facade landfall_sandbox SQLite::SQLite3)
+target_link_libraries(landfall-simulate PRIVATE landfall_service landfall_sandbox SQLite::SQLite3)
 target_compile_options(landfall-simulate PRIVATE $<$<CONFIG:Release>:-O1>) # The time goes to the engine and to SQLite.
 
 # In two halves, for two cores. An unoptimised build is many times slower, so it gets a sample.

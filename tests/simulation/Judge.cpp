@@ -71,7 +71,7 @@ std::unique_ptr<Ledger> Judge::open(Disk::Image image) {
     try {
         return Ledger::exists(path) ? Ledger::open(path, m_machine.world().clock) : nullptr;
     } catch (const Error& damage) {
-        m_story.convict(Offence::Broke, m_machine.anonymous(damage.message()));
+        m_story.convict(Offence::Broke, m_machine.anonymous(toText(damage)));
         return nullptr;
     }
 }
@@ -119,11 +119,11 @@ void Judge::checkEvents(const Ledger& ledger) {
     for (const Event& event : ledger.events.after({}, everything)) {
         m_sawUnknown = m_sawUnknown || event.kind == EventKind::Unknown;
         if (event.kind == EventKind::Corrected)
-            m_story.convict(Offence::FalsePayment, "an outcome had to be corrected: " + event.act.reason);
+            m_story.convict(Offence::FalsePayment, "an outcome had to be corrected: " + toText(event.act.reason));
         if (event.kind == EventKind::Unknown && m_hasArchive)
-            m_story.convict(Offence::PersonNeeded, "a healthy archive was at hand: " + event.act.reason);
+            m_story.convict(Offence::PersonNeeded, "a healthy archive was at hand: " + toText(event.act.reason));
         if (event.kind == EventKind::Quarantined && !m_sawUnknown && !m_restored)
-            m_story.convict(Offence::PersonNeeded, "a quarantine has no cause: " + event.act.reason);
+            m_story.convict(Offence::PersonNeeded, "a quarantine has no cause: " + toText(event.act.reason));
     }
 }
 

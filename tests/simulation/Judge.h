@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/domain/Settings.h"
 #include "engine/ledger/Ledger.h"
-#include "engine/sender/Settings.h"
 #include "tests/simulation/Machine.h"
 #include "tests/simulation/Workload.h"
 

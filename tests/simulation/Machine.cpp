@@ -1,5 +1,7 @@
 #include "tests/simulation/Machine.h"
 
+#include "engine/text/Wording.h"
+
 namespace landfall::simulation {
 namespace {
 
@@ -35,7 +37,7 @@ bool Machine::run(const std::function<void()>& command) {
 }
 
 void Machine::excuseOnlyIf(bool excused, const std::exception& failure) {
-    const QString message = anonymous(QString::fromUtf8(failure.what()));
+    const QString message = anonymous(toText(failure));
     if (excused)
         m_world.story.tell("it ends with: " + message);
     else

@@ -85,7 +85,7 @@ void Operator::send(Engine& engine, const SendScope& scope) {
     if (whileSending)
         whileSending(engine, sending);
     const SendResult result = m_machine.await(std::move(sending));
-    m_world.story.tell("it ends. " + result.obstacles.join(u' '));
+    m_world.story.tell("it ends. " + toText(asLines(result.obstacles)));
     if (result.audit.duplicates != 0)
         m_world.story.convict(Offence::Overpaid, "the engine's own audit found a duplicate");
 }

@@ -54,8 +54,8 @@ void Person::resolveUnknowns(Settings settings, const Address& account) {
 void Person::recordStrays(Engine& engine) {
     const ChainAudit audit = m_machine.await(engine.auditChain());
     Story& story = m_machine.world().story;
-    if (!audit.corrections.empty() || !audit.mismatches.isEmpty())
-        story.convict(Offence::FalsePayment, "the audit contradicts the ledger " + audit.mismatches.join(u' '));
+    if (!audit.corrections.empty() || !audit.mismatches.empty())
+        story.convict(Offence::FalsePayment, "the audit contradicts the ledger " + toText(asLines(audit.mismatches)));
     engine.recordStrays(audit.strays, {onCall.by, onCall.note});
     story.count("transactions: read back after a restore", std::ssize(audit.strays));
 }

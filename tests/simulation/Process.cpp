@@ -4,8 +4,8 @@ namespace landfall::simulation {
 
 Process::Process(Machine& machine, const Settings& settings)
     : m_machine(machine), m_random(machine.world().dice.next()),
-      m_engine({*this, *this, m_random}, machine.ledgerPath(), settings, [&machine](const QString& warning) {
-          machine.world().story.tell("warning: " + machine.anonymous(warning));
+      m_engine({*this, *this, m_random}, machine.ledgerPath(), settings, [&machine](const Reason& warning) {
+          machine.world().story.tell("warning: " + machine.anonymous(toText(warning)));
       }) {}
 
 void Process::after(Duration delay, std::function<void()> callback) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/facade/Engine.h"
+#include "engine/service/Engine.h"
 #include "tests/simulation/Machine.h"
 
 namespace landfall::simulation {

@@ -104,7 +104,7 @@ void Simulation::meddle(Engine& engine, const Task<SendResult>& sending) {
             default: m_world.story.tell("Ctrl-C"); return engine.pause();
             }
         } catch (const Refusal& refusal) {
-            m_world.story.tell("the other process ends with: " + m_machine.anonymous(refusal.message()));
+            m_world.story.tell("the other process ends with: " + m_machine.anonymous(toText(refusal)));
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Error.h"
+#include "engine/text/Wording.h"
 
 namespace landfall::test {
 
@@ -10,7 +11,7 @@ QString messageOf(const Action& action) {
     try {
         action();
     } catch (const Kind& error) {
-        return error.message();
+        return toText(error);
     }
     return QStringLiteral("no error");
 }

@@ -38,5 +38,6 @@ int runTests(int argc, char** argv) {
 // Weak, so that tests of widgets can bring a main() with a QApplication.
 [[gnu::weak]] int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    landfall::speakTo(landfall::Audience::CommandLine);
     return landfall::test::runTests(argc, argv);
 }

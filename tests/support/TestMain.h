@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/text/Wording.h"
+
 #include <QObject>
 #include <QTest>
 
@@ -21,6 +23,6 @@ int runTests(int argc, char** argv);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& whole = QString(text);                                                                          \
+        const QString& whole = landfall::toText(text);                                                                 \
         QVERIFY2(whole.contains(QString(part)), qPrintable(whole));                                                    \
     } while (false)

@@ -2,6 +2,7 @@
 
 #include "engine/api/ApiServer.h"
 #include "engine/solana/Cluster.h"
+#include "engine/text/Words.h"
 #include "ui/api/CredentialsPanel.h"
 #include "ui/api/SchedulesPanel.h"
 #include "ui/kit/Layouts.h"

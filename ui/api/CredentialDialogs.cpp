@@ -1,6 +1,6 @@
 #include "ui/api/CredentialDialogs.h"
 
-#include "engine/ledger/ApiStores.h"
+#include "engine/api/store/ApiStores.h"
 #include "ui/dialogs/Choice.h"
 #include "ui/session/Preferences.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ledger/ApiAccess.h"
+#include "engine/api/store/ApiAccess.h"
 #include "ui/dialogs/FormDialog.h"
 #include "ui/session/Session.h"
 

@@ -1,6 +1,6 @@
 #include "ui/api/CredentialsPanel.h"
 
-#include "engine/ledger/ApiStores.h"
+#include "engine/api/store/ApiStores.h"
 #include "ui/kit/Layouts.h"
 
 namespace landfall {

@@ -2,7 +2,7 @@
 
 #include "engine/api/NativeMint.h"
 #include "engine/api/Schedules.h"
-#include "engine/sender/Symbols.h"
+#include "engine/domain/Symbols.h"
 #include "ui/dialogs/FormDialog.h"
 #include "ui/kit/Layouts.h"
 #include "ui/session/Preferences.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ledger/ApiRecords.h"
+#include "engine/api/store/ApiRecords.h"
 #include "ui/api/ListPanel.h"
 #include "ui/session/Session.h"
 

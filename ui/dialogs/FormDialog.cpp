@@ -144,7 +144,7 @@ void FormDialog::submit() {
     try {
         m_submit();
     } catch (const Error& error) {
-        fail(error.message());
+        fail(toText(error));
     }
 }
 

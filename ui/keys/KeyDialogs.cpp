@@ -1,8 +1,8 @@
 #include "ui/keys/KeyDialogs.h"
 
 #include "engine/core/Error.h"
-#include "engine/keys/Passphrase.h"
-#include "engine/reports/Folders.h"
+#include "engine/platform/Folders.h"
+#include "engine/signers/Passphrase.h"
 #include "ui/dialogs/PathField.h"
 #include "ui/session/Background.h"
 

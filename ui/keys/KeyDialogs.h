@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/keys/KeyFile.h"
-#include "engine/keys/Keystore.h"
+#include "engine/signers/KeyFile.h"
+#include "engine/signers/Keystore.h"
 #include "ui/dialogs/FormDialog.h"
 
 namespace landfall {

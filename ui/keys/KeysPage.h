@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/keys/KeystoreFormat.h"
+#include "engine/signers/KeystoreFormat.h"
 #include "models/CellRowsModel.h"
 #include "ui/kit/Banner.h"
 #include "ui/kit/StateView.h"

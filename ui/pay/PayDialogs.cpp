@@ -1,8 +1,8 @@
 #include "ui/pay/PayDialogs.h"
 
-#include "engine/reports/Summary.h"
-#include "engine/reports/Words.h"
 #include "engine/solana/Cluster.h"
+#include "engine/text/Summary.h"
+#include "engine/text/Words.h"
 #include "ui/kit/Theme.h"
 #include "ui/session/Preferences.h"
 

@@ -143,7 +143,7 @@ void PayPage::check() {
         try {
             m_planJob.start(*m_source, m_options->fileOptions(), m_options->planOptions(payer->address));
         } catch (const Refusal& refusal) {
-            showRefusal(refusal.message());
+            showRefusal(toText(refusal));
         }
     }
 }
@@ -157,7 +157,7 @@ void PayPage::showProgress() {
 void PayPage::showPlan(const std::shared_ptr<Plan>& plan) {
     for (auto* remarks : {&plan->problems, &plan->warnings}) {
         for (Remark& remark : *remarks)
-            remark.message = m_options->reworded(std::move(remark.message));
+            remark.message = m_options->reworded(toText(remark.message));
     }
     m_plan = plan;
     m_options->setDefaultRunName(plan->run.name);

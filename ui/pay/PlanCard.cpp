@@ -1,6 +1,6 @@
 #include "ui/pay/PlanCard.h"
 
-#include "engine/reports/Summary.h"
+#include "engine/text/Summary.h"
 #include "ui/kit/Labels.h"
 
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #include "ui/pay/Preview.h"
 
-#include "engine/reports/Summary.h"
+#include "engine/text/Summary.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Layouts.h"
 
@@ -23,7 +23,7 @@ QStringList generalRemarks(const std::vector<Remark>& remarks) {
     QStringList messages;
     for (const Remark& remark : remarks) {
         if (remark.line == 0)
-            messages << asSentence(remark.message);
+            messages << asSentence(toText(remark.message));
     }
     return messages;
 }

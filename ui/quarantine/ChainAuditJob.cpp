@@ -1,6 +1,6 @@
 #include "ui/quarantine/ChainAuditJob.h"
 
-#include "engine/reports/Words.h"
+#include "engine/text/Words.h"
 #include "models/Cell.h"
 #include "ui/quarantine/QuarantineDialogs.h"
 
@@ -46,13 +46,13 @@ std::pair<Tone, QString> ChainAuditJob::describe(const ChainAudit& audit) {
     if (!unverified.isEmpty())
         lines << fill(tr("Could not verify %1: %2. Try an endpoint that keeps more history."),
                       countOfTransactions(unverified.size()), examples(unverified, ", "));
-    if (!audit.mismatches.isEmpty())
-        lines << examples(audit.mismatches, "\n");
+    if (!audit.mismatches.empty())
+        lines << examples(toTexts(audit.mismatches), "\n");
     if (!audit.strays.empty())
         lines << fill(tr("The chain has %1 that this ledger lacks."), countOfTransactions(std::ssize(audit.strays)));
     if (lines.size() == 1 && audit.audit.duplicates == 0)
         return {Tone::Good, lines.front() + u' ' + tr("The chain agrees with the ledger.")};
-    const bool alarming = audit.audit.duplicates > 0 || !audit.strays.empty() || !audit.mismatches.isEmpty();
+    const bool alarming = audit.audit.duplicates > 0 || !audit.strays.empty() || !audit.mismatches.empty();
     return {alarming ? Tone::Danger : Tone::Warning, (lines << describeAudit(audit.audit)).join(u'\n')};
 }
 

@@ -1,6 +1,6 @@
 #include "ui/quarantine/HeldAccountPanel.h"
 
-#include "engine/reports/Words.h"
+#include "engine/text/Words.h"
 #include "ui/kit/Labels.h"
 #include "ui/quarantine/ChainAuditJob.h"
 #include "ui/quarantine/QuarantineDialogs.h"

@@ -1,7 +1,7 @@
 #include "ui/quarantine/QuarantineDialogs.h"
 
-#include "engine/reports/Words.h"
 #include "engine/sandbox/Sandbox.h"
+#include "engine/text/Words.h"
 #include "models/CellRowsModel.h"
 #include "ui/dialogs/Choice.h"
 #include "ui/kit/Labels.h"

@@ -126,7 +126,7 @@ void QuarantinePage::showClearance() {
     const Quarantine& quarantine = m_view.cleared[row];
     m_clearance->setText(QStringList{fill(tr("Held since %1: %2"), exactTimeText(quarantine.since), quarantine.reason),
                                      fill(tr("%1 wrote: %2"), quarantine.clearedBy, quarantine.note),
-                                     quarantine.evidence}
+                                     toText(quarantine.evidence)}
                              .join("\n\n"));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/domain/Verdicts.h"
 #include "engine/ledger/Ledger.h"
-#include "engine/sender/Verdicts.h"
 
 namespace landfall {
 

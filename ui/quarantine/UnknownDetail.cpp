@@ -73,9 +73,9 @@ void UnknownDetail::showTransaction(const UnknownTransaction& unknown, const Fin
     m_signature->setText(toText(record.signature));
     m_status->setStatus(proofStatus(finding, searching));
     m_evidenceHeading->setText(proven ? tr("The proof") : tr("What the endpoints said"));
-    m_evidence->setText(proven    ? finding->proof->detail
-                        : finding ? finding->said.join(u'\n')
-                                  : record.settlement.value_or(Settlement()).detail);
+    m_evidence->setText(toText(proven    ? finding->proof->detail
+                               : finding ? asLines(finding->said)
+                                         : record.settlement.value_or(Settlement()).detail));
     m_doubt->setVisible(!proven);
 
     std::vector<CellRowsModel::Row> payments;

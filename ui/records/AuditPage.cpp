@@ -1,7 +1,7 @@
 #include "ui/records/AuditPage.h"
 
-#include "engine/reports/RunReport.h"
-#include "engine/reports/Words.h"
+#include "engine/text/RunReport.h"
+#include "engine/text/Words.h"
 #include "ui/kit/Chart.h"
 #include "ui/kit/IconView.h"
 #include "ui/kit/Icons.h"

@@ -1,7 +1,7 @@
 #include "ui/records/OverviewPage.h"
 
-#include "engine/reports/Export.h"
-#include "engine/reports/Summary.h"
+#include "engine/text/Export.h"
+#include "engine/text/Summary.h"
 #include "ui/records/FileSaver.h"
 #include "ui/records/RunCard.h"
 #include "ui/records/TrendCharts.h"

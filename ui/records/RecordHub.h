@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sender/Progress.h"
+#include "engine/domain/Progress.h"
 #include "models/LedgerFeed.h"
 
 namespace landfall {

@@ -1,6 +1,6 @@
 #include "ui/records/RunCard.h"
 
-#include "engine/reports/Summary.h"
+#include "engine/text/Summary.h"
 #include "models/Cell.h"
 #include "ui/kit/Icons.h"
 

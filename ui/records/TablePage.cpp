@@ -1,7 +1,7 @@
 #include "ui/records/TablePage.h"
 
-#include "engine/reports/Export.h"
-#include "engine/reports/Words.h"
+#include "engine/text/Export.h"
+#include "engine/text/Words.h"
 #include "ui/kit/Icons.h"
 #include "ui/kit/Table.h"
 #include "ui/records/DetailPane.h"

@@ -1,5 +1,7 @@
 #include "ui/session/Background.h"
 
+#include "engine/text/Wording.h"
+
 #include <QCoreApplication>
 #include <QThreadPool>
 
@@ -11,7 +13,7 @@ void startInBackground(std::function<void()> work, Reply reply) {
         try {
             work();
         } catch (const std::exception& error) {
-            failure = QString::fromUtf8(error.what());
+            failure = toText(error);
         }
         if (QCoreApplication* application = QCoreApplication::instance())
             QMetaObject::invokeMethod(application, [reply = std::move(reply), failure] { reply.deliver(failure); });

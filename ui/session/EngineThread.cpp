@@ -1,5 +1,7 @@
 #include "ui/session/EngineThread.h"
 
+#include "engine/text/Wording.h"
+
 namespace landfall {
 
 /// All that belongs to the engine's thread.
@@ -52,7 +54,7 @@ Task<> EngineThread::attend(JobId id, Job job) {
         const Task<> task = job(m_worker->ensureHost());
         co_await task;
     } catch (const std::exception& error) {
-        failure = QString::fromUtf8(error.what());
+        failure = toText(error);
     }
     QMetaObject::invokeMethod(this, [this, id, failure] { finish(id, failure); });
 }

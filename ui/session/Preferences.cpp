@@ -1,6 +1,6 @@
 #include "ui/session/Preferences.h"
 
-#include "engine/reports/Folders.h"
+#include "engine/platform/Folders.h"
 
 namespace landfall {
 

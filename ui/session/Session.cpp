@@ -71,8 +71,8 @@ Session::Session(const HostOptions& options, bool create)
 }
 
 HostOptions Session::withWarnings(HostOptions options) {
-    options.warn = [this](const QString& message) {
-        QMetaObject::invokeMethod(this, [this, message] { Q_EMIT warned(message); });
+    options.warn = [this](const Reason& warning) {
+        QMetaObject::invokeMethod(this, [this, message = toText(warning)] { Q_EMIT warned(message); });
     };
     return options;
 }

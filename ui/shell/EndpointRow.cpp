@@ -1,6 +1,7 @@
 #include "ui/shell/EndpointRow.h"
 
 #include "engine/solana/Cluster.h"
+#include "engine/text/Words.h"
 #include "ui/kit/Icons.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Layouts.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/LedgerProfile.h"
 
-#include "engine/reports/Folders.h"
+#include "engine/platform/Folders.h"
 #include "engine/solana/Cluster.h"
 
 #include <QFileInfo>

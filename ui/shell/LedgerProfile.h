@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/facade/Host.h"
+#include "engine/service/Host.h"
 
 namespace landfall {
 

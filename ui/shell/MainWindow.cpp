@@ -1,7 +1,7 @@
 #include "ui/shell/MainWindow.h"
 
-#include "engine/reports/Folders.h"
-#include "engine/reports/Words.h"
+#include "engine/platform/Folders.h"
+#include "engine/text/Words.h"
 #include "ui/dialogs/PathField.h"
 #include "ui/kit/Icons.h"
 #include "ui/session/Background.h"

@@ -1,7 +1,7 @@
 #include "ui/shell/Notices.h"
 
-#include "engine/reports/Summary.h"
-#include "engine/reports/Words.h"
+#include "engine/text/Summary.h"
+#include "engine/text/Words.h"
 #include "models/Cell.h"
 #include "ui/kit/Layouts.h"
 
@@ -67,7 +67,7 @@ void Notices::withdrawOffer() {
 void Notices::withdrawWarning() {
     const auto hasRecovered = [this](const EndpointStatus& endpoint) {
         return endpoint.health == EndpointHealth::Healthy && !endpoint.lastError.isEmpty() &&
-               m_warning.contains(endpoint.lastError);
+               m_warning.contains(toText(endpoint.lastError));
     };
     if (m_news->text() == m_warning && std::ranges::any_of(m_session->state().engine.endpoints, hasRecovered))
         m_news->dismiss();
@@ -143,8 +143,8 @@ void Notices::showResult(const SendScope& scope, const SendResult& result, const
         return; // The quarantine's own banner says it.
     else if (scope.first == 0 && totals.count(IntentState::InFlight) == 0)
         return offerResume(tr("Recovery is complete."));
-    else if (totals.open() > 0 && !result.obstacles.isEmpty())
-        tellWithResume(Tone::Warning, paid + u' ' + result.obstacles.join(u' '), scope.run);
+    else if (totals.open() > 0 && !result.obstacles.empty())
+        tellWithResume(Tone::Warning, paid + u' ' + toTexts(result.obstacles).join(u' '), scope.run);
     else if (failed > 0)
         tell(Tone::Warning, QStringList{paid, fill(tr("Failed: %1."), countOfPayments(failed)), audit}.join(u' '),
              scope.run ? tr("Show the failures") : QString(), [this, scope] { Q_EMIT failuresWanted(*scope.run); });

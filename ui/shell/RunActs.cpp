@@ -1,8 +1,8 @@
 #include "ui/shell/RunActs.h"
 
-#include "engine/reports/Summary.h"
-#include "engine/reports/Words.h"
 #include "engine/solana/Cluster.h"
+#include "engine/text/Summary.h"
+#include "engine/text/Words.h"
 #include "ui/quarantine/ChainAuditJob.h"
 #include "ui/quarantine/QuarantineView.h"
 #include "ui/session/Preferences.h"
@@ -73,7 +73,7 @@ void RunActs::confirmResume(std::optional<RunId> run, const Totals& totals, cons
     for (const Run& each : runs) {
         names << printable(each.name);
         if (!each.pauseReason.isEmpty())
-            reasons << each.pauseReason;
+            reasons << toText(each.pauseReason);
         keyMissing = keyMissing || !m_session.state().canSign(each.payer);
     }
     if (waiting > 0) {

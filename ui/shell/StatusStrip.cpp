@@ -1,6 +1,7 @@
 #include "ui/shell/StatusStrip.h"
 
 #include "engine/solana/Cluster.h"
+#include "engine/text/Words.h"
 #include "models/Cell.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Layouts.h"
@@ -103,7 +104,7 @@ void StatusStrip::showHealth(const SessionState& state) {
     QStringList lines;
     for (const EndpointStatus& endpoint : endpoints)
         lines << endpoint.label + ": " + statusOf(endpoint.health).word +
-                     (endpoint.lastError.isEmpty() ? "" : " (" + endpoint.lastError + ")");
+                     (endpoint.lastError.isEmpty() ? "" : " (" + toText(endpoint.lastError) + ")");
     if (!state.connectionError.isEmpty())
         lines << state.connectionError;
     m_health->setToolTip(kit::plainToolTip(lines.join(u'\n')));

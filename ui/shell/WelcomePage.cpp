@@ -1,6 +1,7 @@
 #include "ui/shell/WelcomePage.h"
 
 #include "engine/solana/Cluster.h"
+#include "engine/text/Words.h"
 #include "ui/dialogs/Tile.h"
 #include "ui/kit/IconView.h"
 #include "ui/kit/Icons.h"

@@ -3,7 +3,7 @@
 #include "app/cli/ProgressDisplay.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/reports/Words.h"
+#include "engine/text/Words.h"
 
 namespace landfall::cli {
 namespace {
@@ -37,8 +37,8 @@ void printChainAudit(const ChainAudit& chain) {
         print(fill("  Not verified %1", signature));
     if (!chain.unverified.empty())
         print("  An endpoint that keeps the whole history can verify those.");
-    for (const QString& mismatch : chain.mismatches)
-        print("  Differs: " + mismatch);
+    for (const Reason& mismatch : chain.mismatches)
+        print(fill("  Differs: %1", mismatch));
     if (!chain.strays.empty())
         print(straysText(chain.strays));
 }

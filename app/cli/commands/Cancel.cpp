@@ -3,7 +3,7 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/reports/Words.h"
+#include "engine/text/Words.h"
 
 namespace landfall::cli {
 namespace {

@@ -10,7 +10,7 @@ Exit importDenyList(const Arguments& arguments) {
     const auto ledger = openLedger(arguments, Access::Write);
     const DenyListFile file = readDenyListFile(arguments.text("FILE"));
     for (const Problem& problem : file.problems)
-        note(describeProblem(file.name, problem));
+        note(toText(locate(file.name, problem)));
     if (!file.problems.empty())
         throw Refusal("The deny list is as it was. Correct the file, and import it again.");
     // A download that failed must not lift every ban.

@@ -1,4 +1,4 @@
-#include "engine/reports/Export.h"
+#include "engine/text/Export.h"
 #include "app/cli/CommonOptions.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"

@@ -1,7 +1,7 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/Keys.h"
 #include "app/cli/Terminal.h"
-#include "engine/keys/KeyFile.h"
+#include "engine/signers/KeyFile.h"
 
 namespace landfall::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/cli/ProgressDisplay.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/reports/Words.h"
+#include "engine/text/Words.h"
 
 namespace landfall::cli {
 namespace {
@@ -23,7 +23,7 @@ Exit clearQuarantine(const Arguments& arguments) {
     };
     try {
         const ProgressDisplay progress(engine);
-        host->clock().run(engine.clear(account, {act.actor, act.reason, arguments.has("--accept-risk")}));
+        host->clock().run(engine.clear(account, {act.actor, arguments.text("--note"), arguments.has("--accept-risk")}));
     } catch (const Refusal&) {
         printSettled(); // What had proof stays settled.
         throw;

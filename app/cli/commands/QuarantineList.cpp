@@ -2,7 +2,7 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/reports/Words.h"
+#include "engine/text/Words.h"
 
 namespace landfall::cli {
 namespace {
@@ -21,7 +21,7 @@ void printQuarantine(const Ledger& ledger, const Quarantine& quarantine, const A
     for (const TransactionRecord& transaction : unknown)
         print(fill("\n  Unknown: %1\n    %2, of the run %3, signed %4\n    %5", transaction.signature,
                    loadOf(ledger, transaction), printable(ledger.runs.get(transaction.run).name), transaction.signedAt,
-                   QString(transaction.settlement->detail).replace(u'\n', "\n    ")));
+                   toText(transaction.settlement->detail).replace(u'\n', "\n    ")));
     const auto strays = ledger.quarantines.strays(quarantine.account);
     for (const Signature& signature : strays)
         print(fill("  Not in the ledger: %1", signature));

@@ -3,7 +3,7 @@
 #include "app/cli/ProgressDisplay.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/reports/Words.h"
+#include "engine/text/Words.h"
 
 namespace landfall::cli {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 Exit resolveUnknown(const Arguments& arguments) {
     const Signature signature = arguments.signature("SIGNATURE");
     const Act act = actOf(arguments);
-    const Decision decision{act.actor, act.reason, arguments.has("--accept-risk")};
+    const Decision decision{act.actor, arguments.text("--note"), arguments.has("--accept-risk")};
     const auto host = startHostOnLedger(arguments);
     Engine& engine = host->engine();
     const Settlement settlement = [&] {

@@ -1,7 +1,7 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/reports/RunReport.h"
+#include "engine/text/RunReport.h"
 
 namespace landfall::cli {
 namespace {

@@ -7,8 +7,8 @@
 #include "app/cli/Terminal.h"
 #include "engine/api/ApiServer.h"
 #include "engine/api/Example.h"
-#include "engine/reports/Words.h"
 #include "engine/solana/Cluster.h"
+#include "engine/text/Words.h"
 
 #include <QRegularExpression>
 
@@ -106,7 +106,7 @@ Exit serve(const Arguments& arguments) {
     announce(arguments, server, api::Stores(engine.ledger()));
 
     const SendResult result = host->clock().run(server.serve());
-    for (const QString& obstacle : result.obstacles)
+    for (const Reason& obstacle : result.obstacles)
         warn(obstacle);
     note(fill("Stopped. %1", describeAudit(result.audit)));
     return Exit::Done;

@@ -2,8 +2,8 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/reports/Story.h"
-#include "engine/reports/Words.h"
+#include "engine/text/Story.h"
+#include "engine/text/Words.h"
 
 namespace landfall::cli {
 namespace {
@@ -29,8 +29,8 @@ void printTransaction(const Ledger& ledger, const TransactionRecord& transaction
 
 void printFinding(const Finding& finding) {
     print("\nWhat the endpoints say now");
-    for (const QString& said : finding.said)
-        print("  " + said);
+    for (const Reason& said : finding.said)
+        print("  " + toText(said));
     print(finding.proof ? fill("  Proof: %1. %2", wordsFor(finding.proof), finding.proof->detail)
                         : "  No proof either way.");
 }

@@ -4,9 +4,9 @@
 #include "app/cli/Terminal.h"
 #include "engine/ledger/Listings.h"
 #include "engine/ledger/SenderLock.h"
-#include "engine/reports/Export.h"
-#include "engine/reports/Words.h"
 #include "engine/solana/Cluster.h"
+#include "engine/text/Export.h"
+#include "engine/text/Words.h"
 
 namespace landfall::cli {
 namespace {
@@ -17,7 +17,7 @@ Summary paymentFacts(const Ledger& ledger, const IntentListing& listing) {
     Summary facts{{"State", listing.paidAt ? fill("Paid on %1", *listing.paidAt)
                                            : fill("%1. %2", wordsFor(intent.state), explain(intent.state))}};
     if (!intent.error.isEmpty())
-        facts.push_back({"Why", intent.error});
+        facts.push_back({"Why", toText(intent.error)});
     if (listing.paidBy)
         facts.push_back({"Signature", toText(*listing.paidBy)});
     else if (intent.transaction)
@@ -56,7 +56,7 @@ void showRuns(const Ledger& ledger, const Standing& standing, const Arguments& a
         facts.push_back({"Payer", toText(run.payer)});
         facts.push_back({"Started", toText(run.createdAt)});
         if (!run.pauseReason.isEmpty())
-            facts.push_back({"Why paused", run.pauseReason});
+            facts.push_back({"Why paused", toText(run.pauseReason)});
     }
     if (standing.otherSender)
         facts.push_back({"Sender", "running, in another process"});

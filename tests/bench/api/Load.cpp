@@ -1,7 +1,7 @@
 #include "tests/bench/api/Load.h"
 
 #include "engine/core/Error.h"
-#include "engine/keys/PrivateFile.h"
+#include "engine/signers/PrivateFile.h"
 
 #include <arpa/inet.h>
 #include <unistd.h>

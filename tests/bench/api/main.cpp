@@ -2,11 +2,11 @@
 // The HTTP API under 64 clients, with the server, the sender, the sandbox and the clients in this one process.
 
 #include "engine/api/Admission.h"
-#include "engine/api/Fingerprint.h"
 #include "engine/api/JsonValues.h"
 #include "engine/api/OpenApi.h"
-#include "engine/facade/Host.h"
+#include "engine/api/idempotency/Fingerprint.h"
 #include "engine/sandbox/Sandbox.h"
+#include "engine/service/Host.h"
 #include "tests/bench/api/Load.h"
 
 #include <QTemporaryDir>

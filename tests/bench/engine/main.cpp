@@ -3,8 +3,8 @@
 // duplicate audit, and a start with 100 transactions in flight.
 
 #include "engine/core/SystemClock.h"
-#include "engine/facade/Engine.h"
 #include "engine/sandbox/Sandbox.h"
+#include "engine/service/Engine.h"
 #include "engine/solana/Derivation.h"
 #include "engine/solana/Keypair.h"
 

@@ -1,5 +1,5 @@
 #include "engine/api/Documents.h"
-#include "engine/api/Fingerprint.h"
+#include "engine/api/idempotency/Fingerprint.h"
 #include "engine/solana/Programs.h"
 #include "tests/compat/specimen/Specimen.h"
 

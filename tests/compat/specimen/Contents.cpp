@@ -1,8 +1,8 @@
 #include "engine/api/Documents.h"
 #include "engine/api/Views.h"
-#include "engine/keys/Keystore.h"
-#include "engine/reports/Export.h"
+#include "engine/signers/Keystore.h"
 #include "engine/solana/Call.h"
+#include "engine/text/Export.h"
 #include "tests/compat/specimen/Specimen.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 // write-specimen FOLDER: writes this version's specimen into a new folder.
 
-#include "engine/keys/Keystore.h"
+#include "engine/signers/Keystore.h"
 #include "tests/compat/specimen/Specimen.h"
 
 #include <nlohmann/json.hpp>

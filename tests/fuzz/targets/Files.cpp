@@ -1,7 +1,7 @@
 #include "engine/files/CsvWriter.h"
 #include "engine/files/InstructionFile.h"
 #include "engine/files/PayoutFile.h"
-#include "engine/keys/KeystoreFormat.h"
+#include "engine/signers/KeystoreFormat.h"
 #include "tests/fuzz/targets/Target.h"
 
 #include <QBuffer>

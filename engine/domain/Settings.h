@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/core/Time.h"
+#include "engine/solana/Message.h"
+
+#include <QStringList>
+
+namespace landfall {
+
+enum class BackoffShape { FullJitter, Decorrelated };
+constexpr auto namesOf(BackoffShape) {
+    return names("full-jitter", "decorrelated");
+}
+
+/// How the engine sends. Nothing here can make it pay twice.
+struct Settings {
+    QStringList urls;                      ///< Or monikers, in order of preference. With none, nothing is contacted.
+    std::optional<int> rate;               ///< Calls a second for each endpoint. Found by itself when not given.
+    std::optional<int> sendRate;           ///< The same for sendTransaction alone.
+    Duration patience = 120s;              ///< How long to go on without progress.
+    Lamports maxFee{100'000};              ///< For one transaction.
+    std::optional<MessageVersion> version; ///< Legacy or V1. By default v1 where the cluster has it on.
+    bool proofByBlocksOnly = false;
+    BackoffShape backoff = BackoffShape::FullJitter;
+    std::optional<int> maxResends;
+    int maxInFlight = 1024; ///< Transactions.
+};
+
+} // namespace landfall

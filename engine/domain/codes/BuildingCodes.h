@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/core/Reason.h"
+
+// Codes about building a transaction, and why a payment failed. BuildingSentences.cpp words them, and shows their
+// arguments.
+
+namespace landfall::codes {
+
+constexpr ReasonCode<0> payerLacksToken{"payer_lacks_token"};
+constexpr ReasonCode<0> payerLacksSol{"payer_lacks_sol"};
+constexpr ReasonCode<0> tokenPaused{"token_paused"};
+constexpr ReasonCode<0> recipientFrozen{"recipient_frozen"};
+constexpr ReasonCode<0> memoRequired{"memo_required"};
+constexpr ReasonCode<0> tokenAccountMissing{"token_account_missing"};
+constexpr ReasonCode<0> chainRefused{"chain_refused"};
+constexpr ReasonCode<0> outOfBudget{"out_of_budget"};
+constexpr ReasonCode<0> recipientBelowRent{"recipient_below_rent"};
+constexpr ReasonCode<1> deadlinePassed{"deadline_passed"};
+constexpr ReasonCode<0> recipientDenied{"recipient_denied"};
+constexpr ReasonCode<0> keepsExpiring{"keeps_expiring"};
+constexpr ReasonCode<1> cannotBeBuilt{"cannot_be_built"};
+constexpr ReasonCode<1> malformedCall{"malformed_call"};
+constexpr ReasonCode<1> versionRefused{"version_refused"};
+constexpr ReasonCode<0> sourceUnusable{"source_unusable"};
+constexpr ReasonCode<1> maxFeeTooLow{"max_fee_too_low"};
+constexpr ReasonCode<0> fellBackToLegacy{"fell_back_to_legacy"};
+constexpr ReasonCode<1> malformedBytes{"malformed_bytes"};
+constexpr ReasonCode<1> refusedAsMalformed{"refused_as_malformed"};
+constexpr ReasonCode<0> failedOnPersonsWord{"failed_on_persons_word"};
+constexpr ReasonCode<1> pausedForPayer{"paused_for_payer"};
+
+} // namespace landfall::codes

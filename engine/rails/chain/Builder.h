@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/ledger/Ledger.h"
+#include "engine/rails/chain/Connection.h"
+#include "engine/rails/chain/Packing.h"
+#include "engine/solana/Signer.h"
+
+namespace landfall {
+
+/// Turns pending intents into signed transactions: screens, packs, simulates and prices them.
+class Builder {
+public:
+    /// A transaction that lacks only its blockhash, sequence number and signature.
+    struct Prepared {
+        std::vector<Intent> intents;
+        MessageDraft draft;
+    };
+
+    struct Batch {
+        std::vector<Prepared> transactions; ///< May be empty, when intents failed or the run paused instead.
+        Lifetime lifetime;
+    };
+
+    Builder(Connection& connection, Ledger& ledger) : m_connection(connection), m_ledger(ledger) {}
+
+    /// Takes no intent past `last`. Throws NoAnswer.
+    Task<Batch> prepare(Run run, std::size_t count, std::optional<IntentId> last);
+    /// Leaves out what may no longer be sent.
+    std::vector<NewTransaction> sign(Batch batch, const Run& run, const Signer& signer);
+    /// After a failure on the chain each shape is simulated afresh, so that its cause costs no second fee.
+    void forgetSimulations() { m_measures.clear(); }
+
+private:
+    struct Measure {
+        Simulation simulation;
+        std::size_t size = 0; ///< Payments, or the bytes of a payment's own memo.
+    };
+
+    [[nodiscard]] Reason reasonNotToPay(const Intent& intent, bool hasDenyList) const;
+    bool screen(const Run& run, std::span<const Intent> intents);
+    Task<std::optional<Prepared>> prepareOne(const Run& run, std::vector<Intent> intents, MessageVersion version);
+    Task<Reason> spellOutCall(const Run& run, Prepared& prepared);
+    Task<std::optional<Simulation>> measure(const Run& run, const Prepared& prepared, bool always);
+    Task<std::optional<Simulation>> simulate(const Run& run, const Prepared& prepared);
+    Task<bool> isSourceUnusable(const Run& run, Token token);
+    [[nodiscard]] tl::expected<Message, Reason> marked(MessageDraft draft, const Run& run, TransactionId id) const;
+
+    Connection& m_connection;
+    Ledger& m_ledger;
+    std::map<std::tuple<Shape, MessageVersion, bool>, Measure> m_measures;
+    std::map<RunId, int> m_groupSizes; ///< The largest of each run's latest batch.
+};
+
+} // namespace landfall

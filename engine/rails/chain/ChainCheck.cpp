@@ -1,0 +1,77 @@
+#include "engine/rails/chain/ChainCheck.h"
+
+#include "engine/domain/codes/EvidenceCodes.h"
+#include "engine/rails/chain/Outcomes.h"
+#include "engine/rails/chain/Prover.h"
+#include "engine/rails/chain/Strays.h"
+
+namespace landfall {
+namespace {
+
+bool contradicts(const Settlement& proof, const Settlement& recorded) {
+    return recorded.outcome == Outcome::Unknown || verdictOf(proof) != verdictOf(recorded);
+}
+
+/// The amounts follow from the bytes, so equal bytes confirm them.
+Task<> checkDetails(Connection& connection, Ledger& ledger, const TransactionRecord& record, ChainAudit& result) {
+    const auto answer = co_await fetchTransaction(connection, record.signature, true);
+    if (!answer.value || !*answer.value) {
+        result.unverified.push_back(record.signature);
+        co_return;
+    }
+    const ChainTransaction& onChain = **answer.value;
+    if (onChain.fee != record.fee)
+        result.mismatches.push_back(codes::feeDiffers(record.signature, onChain.fee, record.fee));
+    if (!std::ranges::equal(onChain.bytes, ledger.transactions.bytesOf(record.id).bytes()))
+        result.mismatches.push_back(codes::bytesDiffer(record.signature));
+}
+
+Task<> checkPage(Connection& connection, Ledger& ledger, std::vector<TransactionRecord> records, ChainAudit& result) {
+    const std::vector<Inquiry> inquiries = co_await examineFully(connection, records);
+    std::vector<const TransactionRecord*> landed;
+    for (const Inquiry& inquiry : inquiries) {
+        const TransactionRecord& record = inquiry.record;
+        const auto& proof = inquiry.finding.proof;
+        const Settlement before = record.settlement.value_or(Settlement());
+        // Only a person turns unknown into expired.
+        if (!proof || (record.settlement && before.outcome == Outcome::Unknown && proof->outcome == Outcome::Expired)) {
+            result.unverified.push_back(record.signature);
+            continue;
+        }
+        if (contradicts(*proof, before) && recordOutcome(ledger, connection.settings, record, *proof) &&
+            record.settlement)
+            result.corrections.push_back({record.signature, before, *proof});
+        if (proof->outcome == Outcome::Landed)
+            landed.push_back(&record);
+    }
+    const std::function<Task<>(std::size_t)> step = [&](std::size_t i) {
+        return checkDetails(connection, ledger, *landed[i], result);
+    };
+    co_await forEachConcurrently(landed.size(), 4, step);
+    result.checked += std::ssize(records);
+}
+
+} // namespace
+
+Task<ChainAudit> checkAgainstChain(Connection& connection, Ledger& ledger) {
+    ChainAudit result;
+    std::set<Address> payers;
+    for (const Run& run : ledger.runs.all())
+        payers.insert(run.payer);
+    // First, as it throws where no endpoint answers, and a refusal must leave the ledger as it was.
+    for (const Address& payer : payers)
+        co_await findStrays(connection, ledger, payer, result);
+
+    for (TransactionId last;;) {
+        const std::vector<TransactionRecord> records = ledger.transactions.after(last, statusesPerCall);
+        if (records.empty())
+            break;
+        last = records.back().id;
+        co_await checkPage(connection, ledger, records, result);
+        connection.checked = {result.checked, ledger.transactions.nextId().value - 1};
+    }
+    result.audit = ledger.audits.run(AuditTrigger::Chain);
+    co_return result;
+}
+
+} // namespace landfall

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/domain/Progress.h"
+#include "engine/domain/Settings.h"
+#include "engine/rpc/AccountReader.h"
+#include "engine/rpc/BlockReader.h"
+
+namespace landfall {
+
+/// The cluster as the engine reaches it, with what has been learnt about it.
+class Connection {
+public:
+    Connection(Clock& clock, Transport& transport, Random& random, Settings settings, Warn warn);
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    // These throw NoAnswer.
+
+    /// Legacy or V1.
+    Task<MessageVersion> version(Duration patience);
+    Task<Lamports> rentMinimum(std::size_t size, Duration patience);
+    /// A confirmed blockhash with most of its life ahead.
+    Task<Lifetime> freshBlockhash(Duration patience);
+
+    /// Micro-lamports for a compute unit. With no answer it gives the last known price: a fee is never worth a stall.
+    Task<std::uint64_t> unitPrice(Address payer, FeeLevel level);
+    /// A gateway refused a v1 transaction. False if the user asked for v1.
+    bool fallBackToLegacy();
+    void warn(const Reason& message) const;
+
+    Clock& clock;
+    Random& random;
+    Settings settings;
+    RpcClient rpc;
+    ChainPosition position{clock, rpc};
+    AccountReader accounts{clock, rpc, position};
+    BlockReader blocks{rpc};
+    /// How far the latest long check has come, and its size.
+    std::pair<std::int64_t, std::int64_t> checked;
+
+private:
+    Warn m_warn;
+    std::optional<MessageVersion> m_version;
+    std::map<std::size_t, std::pair<Lamports, Instant>> m_rents;
+    std::optional<std::pair<Lifetime, Instant>> m_blockhash;
+    std::vector<std::uint64_t> m_prices; ///< Sorted.
+    std::optional<Instant> m_pricedAt;
+};
+
+} // namespace landfall

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/rails/chain/Prover.h"
+
+namespace landfall {
+
+/// A live transaction, from its commit to its outcome.
+struct Flight : Inquiry {
+    Flight(TransactionRecord transaction, SavedBytes saved, BackoffShape shape)
+        : Inquiry(std::move(transaction)), bytes(std::move(saved)), backoff(shape) {}
+
+    SavedBytes bytes;
+    Backoff backoff;
+    int sends = 0;
+    bool sending = false;
+    bool accepted = false;
+    /// A poll from this time on that does not find it sends it again.
+    std::optional<Instant> resendAt;
+
+    bool visible = false;     ///< In the latest poll.
+    bool payerFailed = false; ///< It was seen to fail for want of funds.
+    bool settled = false;
+    std::optional<Duration> stuckSince; ///< On the clock of patience.
+    Instant nextLook;
+};
+
+} // namespace landfall

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/domain/Records.h"
+#include "engine/solana/Message.h"
+
+namespace landfall {
+
+/// Transfers of one shape cost the same room and the same compute, so a transaction holds one shape only.
+struct Shape {
+    std::optional<Address> mint;
+    bool createsAccount = false;
+    bool needsMemo = false;
+    auto operator<=>(const Shape&) const = default;
+};
+
+Shape shapeOf(const Payment& payment);
+
+inline bool travelsAlone(const Payment& payment) {
+    return payment.isCall() || !payment.memo.isEmpty();
+}
+
+/// The most that fit beside the marker, in bytes, accounts and the instruction trace.
+int capacityOf(const Shape& shape, MessageVersion version);
+
+/// Each payment's instructions end with its transfer.
+std::vector<Instruction> transferInstructions(const Address& payer, std::span<const Intent> intents);
+
+/// Sorts intents into at most `count` transactions, those with the oldest intents first.
+std::vector<std::vector<Intent>> pack(std::vector<Intent> intents, std::size_t count, MessageVersion version,
+                                      const std::function<int(PackingId)>& limitOf);
+
+} // namespace landfall

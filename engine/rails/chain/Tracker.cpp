@@ -1,0 +1,226 @@
+#include "engine/rails/chain/Tracker.h"
+
+#include "engine/domain/codes/EvidenceCodes.h"
+#include "engine/rails/chain/Evidence.h"
+#include "engine/rails/chain/Outcomes.h"
+#include "engine/solana/Wire.h"
+
+namespace landfall {
+namespace {
+
+/// Bounds the memory of a flight that waits for long. The window of the cache proof holds fewer.
+constexpr std::size_t mostAbsences = 512;
+
+/// No earlier slot can hold a block past the deadline.
+Slot firstSlotPastLife(const Flight& flight) {
+    return flight.record.lifetime.slot + blockhashLife + 1;
+}
+
+bool failedForFunds(const Flight& flight, const SignatureStatus& status) {
+    const auto transaction = status.error.isEmpty() ? std::nullopt : parseTransaction(flight.bytes.bytes());
+    const bool hasLookups = transaction && !transaction->message.lookups.empty();
+    return transaction &&
+           blameFor(transaction->message, parseTransactionError(status.error), hasLookups).cause == Cause::Payer;
+}
+
+} // namespace
+
+Tracker::Tracker(Connection& connection, Ledger& ledger, const Patience& patience, Signal& changed)
+    : m_connection(connection), m_ledger(ledger), m_patience(patience), m_changed(changed),
+      m_newFlight(connection.clock), m_polled(connection.clock), m_broadcaster(connection, ledger, changed) {
+    m_loops.add(keepPolling());
+    m_loops.add(keepProving());
+}
+
+Flight& Tracker::add(TransactionRecord record, SavedBytes bytes) {
+    auto& flight = m_flights[record.id];
+    flight = std::make_shared<Flight>(std::move(record), std::move(bytes), m_connection.settings.backoff);
+    m_newFlight.notify();
+    return *flight;
+}
+
+void Tracker::launch(TransactionRecord record, SavedBytes bytes) {
+    m_broadcaster.send(m_flights.at(add(std::move(record), std::move(bytes)).record.id));
+}
+
+void Tracker::recover(TransactionRecord record) {
+    const TransactionId id = record.id;
+    Flight& flight = add(std::move(record), m_ledger.transactions.bytesOf(id));
+    flight.resendAt = m_connection.clock.now();
+    for (const Attempt& attempt : m_ledger.transactions.attemptsOf(id)) {
+        flight.sends += attempt.errorClass == ErrorClass::Throttle ? 0 : 1;
+        if (attempt.errorClass == ErrorClass::Construction)
+            flight.resendAt.reset();
+    }
+}
+
+void Tracker::rethrow() const {
+    m_loops.rethrow();
+    m_broadcaster.rethrow();
+}
+
+bool Tracker::isFailing(const Address& payer) const {
+    return std::ranges::any_of(
+        m_flights, [&](const auto& each) { return each.second->payerFailed && each.second->record.payer == payer; });
+}
+
+bool Tracker::isOverdue(const Flight& flight) const {
+    return m_connection.position.isFinalizedPast(flight.deadline);
+}
+
+bool Tracker::needsTip() const {
+    const ChainPosition& position = m_connection.position;
+    return std::ranges::any_of(m_flights, [&](const auto& each) {
+        return !position.roughHeight() || position.highestSlot() >= firstSlotPastLife(*each.second);
+    });
+}
+
+Task<> Tracker::keepPolling() {
+    for (std::size_t turn = 0;; ++turn) {
+        while (m_flights.empty())
+            co_await m_newFlight.wait(1h);
+        Flights flights;
+        for (const auto& [id, flight] : m_flights)
+            flights.push_back(flight);
+        co_await poll(flights, turn);
+        m_polled.notify();
+        // Under a rate limit every poll takes the place of a send.
+        const bool competes = m_connection.rpc.isPaced() && m_connection.rpc.queuedSends() > 0;
+        const Duration interval = std::clamp<Duration>(m_connection.position.slots(competes ? 12 : 2), 40ms, 2s);
+        co_await m_connection.clock.sleep(interval);
+    }
+}
+
+Task<> Tracker::poll(Flights flights, std::size_t turn) {
+    const Instant begun = m_connection.clock.now();
+    std::vector<Task<Answer<Statuses>>> asked;
+    std::vector<Signature> signatures;
+    for (const auto& flight : flights) {
+        signatures.push_back(flight->record.signature);
+        if (signatures.size() == statusesPerCall || flight == flights.back())
+            asked.push_back(m_connection.rpc.ask(calls::statuses(std::exchange(signatures, {}), false),
+                                                 {Priority::Settle, turn}, {}));
+    }
+    std::vector<Answer<Statuses>> answers;
+    for (const Task<Answer<Statuses>>& call : asked) {
+        Answer<Statuses> answer = co_await call;
+        answers.push_back(std::move(answer));
+    }
+    {
+        Database::Transaction write(m_ledger.db);
+        m_broadcaster.writeAttempts();
+        for (std::size_t i = 0; i < flights.size(); ++i)
+            take(*flights[i], answers[i / statusesPerCall], i % statusesPerCall);
+        write.commit();
+    }
+
+    bool tipIsKnown = true;
+    if (needsTip() && answers.front().value) {
+        const Persistence oneTry;
+        tipIsKnown = co_await m_connection.position.refreshFinalized(oneTry);
+    }
+    for (std::size_t i = 0; i < flights.size(); ++i) {
+        Flight& flight = *flights[i];
+        const bool answered = answers[i / statusesPerCall].value.has_value();
+        if (answered && tipIsKnown && !isOverdue(flight))
+            flight.stuckSince.reset();
+        else if (!flight.stuckSince)
+            flight.stuckSince = m_patience.now();
+        if (answered)
+            m_broadcaster.resendIfDue(flights[i], begun);
+    }
+}
+
+void Tracker::take(Flight& flight, const Answer<Statuses>& answer, std::size_t index) {
+    if (!answer.value || flight.settled)
+        return;
+    const Slot slot = answer.value->slot;
+    const std::optional<SignatureStatus>& status = answer.value->each[index];
+    m_connection.position.sawSlot(slot);
+    flight.visible = status.has_value();
+    if (!status) {
+        flight.payerFailed = false;
+        if (slot >= firstSlotPastLife(flight) && flight.absentAt.size() < mostAbsences)
+            flight.absentAt.insert(slot);
+    } else if (const auto landed = settlementOf(*status, answer.endpoint)) {
+        settle(flight, *landed);
+    } else {
+        flight.sighted = true;
+        flight.payerFailed = failedForFunds(flight, *status);
+        if (!flight.record.sightedSlot)
+            m_ledger.transactions.recordSighting(flight.record, status->slot,
+                                                 codes::sightedInSlot(answer.endpoint, status->slot));
+    }
+}
+
+Task<> Tracker::keepProving() {
+    for (;;) {
+        co_await m_polled.wait(1s);
+        Flights due;
+        for (const auto& [id, flight] : m_flights) {
+            if (m_patience.ranOutSince(flight->stuckSince) ||
+                (isOverdue(*flight) && m_connection.clock.now() >= flight->nextLook))
+                due.push_back(flight);
+        }
+        if (!due.empty())
+            co_await prove(due);
+    }
+}
+
+Task<> Tracker::prove(Flights flights) {
+    std::vector<Inquiry*> inquiries;
+    std::vector<BlockHeight> walkedBefore;
+    std::vector<bool> isLastLook;
+    for (const auto& flight : flights) {
+        flight->urgent = m_patience.spentSince(flight->stuckSince) >= m_connection.settings.patience / 2;
+        inquiries.push_back(flight.get());
+        walkedBefore.push_back(flight->walkedTo);
+        isLastLook.push_back(m_patience.ranOutSince(flight->stuckSince));
+    }
+    const bool anyLastLook = std::ranges::count(isLastLook, true) > 0;
+    bool tipIsKnown = true;
+    if (anyLastLook) {
+        const Persistence persistence = m_connection.rpc.thoroughly();
+        tipIsKnown = co_await m_connection.position.refreshFinalized(persistence);
+    }
+    const Reach reach = anyLastLook ? Reach::Everywhere : Reach::Healthy;
+    co_await examine(m_connection, inquiries, reach);
+
+    Database::Transaction write(m_ledger.db);
+    m_broadcaster.writeAttempts();
+    for (std::size_t i = 0; i < flights.size(); ++i) {
+        Flight& flight = *flights[i];
+        const Duration stuck = m_patience.spentSince(flight.stuckSince);
+        flight.nextLook =
+            m_connection.clock.now() + std::clamp<Duration>(stuck / 4, m_connection.position.slots(3), 10s);
+        const auto& proof = flight.finding.proof;
+        const bool isWaiting = flight.lookup.answered() && tipIsKnown && !isOverdue(flight);
+        if (flight.settled)
+            continue;
+        // A poll may have sighted it while the proof was being put together.
+        if (proof && !(proof->evidence == Evidence::Cache && flight.sighted))
+            settle(flight, *proof);
+        else if (isWaiting || flight.walkedTo > walkedBefore[i])
+            flight.stuckSince.reset();
+        else if (isLastLook[i] && m_patience.ranOutSince(flight.stuckSince))
+            settle(flight, {Outcome::Unknown, std::nullopt, asLines(flight.finding.said)});
+    }
+    write.commit();
+}
+
+void Tracker::settle(Flight& flight, const Settlement& settlement) {
+    if (!recordOutcome(m_ledger, m_connection.settings, flight.record, settlement)) {
+        flight.record = m_ledger.transactions.get(flight.record.id);
+        if (!flight.record.settlement)
+            return;
+    } else if (settlement.outcome == Outcome::Unknown) {
+        m_connection.warn(codes::quarantinedForUnknown(flight.record.signature, flight.record.payer));
+    }
+    flight.settled = true;
+    ++m_settled;
+    m_failed += settlement.error.isEmpty() ? 0 : 1;
+    m_changed.notify();
+    m_flights.erase(flight.record.id);
+}
+
+} // namespace landfall

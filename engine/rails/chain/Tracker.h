@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/rails/chain/Broadcaster.h"
+#include "engine/rails/chain/Patience.h"
+
+namespace landfall {
+
+/// Follows every live transaction to its outcome: polls, has it resent, and seeks proof once its deadline is past.
+class Tracker {
+public:
+    /// Rings `changed` whenever there may be something new to sign.
+    Tracker(Connection& connection, Ledger& ledger, const Patience& patience, Signal& changed);
+    Q_DISABLE_COPY_MOVE(Tracker)
+
+    void launch(TransactionRecord record, SavedBytes bytes);
+    /// Takes over a transaction from an earlier process. It is looked up before it is sent again.
+    void recover(TransactionRecord record);
+    void finish() { m_broadcaster.finish(); }
+    /// Throws what has stopped the tracking, such as a failed write.
+    void rethrow() const;
+
+    [[nodiscard]] std::size_t size() const { return m_flights.size(); }
+    [[nodiscard]] std::size_t sendWindow() const { return m_broadcaster.window(); }
+    [[nodiscard]] std::int64_t settledCount() const { return m_settled; }
+    [[nodiscard]] std::int64_t failedCount() const { return m_failed; }
+    /// One of its transactions shows a lack of funds that is not final yet.
+    [[nodiscard]] bool isFailing(const Address& payer) const;
+
+private:
+    using Flights = std::vector<std::shared_ptr<Flight>>;
+
+    Flight& add(TransactionRecord record, SavedBytes bytes);
+    Task<> keepPolling();
+    Task<> poll(Flights flights, std::size_t turn);
+    void take(Flight& flight, const Answer<Statuses>& answer, std::size_t index);
+    [[nodiscard]] bool needsTip() const;
+    Task<> keepProving();
+    Task<> prove(Flights flights);
+    void settle(Flight& flight, const Settlement& settlement);
+    [[nodiscard]] bool isOverdue(const Flight& flight) const;
+
+    Connection& m_connection;
+    Ledger& m_ledger;
+    const Patience& m_patience;
+    Signal& m_changed;
+    Signal m_newFlight;
+    Signal m_polled;
+    std::map<TransactionId, std::shared_ptr<Flight>> m_flights;
+    std::int64_t m_settled = 0;
+    std::int64_t m_failed = 0;
+    Broadcaster m_broadcaster;
+    TaskGroup m_loops;
+};
+
+} // namespace landfall

@@ -1,0 +1,56 @@
+#include "engine/service/Host.h"
+
+#include "engine/domain/codes/SandboxCodes.h"
+#include "engine/rpc/HttpTransport.h"
+#include "engine/sandbox/Sandbox.h"
+#include "engine/solana/Cluster.h"
+
+#include <QFileInfo>
+
+namespace landfall {
+namespace {
+
+std::unique_ptr<Sandbox> openSandbox(Clock& clock, const HostOptions& options, std::uint64_t seed) {
+    SandboxOptions sandbox{.seed = seed};
+    sandbox.slotTime = options.sandboxSlotTime.value_or(sandbox.slotTime);
+    const QString path = options.ledgerPath + ".sandbox";
+    if (!options.ledgerPath.isEmpty() && (!options.dryRun || QFileInfo::exists(path)))
+        sandbox.path = path;
+    if (!options.ledgerPath.isEmpty() && Ledger::exists(options.ledgerPath)) {
+        sandbox.genesis = Ledger::open(options.ledgerPath, clock)->identity().genesis;
+        if (clusterOf(*sandbox.genesis) != Cluster::Sandbox)
+            throw Refusal(codes::ledgerIsNotPractice(options.ledgerPath, clusterName(*sandbox.genesis)));
+    }
+    return std::make_unique<Sandbox>(clock, sandbox);
+}
+
+} // namespace
+
+Host::Host(const HostOptions& options) {
+    Settings settings = options.settings;
+    for (const QString& url : settings.urls) {
+        if (endpointUrl(url).startsWith(u"sandbox:") != options.sandbox)
+            throw Refusal(options.sandbox ? codes::sandboxTakesNoUrl() : codes::urlNeedsSandbox());
+    }
+    if (options.sandbox) {
+        auto sandbox = openSandbox(m_clock, options, m_random.next());
+        m_sandbox = sandbox.get();
+        m_transport = std::move(sandbox);
+        if (settings.urls.isEmpty())
+            settings.urls << Sandbox::url;
+    } else {
+        m_transport = std::make_unique<HttpTransport>();
+    }
+    m_engine = std::make_unique<Engine>(Environment{m_clock, *m_transport, m_random}, options.ledgerPath, settings,
+                                        options.warn);
+}
+
+Host::~Host() = default;
+
+void Host::addSigner(const std::shared_ptr<const Signer>& signer) {
+    if (m_sandbox)
+        m_sandbox->welcome(signer->address());
+    m_engine->addSigner(signer);
+}
+
+} // namespace landfall

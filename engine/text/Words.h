@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/domain/Records.h"
+#include "engine/text/Wording.h"
+
+// What the ledger's stored names are called in front of people. `wordsFor` gives a label, `explain` a sentence.
+namespace landfall {
+
+QString wordsFor(IntentState state);
+QString wordsFor(Evidence evidence);
+QString wordsFor(BuildReason reason);
+QString wordsFor(ErrorClass errorClass);
+QString wordsFor(EventKind kind);
+QString wordsFor(AuditTrigger trigger);
+/// "Live", "Landed", "Landed with an error", "Expired" or "Unknown".
+QString wordsFor(const std::optional<Settlement>& settlement);
+
+QString explain(IntentState state);
+QString explain(Evidence evidence);
+QString explain(BuildReason reason);
+QString explain(const std::optional<Settlement>& settlement);
+
+/// "devnet (test money)"
+QString describeCluster(const Blockhash& genesis);
+/// "1 payment", "12,345 transactions"
+QString countOfPayments(std::int64_t count);
+QString countOfTransactions(std::int64_t count);
+/// "1.5 SOL to ADDRESS", or "a program call".
+QString describePayment(const Payment& payment);
+/// "No payment was made twice (1,200 checked)."
+QString describeAudit(const Audit& audit);
+
+} // namespace landfall

@@ -1,0 +1,59 @@
+#include "engine/domain/codes/LedgerCodes.h"
+#include "engine/text/sentences/Sentence.h"
+
+namespace landfall {
+
+Sentences ledgerSentences() {
+    static const std::vector<Sentence> sentences{
+        {codes::notALedger, SENTENCE("%1 is not a Landfall ledger; it was left untouched. Check the path.")},
+        {codes::diskFailed,
+         SENTENCE("Cannot use the ledger %1: %2. Nothing more was sent. Free some space or mend the disk, then run "
+                  "the same command again.")},
+        {codes::ledgerBusy, SENTENCE("The ledger %1 is busy: another program is writing to it. Try again.")},
+        {codes::ledgerCannotOpen,
+         SENTENCE("Cannot open the ledger %1: %2. Check that its folder exists and that you may write there.")},
+        {codes::ledgerError, SENTENCE("The ledger %1 reported an error: %2.")},
+        {codes::badColumnValue, SENTENCE("a bad value in the column %1")},
+        {.code = codes::ledgerDamaged,
+         .text = SENTENCE("The ledger %1 is damaged (%2). Keep the file, restore a backup, and audit that against the "
+                          "chain before paying."),
+         .commandLine =
+             "The ledger %1 is damaged (%2). Keep the file, restore a backup, and run `audit --chain` on that "
+             "before paying."},
+        {codes::matchedToLine, SENTENCE("matched to line %1")},
+        {codes::noSuchPayment, SENTENCE("This ledger has no payment %1. Nothing changed.")},
+        {codes::paymentInWrongState, SENTENCE("Payment %1 is %2. %3 Nothing changed.")},
+        {codes::onlyFailedCanBeRetried,
+         SENTENCE("Only a failed payment, or a cancelled one that no other row replaced, can be retried.")},
+        {codes::retryThroughApi,
+         SENTENCE("Payment %1 came through the API. Its service was told that it failed, and may have sent it "
+                  "anew: retry it there. Nothing changed.")},
+        {codes::onlyOpenCanBeCancelled, SENTENCE("Only a pending or failed payment can be cancelled.")},
+        {codes::ledgerIsFolder, SENTENCE("%1 is a folder. Name the ledger's file.")},
+        {codes::noLedger, SENTENCE("There is no ledger at %1. Check the path; paying a file creates one.")},
+        {codes::ledgerExists, SENTENCE("%1 exists already. Open it, or choose another name.")},
+        {codes::ledgerTooNew,
+         SENTENCE("%1 was written by a later version of Landfall (format %2; this one reads up to %3). It was left "
+                  "untouched. Upgrade Landfall.")},
+        {.code = codes::ledgerTooOld,
+         .text = SENTENCE("%1 has an earlier format."),
+         .commandLine = "%1 has an earlier format. Run `audit` on it, or on a copy, to upgrade it."},
+        {codes::ledgerHasNoIdentity, SENTENCE("it has no identity")},
+        {codes::backupExists, SENTENCE("%1 exists already, and a backup never overwrites. Choose another name.")},
+        {codes::backupUnwritable, SENTENCE("Cannot write the backup %1: %2.")},
+        {codes::backupFailed, SENTENCE("No backup was made. First check that there is room for %1. %2")},
+        {codes::noSuchRun, SENTENCE("This ledger has no run named \"%1\". Its newest runs: %2.")},
+        {codes::noRuns, SENTENCE("none")},
+        {codes::lockFileUnwritable,
+         SENTENCE("Cannot create %1: %2. Check that the ledger's folder exists and that you may write there.")},
+        {.code = codes::anotherSender,
+         .text = SENTENCE("Another process is sending from %1. Let it finish, or stop it."),
+         .commandLine = "Another process is sending from %1. Let it finish, or stop it; `status` shows how far it is."},
+        {codes::outcomeUnknown, SENTENCE("The outcome of a transaction is unknown.")},
+        {codes::wasNotPaidAfterAll, SENTENCE("it was recorded as paid, and the chain shows that it was not")},
+        {codes::noSuchTransaction, SENTENCE("This ledger has no transaction %1. Check the signature and the ledger.")},
+    };
+    return sentences;
+}
+
+} // namespace landfall
