@@ -65,12 +65,12 @@ void note(const QString& line) {
     noteAtLevel("info", {}, line);
 }
 
-void warn(const QString& message) {
-    noteAtLevel("warning", "warning: ", message);
+void warn(const Reason& reason) {
+    noteAtLevel("warning", "warning: ", toText(reason));
 }
 
-void complain(const QString& message) {
-    noteAtLevel("error", "error: ", message);
+void complain(const Reason& reason) {
+    noteAtLevel("error", "error: ", toText(reason));
 }
 
 void noteInJson() {
