@@ -23,6 +23,14 @@ std::optional<Secret> givenPassphrase(const Arguments& arguments, const QString&
     return std::nullopt;
 }
 
+Secret promptForNewPassphrase() {
+    Secret passphrase = promptForPassphrase("New passphrase: ");
+    const Secret again = promptForPassphrase("The same again: ");
+    if (!std::ranges::equal(passphrase.bytes(), again.bytes()))
+        throw Refusal("the two passphrases differ");
+    return passphrase;
+}
+
 } // namespace
 
 QString keystorePath(const Arguments& arguments) {
@@ -67,7 +75,7 @@ void addToKeystore(const Arguments& arguments, const QString& name, const Keypai
 std::shared_ptr<Keypair> loadKeyFile(const QString& path) {
     LoadedKey key = readKeyFile(path);
     if (!key.warning.isEmpty())
-        warn(key.warning);
+        warn(toText(key.warning));
     return std::move(key.keypair);
 }
 

@@ -1,5 +1,6 @@
 #include "engine/files/AmountText.h"
 
+#include "engine/domain/codes/FileCodes.h"
 #include "engine/files/Cell.h"
 #include "engine/solana/Amount.h"
 
@@ -54,18 +55,16 @@ bool isWellFormed(const tl::expected<Decimal, AmountError>& reading) {
     return reading || reading.error() != AmountError::NotANumber;
 }
 
-QString explainNotANumber(std::string_view text) {
+Reason explainNotANumber(std::string_view text) {
     static const QRegularExpression negative(QStringLiteral(R"(^[-−–(].*\d|\d-$)"));
     static const QRegularExpression exponent(QStringLiteral(R"(^[\d.,]+[eE][-+]?\d+$)"));
     if (text.empty())
-        return Text::tr("the amount is missing");
+        return codes::amountMissing();
     if (toText(text).contains(negative))
-        return fill(Text::tr("the amount %1 is negative"), quoteCell(text));
+        return codes::amountNegative(quoteCell(text));
     if (toText(text).contains(exponent))
-        return fill(Text::tr("the amount %1 has an exponent, so a spreadsheet may have dropped digits; format the "
-                             "column as text and enter it again"),
-                    quoteCell(text));
-    return fill(Text::tr("%1 is not an amount; write a plain number, with no currency or unit"), quoteCell(text));
+        return codes::amountHasExponent(quoteCell(text));
+    return codes::notAnAmount(quoteCell(text));
 }
 
 } // namespace
@@ -87,15 +86,13 @@ std::optional<char> AmountStyle::mark() const {
     return m_dot.count >= m_comma.count ? '.' : ',';
 }
 
-QString AmountStyle::explainOtherMark(std::string_view text) const {
+Reason AmountStyle::explainOtherMark(std::string_view text) const {
     if (m_given)
-        return fill(Text::tr("%1 is not an amount with the decimal mark \"%2\""), quoteCell(text),
-                    QString(QLatin1Char(*m_given)));
-    return fill(Text::tr("the amount %1 has another decimal mark than line %2; use one mark throughout"),
-                quoteCell(text), (mark() == '.' ? m_dot : m_comma).firstLine);
+        return codes::notWithGivenMark(quoteCell(text), QString(QLatin1Char(*m_given)));
+    return codes::otherDecimalMark(quoteCell(text), (mark() == '.' ? m_dot : m_comma).firstLine);
 }
 
-tl::expected<Decimal, QString> AmountStyle::read(std::string_view text) const {
+tl::expected<Decimal, Reason> AmountStyle::read(std::string_view text) const {
     const std::optional<char> settled = mark();
     const auto reading = readWithMark(text, settled.value_or('.'));
     if (!settled || !isWellFormed(reading)) {
@@ -103,14 +100,12 @@ tl::expected<Decimal, QString> AmountStyle::read(std::string_view text) const {
         if (!isWellFormed(reading))
             return tl::unexpected(isWellFormed(other) ? explainOtherMark(text) : explainNotANumber(text));
         if (isWellFormed(other) && other != reading && !(m_dotIsUsual && text.find(',') == std::string_view::npos))
-            return tl::unexpected(fill(Text::tr("the mark in %1 may stand for thousands or for decimals, and no other "
-                                                "amount settles it; give --decimal-mark"),
-                                       quoteCell(text)));
+            return tl::unexpected(codes::markUnsettled(quoteCell(text)));
     }
     if (!reading)
-        return tl::unexpected(fill(Text::tr("the amount %1 has more digits than any asset can hold"), quoteCell(text)));
+        return tl::unexpected(codes::amountTooLong(quoteCell(text)));
     if (reading->digits == 0)
-        return tl::unexpected(Text::tr("the amount is zero"));
+        return tl::unexpected(codes::zeroAmountInFile());
     return *reading;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/Reason.h"
+
 #include <QString>
 
 #include <tl/expected.hpp>
@@ -27,7 +29,7 @@ public:
     /// Takes every amount of the file, before any is read.
     void learn(std::string_view text, std::int32_t line);
     /// A positive amount, or why the text is not one.
-    [[nodiscard]] tl::expected<Decimal, QString> read(std::string_view text) const;
+    [[nodiscard]] tl::expected<Decimal, Reason> read(std::string_view text) const;
 
 private:
     /// The amounts that make sense with one of the marks only.
@@ -37,7 +39,7 @@ private:
     };
 
     [[nodiscard]] std::optional<char> mark() const;
-    [[nodiscard]] QString explainOtherMark(std::string_view text) const;
+    [[nodiscard]] Reason explainOtherMark(std::string_view text) const;
 
     std::optional<char> m_given;
     bool m_dotIsUsual;

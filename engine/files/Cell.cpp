@@ -1,5 +1,7 @@
 #include "engine/files/Cell.h"
 
+#include "engine/domain/codes/FileCodes.h"
+
 #include <algorithm>
 
 namespace landfall {
@@ -65,25 +67,23 @@ std::string_view withoutFormulaGuard(std::string_view text) {
     return text.starts_with('\'') && needsFormulaGuard(text) ? text.substr(1) : text;
 }
 
-tl::expected<Address, QString> addressInCell(std::string_view text) {
+tl::expected<Address, Reason> addressInCell(std::string_view text) {
     if (const auto address = Address::parse(text))
         return *address;
     if (text.empty())
-        return tl::unexpected(Text::tr("the address is missing"));
-    QString cause = Text::tr("it has too few or too many characters");
+        return tl::unexpected(codes::addressMissing());
+    Reason cause = codes::addressLength();
     const auto* stranger = std::ranges::find_if_not(text, isBase58Digit);
     if (text.starts_with("0x"))
-        cause = Text::tr("it looks like one from another chain");
+        cause = codes::addressOfOtherChain();
     else if (text.ends_with(".sol"))
-        cause = Text::tr("names are not looked up");
+        cause = codes::addressIsName();
     else if (text.find_first_of(" \t\n") != std::string_view::npos)
-        cause = Text::tr("it has a space or a line break inside");
+        cause = codes::addressHasSpace();
     else if (stranger != text.end())
-        cause = isVisibleAscii(*stranger)
-                    ? fill(Text::tr("base58 has no %1"), quoteCell({stranger, 1}))
-                    : fill(Text::tr("character %1 is not a plain letter or digit, though it may look like one"),
-                           stranger - text.begin() + 1);
-    return tl::unexpected(fill(Text::tr("%1 is not a Solana address: %2"), quoteCell(text), cause));
+        cause = isVisibleAscii(*stranger) ? codes::notInBase58(quoteCell({stranger, 1}))
+                                          : codes::lookAlikeCharacter(stranger - text.begin() + 1);
+    return tl::unexpected(codes::notAnAddress(quoteCell(text), cause));
 }
 
 bool resemblesAddress(std::string_view text) {

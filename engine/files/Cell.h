@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/Reason.h"
 #include "engine/solana/Types.h"
 
 #include <tl/expected.hpp>
@@ -23,7 +24,7 @@ bool needsFormulaGuard(std::string_view text);
 std::string_view withoutFormulaGuard(std::string_view text);
 
 /// The error says what is wrong with the address.
-[[nodiscard]] tl::expected<Address, QString> addressInCell(std::string_view text);
+[[nodiscard]] tl::expected<Address, Reason> addressInCell(std::string_view text);
 
 /// Whether some word of the text could be an address, or most of one.
 bool resemblesAddress(std::string_view text);

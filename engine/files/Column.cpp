@@ -7,6 +7,9 @@
 namespace landfall {
 namespace {
 
+constexpr const char* invoiceHeadings = "(invoice|inv|bill)(id|no|nr|num|number|ref|reference)?";
+constexpr const char* staffHeadings = "(employee|emp|staff|personnel|payroll)(id|no|nr|num|number|ref|reference)";
+
 struct HeadingRule {
     HeadingRule(ColumnRole meaning, const char* words)
         : role(meaning), pattern(QRegularExpression::anchoredPattern(QString::fromUtf8(words))) {}
@@ -25,6 +28,8 @@ const std::vector<HeadingRule>& headingRules() {
         {ColumnRole::Mint, "(token|asset)?(mint|symbol)(address)?|(token|asset|contract)address|"
                            "(payment|payout)?(token|asset|currency)(name|code)?|ccy|coin|ticker|units?|denomination"},
         {ColumnRole::Reference, "(payment)?(reference|ref)(id|no|number)?|externalid"},
+        {ColumnRole::Reference, invoiceHeadings},
+        {ColumnRole::Reference, staffHeadings},
         {ColumnRole::Memo, "memo"},
         {ColumnRole::NotAfter, "notafter|deadline|validuntil|expiry|expires(at)?"},
         {ColumnRole::TokenType, "tokentype"},
@@ -58,6 +63,10 @@ Column columnHeaded(std::string_view heading) {
             break;
         }
     }
+    if (word.contains(HeadingRule(ColumnRole::Reference, invoiceHeadings).pattern))
+        column.referenceKind = ReferenceKind::Invoice;
+    if (word.contains(HeadingRule(ColumnRole::Reference, staffHeadings).pattern))
+        column.referenceKind = ReferenceKind::StaffNumber;
     // Kept whatever the role, for a column that --columns makes the amount.
     if (word.contains(u"usdc"))
         column.asset = "USDC";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Enum.h"
+#include "engine/domain/ReferenceKind.h"
 
 #include <QString>
 
@@ -31,6 +32,7 @@ struct Column {
     std::string heading;
     std::string asset;      ///< What an amount's heading names: "Amount (USDC)".
     bool baseUnits = false; ///< An amount's heading says so: "lamports".
+    ReferenceKind referenceKind = ReferenceKind::Neutral;
 };
 
 /// What a column with this heading holds.

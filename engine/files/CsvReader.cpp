@@ -1,5 +1,6 @@
 #include "engine/files/CsvReader.h"
 
+#include "engine/domain/codes/FileCodes.h"
 #include "engine/files/Cell.h"
 
 #include <csv.h>
@@ -40,7 +41,7 @@ bool CsvReader::feed(std::string_view bytes) {
     return csv_parse(m_parser.get(), bytes.data(), bytes.size(), onCell, onEnd, this) == bytes.size();
 }
 
-const CsvRecord* CsvReader::damaged(std::string_view line, const QString& why) {
+const CsvRecord* CsvReader::damaged(std::string_view line, const Reason& why) {
     csv_fini(m_parser.get(), nullptr, nullptr, nullptr);
     m_record.cells.assign(1, std::string(line));
     m_record.damage = why;
@@ -48,7 +49,7 @@ const CsvRecord* CsvReader::damaged(std::string_view line, const QString& why) {
 }
 
 const CsvRecord* CsvReader::next() {
-    m_record.damage.clear();
+    m_record.damage = {};
     std::size_t size = 0; // Of the record so far.
     while (!m_lost && size <= maxLineBytes) {
         const auto line = m_file.nextLine();
@@ -63,8 +64,7 @@ const CsvRecord* CsvReader::next() {
         }
         size += line->size() + 1;
         if (!feed(*line) || !feed("\n"))
-            return damaged(*line, Text::tr("a quote is misplaced or never closes; put the whole cell in quotes, and "
-                                           "double each quote inside it"));
+            return damaged(*line, codes::quoteMisplaced());
         if (m_complete) {
             m_record.cells.resize(m_cells);
             if (m_record.filledCells() > 0)
@@ -75,9 +75,7 @@ const CsvRecord* CsvReader::next() {
     if (size == 0)
         return nullptr;
     m_lost = true;
-    return damaged({}, size > maxLineBytes
-                           ? Text::tr("a quote opens here and does not close within the limit of 64 KiB")
-                           : Text::tr("a quote opens here and never closes"));
+    return damaged({}, size > maxLineBytes ? codes::quotePastLimit() : codes::quoteNeverCloses());
 }
 
 } // namespace landfall

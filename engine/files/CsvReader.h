@@ -11,7 +11,7 @@ namespace landfall {
 struct CsvRecord {
     std::int32_t line = 0; ///< Where it starts: a quoted cell may span lines.
     std::vector<std::string> cells;
-    QString damage; ///< Why it is not CSV. Its last line is then its only cell.
+    Reason damage; ///< Why it is not CSV. Its last line is then its only cell.
 
     /// Trimmed, and empty past the last one.
     [[nodiscard]] std::string_view cell(std::size_t index) const;
@@ -31,7 +31,7 @@ public:
 
 private:
     bool feed(std::string_view bytes);
-    const CsvRecord* damaged(std::string_view line, const QString& why);
+    const CsvRecord* damaged(std::string_view line, const Reason& why);
 
     TextFile& m_file;
     std::unique_ptr<csv_parser> m_parser;

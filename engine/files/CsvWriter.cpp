@@ -1,6 +1,7 @@
 #include "engine/files/CsvWriter.h"
 
 #include "engine/core/Error.h"
+#include "engine/domain/codes/FileCodes.h"
 #include "engine/files/Cell.h"
 
 #include <csv.h>
@@ -23,8 +24,9 @@ CsvWriter& CsvWriter::number(std::int64_t value) {
 }
 
 void CsvWriter::addCell(std::string_view text) {
-    if (m_cells++ > 0)
+    if (m_cells > 0)
         m_row += ',';
+    ++m_cells;
     // Some spreadsheets split at semicolons and tabs too.
     if (text.find_first_of(",;\t\"\r\n") == std::string_view::npos && trimCell(text).size() == text.size()) {
         m_row += text;
@@ -38,8 +40,7 @@ void CsvWriter::addCell(std::string_view text) {
 void CsvWriter::endRow() {
     m_row += "\r\n";
     if (m_device.write(m_row.data(), std::ssize(m_row)) != std::ssize(m_row))
-        throw Fault(
-            fill(Text::tr("cannot write the export (%1); check that the disk has room"), m_device.errorString()));
+        throw Fault(codes::exportNotWritten(m_device.errorString()));
     m_row.clear();
     m_cells = 0;
 }

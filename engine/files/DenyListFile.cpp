@@ -1,5 +1,6 @@
 #include "engine/files/DenyListFile.h"
 
+#include "engine/domain/codes/FileCodes.h"
 #include "engine/files/Cell.h"
 #include "engine/files/Column.h"
 #include "engine/files/TextFile.h"
@@ -36,10 +37,11 @@ DenyListFile parseDenyListFile(QIODevice& device, const QString& name) {
         const std::string word = unquotedCell(line.substr(0, end)).toStdString();
         const std::string_view rest = line.substr(std::min(line.find_first_not_of(",;\t ", end), line.size()));
         const auto address = addressInCell(word);
-        const bool header = std::exchange(first, false) && !resemblesAddress(line) &&
+        const bool header = first && !resemblesAddress(line) &&
                             columnHeaded(line.substr(0, line.find_first_of(",;\t"))).role == ColumnRole::Recipient;
+        first = false;
         if (address && Address::fromText(unquotedCell(rest.substr(0, rest.find_first_of(",;\t ")))))
-            problems.add(text.lineNumber(), Text::tr("the line holds two addresses; put each on a line of its own"));
+            problems.add(text.lineNumber(), codes::twoAddressesOnLine());
         else if (address)
             file.rows.push_back({text.lineNumber(), *address, unquotedCell(rest)});
         else if (!header)

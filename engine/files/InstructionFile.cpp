@@ -2,6 +2,7 @@
 
 #include "engine/core/Error.h"
 #include "engine/core/Json.h"
+#include "engine/domain/codes/FileCodes.h"
 #include "engine/files/Cell.h"
 #include "engine/files/TextFile.h"
 
@@ -22,17 +23,16 @@ class BadCallLine : public Error {
 /// An object whose every field has to be asked for: a misspelt "writable" must not pass as false.
 class CallFields {
 public:
-    CallFields(const Json& object, const QString& what) : m_object(object) {
+    CallFields(const Json& object, const Reason& what) : m_object(object) {
         if (!object.is_object())
-            throw BadCallLine(fill(Text::tr("%1 must be a JSON object"), what));
+            throw BadCallLine(codes::mustBeJsonObject(what));
     }
 
     /// `alias` is web3.js's spelling.
     const Json* find(const char* name, const char* alias = nullptr) {
         const bool aliased = alias && m_object.contains(alias);
         if (aliased && m_object.contains(name))
-            throw BadCallLine(fill(Text::tr("\"%1\" and \"%2\" are one field; give only one"), std::string_view(name),
-                                   std::string_view(alias)));
+            throw BadCallLine(codes::fieldAndAlias(std::string_view(name), std::string_view(alias)));
         const auto field = m_object.find(aliased ? alias : name);
         if (field == m_object.end())
             return nullptr;
@@ -42,40 +42,40 @@ public:
 
     const std::string& text(const char* name, const char* alias = nullptr) {
         const Json* value = find(name, alias);
-        expect(value && value->is_string(), name, Text::tr("a string"));
+        expect(value && value->is_string(), name, codes::kindString());
         return value->get_ref<const std::string&>();
     }
 
     bool flag(const char* name, const char* alias) {
         const Json* value = find(name, alias);
-        expect(!value || value->is_boolean(), name, Text::tr("true or false"));
+        expect(!value || value->is_boolean(), name, codes::kindBoolean());
         return value && value->get<bool>();
     }
 
     std::uint8_t index(const char* name) {
         const Json* value = find(name);
         expect(value && value->is_number_unsigned() && value->get<std::uint64_t>() <= UINT8_MAX, name,
-               Text::tr("a number from 0 to 255"));
+               codes::kindByte());
         return value->get<std::uint8_t>();
     }
 
     /// Empty if it is absent.
     std::span<const Json> list(const char* name, const char* alias = nullptr) {
         const Json* value = find(name, alias);
-        expect(!value || value->is_array(), name, Text::tr("an array"));
+        expect(!value || value->is_array(), name, codes::kindArray());
         return value ? std::span(value->get_ref<const Json::array_t&>()) : std::span<const Json>();
     }
 
     void refuseOthers() const {
         for (const auto& field : m_object.items()) {
             if (!m_asked.contains(field.key()))
-                throw BadCallLine(fill(Text::tr("the field %1 is not known here"), quoteCell(field.key())));
+                throw BadCallLine(codes::fieldUnknown(quoteCell(field.key())));
         }
     }
 
-    static void expect(bool holds, std::string_view name, const QString& kind) {
+    static void expect(bool holds, std::string_view name, const Reason& kind) {
         if (!holds)
-            throw BadCallLine(fill(Text::tr("\"%1\" must be %2"), name, kind));
+            throw BadCallLine(codes::fieldMustBe(name, kind));
     }
 
 private:
@@ -91,7 +91,7 @@ Address addressInCall(std::string_view text) {
 }
 
 CallAccount accountInCall(const Json& json) {
-    CallFields fields(json, Text::tr("an account"));
+    CallFields fields(json, codes::partAccount());
     CallAccount account{.signer = fields.flag("signer", "isSigner"), .writable = fields.flag("writable", "isWritable")};
     if (json.contains("table"))
         account.source = TableEntry{fields.index("table"), fields.index("index")};
@@ -99,21 +99,21 @@ CallAccount accountInCall(const Json& json) {
         account.source = addressInCall(fields.text("address", "pubkey"));
     fields.refuseOthers();
     if (account.signer && json.contains("table"))
-        throw BadCallLine(Text::tr("an account from a lookup table cannot sign; give its address"));
+        throw BadCallLine(codes::tableAccountSigns());
     return account;
 }
 
 CallInstruction instructionInCall(const Json& json) {
-    CallFields fields(json, Text::tr("an instruction"));
+    CallFields fields(json, codes::partInstruction());
     CallInstruction instruction{.program = addressInCall(fields.text("program", "programId"))};
     if (instruction.program == programs::computeBudget)
-        throw BadCallLine(Text::tr("remove the ComputeBudget instruction: Landfall sets the budget and the fee"));
+        throw BadCallLine(codes::computeBudgetInCall());
     for (const Json& account : fields.list("accounts", "keys"))
         instruction.accounts.push_back(accountInCall(account));
     // Writing it back catches data that lost a character or its padding.
     const std::string& text = fields.text("data");
     auto data = fromBase64(text);
-    CallFields::expect(data && toBase64(*data) == text, "data", Text::tr("base64 with its padding"));
+    CallFields::expect(data && toBase64(*data) == text, "data", codes::kindBase64());
     instruction.data = std::move(*data);
     fields.refuseOthers();
     return instruction;
@@ -136,20 +136,20 @@ bool repeatsAField(std::string_view line, const Json& json) {
 InstructionRow readCallLine(std::string_view line, std::int32_t number) {
     const auto json = parseJson(line);
     if (!json)
-        throw BadCallLine(Text::tr("the line is not JSON; write each call as one object on one line"));
+        throw BadCallLine(codes::lineNotJson());
     if (repeatsAField(line, *json))
-        throw BadCallLine(Text::tr("a field is given twice"));
-    CallFields fields(*json, Text::tr("the line"));
+        throw BadCallLine(codes::fieldTwice());
+    CallFields fields(*json, codes::partLine());
     InstructionRow row{.line = number, .reference = toText(trimCell(fields.text("reference")))};
-    CallFields::expect(!row.reference.isEmpty(), "reference", Text::tr("a string that is not empty"));
+    CallFields::expect(!row.reference.isEmpty(), "reference", codes::kindFilledString());
     for (const Json& table : fields.list("lookup_tables")) {
-        CallFields::expect(table.is_string(), "lookup_tables", Text::tr("an array of addresses"));
+        CallFields::expect(table.is_string(), "lookup_tables", codes::kindAddresses());
         row.call.tables.push_back(addressInCall(table.get_ref<const std::string&>()));
     }
     for (const Json& instruction : fields.list("instructions"))
         row.call.instructions.push_back(instructionInCall(instruction));
     fields.refuseOthers();
-    CallFields::expect(!row.call.instructions.empty(), "instructions", Text::tr("an array of at least one"));
+    CallFields::expect(!row.call.instructions.empty(), "instructions", codes::kindFilledArray());
     return row;
 }
 
@@ -175,15 +175,15 @@ InstructionFile parseInstructionFile(QIODevice& device, const QString& name) {
                 rowByReference.insert(row.reference, earlier);
                 file.rows.push_back(std::move(row));
             } else if (file.rows[earlier].call != row.call) {
-                problems.add(row.line, fill(Text::tr("line %1 has the reference \"%2\" too, with other content"),
-                                            file.rows[earlier].line, printable(row.reference)));
+                problems.add(row.line,
+                             codes::referenceWithOtherCall(file.rows[earlier].line, printable(row.reference)));
             }
         } catch (const BadCallLine& bad) {
             problems.add(text.lineNumber(), bad.reason());
         }
     }
     if (file.rows.empty() && problems.empty())
-        problems.add(0, Text::tr("the file holds no calls"));
+        problems.add(0, codes::noCallsInFile());
     file.problems = problems.take();
     return file;
 }

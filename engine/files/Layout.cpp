@@ -1,6 +1,7 @@
 #include "engine/files/Layout.h"
 
 #include "engine/core/Error.h"
+#include "engine/domain/codes/FileCodes.h"
 #include "engine/files/AmountText.h"
 #include "engine/files/Cell.h"
 
@@ -128,9 +129,7 @@ ColumnRole roleInOption(const QString& word) {
     const QString name = word.trimmed().toLower();
     const auto role = name.isEmpty() || name == u"-" ? ColumnRole::Ignored : fromName<ColumnRole>(name.toStdString());
     if (!role)
-        throw Refusal(fill(Text::tr("--columns: \"%1\" is none of recipient, amount, mint, reference, memo, not_after "
-                                    "and ignore"),
-                           printable(word)));
+        throw Refusal(codes::columnWordUnknown(printable(word)));
     return *role;
 }
 
@@ -146,9 +145,7 @@ void assignColumn(std::vector<Column>& columns, const QString& assignment) {
                                   ? std::ranges::find_if(columns, headed) - columns.begin()
                                   : std::size_t{which.toUInt()} - 1;
     if (index >= columns.size())
-        throw Refusal(fill(Text::tr("--columns: the file has no one column \"%1\"; give its heading or its number, "
-                                    "from 1"),
-                           printable(which)));
+        throw Refusal(codes::noSuchColumn(printable(which)));
     for (Column& column : columns) {
         if (column.role == role)
             column.role = ColumnRole::Ignored;
@@ -188,6 +185,20 @@ void dropRecipientNames(std::vector<Column>& columns, Records records) {
         columns[i].role = anyAddresses ? ColumnRole::Ignored : ColumnRole::Recipient;
 }
 
+/// Of several headings that could be the reference, a neutral one is the one that earlier versions read.
+void keepOneReference(std::vector<Column>& columns) {
+    bool found = false;
+    for (const ReferenceKind kind : valuesOf<ReferenceKind>()) {
+        for (Column& column : columns) {
+            if (column.role != ColumnRole::Reference || column.referenceKind != kind)
+                continue;
+            if (found && kind != ReferenceKind::Neutral)
+                column.role = ColumnRole::Ignored;
+            found = true;
+        }
+    }
+}
+
 QString nameColumns(const Layout& layout, ColumnRole role) {
     QStringList list;
     for (std::size_t i = 0; i < layout.columns.size(); ++i) {
@@ -199,24 +210,19 @@ QString nameColumns(const Layout& layout, ColumnRole role) {
 }
 
 /// Empty if the columns say enough, and nothing twice.
-QString checkColumns(const Layout& layout, const FileOptions& options) {
+Reason checkColumns(const Layout& layout, const FileOptions& options) {
     using enum ColumnRole;
-    const QString example = QStringLiteral("--columns recipient=1,amount=2");
+
     for (const ColumnRole role : {Recipient, Amount, Reference, Memo, NotAfter}) {
         if (std::ranges::count(layout.columns, role, &Column::role) > 1)
-            return fill(Text::tr("more than one column could be the %1 (%2); say which, as in %3"), nameOf(role),
-                        nameColumns(layout, role), example);
+            return codes::columnTwice(nameOf(role), nameColumns(layout, role));
     }
     if (!layout.find(Recipient))
-        return fill(Text::tr("no column of recipients was found; head it \"recipient\", or name it, as in %1"),
-                    example);
+        return codes::noRecipientColumn();
     if (!layout.find(Amount) && options.amount.isEmpty())
-        return fill(Text::tr("no column of amounts was found; head it \"amount\", name it, as in %1, or give every "
-                             "row the same with --amount"),
-                    example);
+        return codes::noAmountColumn();
     if (layout.find(Amount) && !options.amount.isEmpty())
-        return fill(Text::tr("--amount was given, but column %1 holds amounts too; leave one of them out"),
-                    nameColumns(layout, Amount));
+        return codes::amountGivenTwice(nameColumns(layout, Amount));
     return {};
 }
 
@@ -236,14 +242,13 @@ tl::expected<Layout, Problem> findLayout(TextFile& file, const FileOptions& opti
          rows = rows.subspan(1)) {
         const CsvRecord& title = rows.front();
         if (mayHoldAddress(title))
-            return tl::unexpected(Problem{title.line, Text::tr("this row above the header may be a payment; move it "
-                                                               "below the header, or remove it")});
-        layout.notes.push_back({title.line, fill(Text::tr("skipped as a title: %1"), quoteCell(title.cell(0)))});
+            return tl::unexpected(Problem{title.line, codes::paymentAboveHeader()});
+        layout.notes.push_back({title.line, codes::titleSkipped(quoteCell(title.cell(0)))});
     }
     if (header)
         rows = rows.subspan(1);
     if (rows.empty())
-        return tl::unexpected(Problem{0, Text::tr("the file holds no payments")});
+        return tl::unexpected(Problem{0, codes::noPaymentsInFile()});
     layout.skippedLines = rows.front().line - 1;
 
     layout.columns = header ? columnsHeaded(*header) : columnsByContent(rows);
@@ -251,15 +256,16 @@ tl::expected<Layout, Problem> findLayout(TextFile& file, const FileOptions& opti
     if (header && layout.columns.front().heading.empty())
         layout.columns.front().role = ColumnRole::Ignored;
     dropRecipientNames(layout.columns, rows);
+    keepOneReference(layout.columns);
     if (!options.columns.isEmpty())
         applyColumnsOption(layout.columns, options.columns);
 
     const std::int32_t line = (header ? *header : rows.front()).line;
-    if (const QString fault = checkColumns(layout, options); !fault.isEmpty())
+    if (const Reason fault = checkColumns(layout, options); !fault.isEmpty())
         return tl::unexpected(Problem{line, header || rows.front().damage.isEmpty() ? fault : rows.front().damage});
     for (const ColumnRole role : {ColumnRole::Ignored, ColumnRole::Unnamed}) {
         if (layout.find(role))
-            layout.notes.push_back({line, fill(Text::tr("columns that are not used: %1"), nameColumns(layout, role))});
+            layout.notes.push_back({line, codes::columnsNotUsed(nameColumns(layout, role))});
     }
     return layout;
 }

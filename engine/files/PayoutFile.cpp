@@ -1,6 +1,7 @@
 #include "engine/files/PayoutFile.h"
 
 #include "engine/core/Error.h"
+#include "engine/domain/codes/FileCodes.h"
 #include "engine/files/AmountText.h"
 #include "engine/files/Cell.h"
 #include "engine/files/RowAssets.h"
@@ -17,13 +18,12 @@ struct GivenValues {
         if (options.decimalMark) {
             mark = options.decimalMark->toLatin1();
             if (mark != '.' && mark != ',')
-                throw Refusal(Text::tr("--decimal-mark must be a dot or a comma"));
+                throw Refusal(codes::badDecimalMark());
         }
         if (!options.mint.isEmpty()) {
             asset = RowAssets::parseName(trimCell(options.mint.toStdString()));
             if (!asset)
-                throw Refusal(
-                    fill(Text::tr("--mint: \"%1\" is not SOL, USDC or a mint's address"), printable(options.mint)));
+                throw Refusal(codes::badMintOption(printable(options.mint)));
         }
         if (!options.amount.isEmpty()) {
             const std::string text = options.amount.trimmed().toStdString();
@@ -31,7 +31,7 @@ struct GivenValues {
             style.learn(text, 0);
             const auto read = style.read(text);
             if (!read)
-                throw Refusal("--amount: " + read.error());
+                throw Refusal(codes::badAmountOption(read.error()));
             amount = *read;
         }
     }
@@ -79,7 +79,7 @@ public:
         file.assets = m_assets.names();
         file.problems = m_problems.take();
         if (const auto line = m_assets.doubtfulLine())
-            file.notes.push_back({*line, Text::tr("rows with no mint, such as this one, are paid in SOL")});
+            file.notes.push_back({*line, codes::unnamedRowsAreSol()});
     }
 
 private:
@@ -123,7 +123,7 @@ private:
     }
 
     /// Each of these gives the problem, or nothing.
-    QString readCell(std::string_view raw, const Column& column, PayoutRow& row) const {
+    Reason readCell(std::string_view raw, const Column& column, PayoutRow& row) const {
         const std::string_view text = trimCell(raw);
         switch (column.role) {
         case ColumnRole::Recipient: return readRecipient(text, row);
@@ -139,17 +139,17 @@ private:
         return text.empty() ? QString() : toText(withoutFormulaGuard(text));
     }
 
-    static QString readRecipient(std::string_view text, PayoutRow& row) {
+    static Reason readRecipient(std::string_view text, PayoutRow& row) {
         const auto address = addressInCell(text);
         if (address) {
             row.recipient = *address;
             return {};
         }
         const bool total = text.size() < 20 && foldCell(text).contains(u"total");
-        return total ? Text::tr("this row is a total, not a payment; remove it") : address.error();
+        return total ? codes::rowIsTotal() : address.error();
     }
 
-    QString readAmount(std::string_view text, PayoutRow& row) const {
+    Reason readAmount(std::string_view text, PayoutRow& row) const {
         const auto amount = m_style.read(text);
         if (!amount)
             return amount.error();
@@ -158,25 +158,24 @@ private:
         return {};
     }
 
-    static QString readMemo(std::string_view text, PayoutRow& row) {
+    static Reason readMemo(std::string_view text, PayoutRow& row) {
         if (const std::size_t size = withoutFormulaGuard(text).size(); size > maxMemoBytes)
-            return fill(Text::tr("the memo has %1 bytes, and the limit is %2"), size, maxMemoBytes);
+            return codes::memoTooLong(size, maxMemoBytes);
         row.memo = userText(text);
         return {};
     }
 
-    static QString readDeadline(std::string_view text, PayoutRow& row) {
+    static Reason readDeadline(std::string_view text, PayoutRow& row) {
         if (text.empty())
             return {};
         const auto deadline = parseRfc3339(toText(text));
         if (!deadline)
-            return fill(Text::tr("the deadline %1 needs a date, a time and a zone, as in 2027-01-31T17:00:00Z"),
-                        quoteCell(text));
+            return codes::deadlineUnreadable(quoteCell(text));
         row.notAfter = std::min(*deadline, row.notAfter.value_or(*deadline));
         return {};
     }
 
-    void report(const CsvRecord& record, const QString& problem) {
+    void report(const CsvRecord& record, const Reason& problem) {
         if (problem.isEmpty())
             return;
         m_problems.add(record.line, problem);
@@ -201,7 +200,7 @@ PayoutFile readPayoutFile(const QString& path, const FileOptions& options) {
 PayoutFile parsePayoutFile(QIODevice& device, const QString& name, const FileOptions& options) {
     const GivenValues given(options);
     TextFile text(device, name, options.encoding);
-    PayoutFile file{.name = name, .baseUnits = options.baseUnits};
+    PayoutFile file{.name = name, .baseUnits = options.baseUnits, .digest = text.digest()};
     const std::int64_t rows = countRowsQuickly(text);
     const auto layout = findLayout(text, options);
     if (!layout) {
@@ -212,21 +211,22 @@ PayoutFile parsePayoutFile(QIODevice& device, const QString& name, const FileOpt
     file.notes = layout->notes;
     if (const auto amount = layout->find(ColumnRole::Amount))
         file.baseUnits = file.baseUnits || layout->columns[*amount].baseUnits;
+    if (const auto reference = layout->find(ColumnRole::Reference))
+        file.referenceKind = layout->columns[*reference].referenceKind;
     PayoutReader(text, *layout, given).readInto(file);
     return file;
 }
 
-tl::expected<Amount, QString> amountOf(const PayoutRow& row, int decimals, bool baseUnits) {
+tl::expected<Amount, Reason> amountOf(const PayoutRow& row, int decimals, bool baseUnits) {
     const auto shown = [&] { return formatAmount(Amount(row.digits), row.scale); };
     if (baseUnits && row.scale > 0)
-        return tl::unexpected(fill(Text::tr("the amount %1 is in base units, which have no fractions"), shown()));
+        return tl::unexpected(codes::baseUnitsFraction(shown()));
     if (row.scale > decimals)
-        return tl::unexpected(fill(
-            Text::tr("the amount %1 has more decimals than the asset's %2; Landfall never rounds"), shown(), decimals));
+        return tl::unexpected(codes::tooManyDecimals(shown(), decimals));
     std::uint64_t units = row.digits;
     for (int place = row.scale; place < (baseUnits ? 0 : decimals); ++place) {
         if (__builtin_mul_overflow(units, 10U, &units))
-            return tl::unexpected(fill(Text::tr("the amount %1 is more than the asset can hold"), shown()));
+            return tl::unexpected(codes::amountPastAsset(shown()));
     }
     return Amount(units);
 }

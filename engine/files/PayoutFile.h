@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Time.h"
+#include "engine/domain/ReferenceKind.h"
 #include "engine/files/Problem.h"
 #include "engine/solana/Amount.h"
 
@@ -48,6 +49,8 @@ struct PayoutFile {
     std::vector<Problem> problems; ///< With any of these, nothing may be paid.
     std::vector<Problem> notes;    ///< Warnings: a skipped title, unused columns.
     bool baseUnits = false;
+    ReferenceKind referenceKind = ReferenceKind::Neutral;
+    Bytes digest; ///< SHA-256 of the file's very bytes, whatever the options.
 };
 
 /// Both throw Refusal for a bad option, and for a file that is unreadable, not text, or past a limit.
@@ -55,6 +58,6 @@ PayoutFile readPayoutFile(const QString& path, const FileOptions& options);
 PayoutFile parsePayoutFile(QIODevice& device, const QString& name, const FileOptions& options);
 
 /// In base units. Never rounds.
-[[nodiscard]] tl::expected<Amount, QString> amountOf(const PayoutRow& row, int decimals, bool baseUnits);
+[[nodiscard]] tl::expected<Amount, Reason> amountOf(const PayoutRow& row, int decimals, bool baseUnits);
 
 } // namespace landfall

@@ -1,5 +1,6 @@
 #include "engine/files/RowAssets.h"
 
+#include "engine/domain/codes/FileCodes.h"
 #include "engine/files/Cell.h"
 #include "engine/solana/Cluster.h"
 
@@ -41,7 +42,7 @@ std::optional<AssetName> RowAssets::parseName(std::string_view text) {
 RowAssets::RowAssets(const Layout& layout, std::optional<AssetName> given)
     : m_layout(layout), m_given(std::move(given)) {}
 
-tl::expected<std::optional<AssetName>, QString> RowAssets::namedBy(const CsvRecord& record) const {
+tl::expected<std::optional<AssetName>, Reason> RowAssets::namedBy(const CsvRecord& record) const {
     std::optional<AssetName> asset = m_given;
     std::string_view unknown;
     bool mustBeToken = false;
@@ -55,7 +56,7 @@ tl::expected<std::optional<AssetName>, QString> RowAssets::namedBy(const CsvReco
             const QString type = foldCell(record.cell(i));
             mustBeToken = type == u"spl" || type == u"token" || type == u"erc20";
             if (!mustBeToken && type != u"native")
-                return tl::unexpected(fill(Text::tr("the token type %1 cannot be paid"), quoteCell(record.cell(i))));
+                return tl::unexpected(codes::tokenTypeUnpayable(quoteCell(record.cell(i))));
             text = mustBeToken ? "" : "SOL";
         }
         if (text.empty())
@@ -68,20 +69,19 @@ tl::expected<std::optional<AssetName>, QString> RowAssets::namedBy(const CsvReco
         rowGivesMint = rowGivesMint || named->mint;
         const auto agreed = asset ? sameAsset(*asset, *named) : named;
         if (!agreed)
-            return tl::unexpected(fill(m_given ? Text::tr("the file says %1, but --mint says %2")
-                                               : Text::tr("the row names both %1 and %2"),
-                                       assetText(*named), assetText(*asset)));
+            return tl::unexpected(m_given ? codes::assetAgainstOption(assetText(*named), assetText(*asset))
+                                          : codes::twoAssetsInRow(assetText(*named), assetText(*asset)));
         asset = agreed;
     }
     // A symbol beside the mint's address is only a label.
     if (!unknown.empty() && (!rowGivesMint || resemblesAddress(unknown)))
-        return tl::unexpected(fill(Text::tr("the asset %1 is not SOL, USDC or a mint's address"), quoteCell(unknown)));
+        return tl::unexpected(codes::assetUnknown(quoteCell(unknown)));
     if (mustBeToken && asset.value_or(AssetName{}) == AssetName{})
-        return tl::unexpected(Text::tr("the row is for a token, but names no mint"));
+        return tl::unexpected(codes::tokenWithoutMint());
     return asset;
 }
 
-tl::expected<std::uint16_t, QString> RowAssets::indexFor(const CsvRecord& record) {
+tl::expected<std::uint16_t, Reason> RowAssets::indexFor(const CsvRecord& record) {
     std::string cells;
     for (std::size_t i = 0; i < m_layout.columns.size(); ++i) {
         if (const ColumnRole role = m_layout.columns[i].role; role == ColumnRole::Mint || role == ColumnRole::TokenType)
@@ -90,7 +90,7 @@ tl::expected<std::uint16_t, QString> RowAssets::indexFor(const CsvRecord& record
     if (const auto known = m_indexByCells.find(cells); known != m_indexByCells.end())
         return known->second;
     if (m_indexByCells.size() == mostAssetSpellings)
-        return tl::unexpected(Text::tr("the file is past the limit of 1,000 different assets"));
+        return tl::unexpected(codes::tooManyAssets());
     const auto named = namedBy(record);
     if (!named)
         return tl::unexpected(named.error());

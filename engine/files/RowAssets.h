@@ -15,13 +15,13 @@ public:
     RowAssets(const Layout& layout, std::optional<AssetName> given);
 
     /// An index into `names()`.
-    [[nodiscard]] tl::expected<std::uint16_t, QString> indexFor(const CsvRecord& record);
+    [[nodiscard]] tl::expected<std::uint16_t, Reason> indexFor(const CsvRecord& record);
     [[nodiscard]] const std::vector<AssetName>& names() const { return m_names; }
     /// The first row that is SOL only because it names nothing, in a file where others name tokens.
     [[nodiscard]] std::optional<std::int32_t> doubtfulLine() const;
 
 private:
-    [[nodiscard]] tl::expected<std::optional<AssetName>, QString> namedBy(const CsvRecord& record) const;
+    [[nodiscard]] tl::expected<std::optional<AssetName>, Reason> namedBy(const CsvRecord& record) const;
 
     const Layout& m_layout;
     std::optional<AssetName> m_given;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "engine/core/Bytes.h"
+#include "engine/core/Reason.h"
+
 #include <QFile>
 #include <QStringDecoder>
 
@@ -25,6 +28,8 @@ public:
     /// Without a byte-order mark the text is in `encoding`, or else UTF-8.
     TextFile(QIODevice& device, QString name, const QString& encoding = {});
 
+    /// SHA-256 of the bytes. It rewinds.
+    [[nodiscard]] Bytes digest();
     void rewind();
     /// Without its line end, and good until the next call.
     std::optional<std::string_view> nextLine();
@@ -35,7 +40,7 @@ public:
     void checkRowLimit();
 
 private:
-    [[noreturn]] void refuse(std::int64_t line, const QString& message) const;
+    [[noreturn]] void refuse(std::int64_t line, const Reason& message) const;
     void spool();
     void readMore();
 

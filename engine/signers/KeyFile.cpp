@@ -1,6 +1,7 @@
 #include "engine/signers/KeyFile.h"
 
 #include "engine/core/Error.h"
+#include "engine/domain/codes/KeyCodes.h"
 #include "engine/signers/PrivateFile.h"
 
 #include <QFileInfo>
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <sys/stat.h>
 
 namespace landfall {
 namespace {
@@ -48,20 +48,18 @@ bool isPastedKey(const QString& path) {
 
 LoadedKey readKeyFile(const QString& path) {
     if (isPastedKey(path))
-        throw Refusal(Text::tr("give the path of a key file, never the key itself"));
-    const QString what = fill(Text::tr("the key file %1"), printable(path));
+        throw Refusal(codes::keyInPlaceOfPath());
+    const Reason what = codes::theKeyFile(printable(path));
     const Descriptor file = openPrivateFile(path, what);
     const Secret text = readSecret(file.get(), what, maxKeyFileBytes, ReadUntil::End);
     const auto key = parseKeyNumbers(asChars(text.bytes()));
     if (!key)
-        throw Refusal(fill(Text::tr("%1 is not a solana-keygen key file: a JSON array of 64 numbers from 0 to 255"),
-                           printable(path)));
+        throw Refusal(codes::notAKeyFile(printable(path)));
     LoadedKey loaded{std::make_shared<Keypair>(key->bytes().first<Keypair::seedSize>()), {}};
     if (!std::ranges::equal(loaded.keypair->address().bytes, key->bytes().subspan(Keypair::seedSize)))
-        throw Refusal(fill(Text::tr("%1 is damaged: its public half does not belong to its secret half"), what));
-    struct stat status {};
-    if (::fstat(file.get(), &status) == 0 && S_ISREG(status.st_mode) && (status.st_mode & (S_IRGRP | S_IROTH)) != 0)
-        loaded.warning = fill(Text::tr("other users can read %1; run chmod 600 on it, or move it to a keystore"), what);
+        throw Refusal(codes::keyHalvesDiffer(what));
+    if (othersCanRead(file))
+        loaded.warning = codes::keyFileIsOpen(what);
     return loaded;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/Reason.h"
 #include "engine/solana/Keypair.h"
 
 // solana-keygen's files: a JSON array of 64 numbers, the seed and then the public key.
@@ -8,7 +9,7 @@ namespace landfall {
 
 struct LoadedKey {
     std::shared_ptr<Keypair> keypair;
-    QString warning; ///< Set when other users can read the file.
+    Reason warning; ///< Set when other users can read the file.
 };
 
 /// Throws Refusal, whose message never quotes the content.

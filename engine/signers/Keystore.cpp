@@ -1,6 +1,7 @@
 #include "engine/signers/Keystore.h"
 
 #include "engine/core/Error.h"
+#include "engine/domain/codes/KeyCodes.h"
 #include "engine/signers/PrivateFile.h"
 
 #include <QFile>
@@ -15,25 +16,34 @@ namespace {
 constexpr qsizetype maxKeyNameLength = 64;
 constexpr qsizetype maxKeyTagLength = 400;
 
+Reason explainFlaw(KeystoreFlaw flaw, const QString& path) {
+    switch (flaw) {
+    case KeystoreFlaw::NotAKeystore: return codes::notAKeystore(path);
+    case KeystoreFlaw::LaterVersion: return codes::keystoreTooNew(path);
+    case KeystoreFlaw::Damaged: break;
+    }
+    return codes::keystoreDamaged(path);
+}
+
 SealedKeystore loadKeystore(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Refusal(fill(Text::tr("cannot read the keystore %1: %2"), printable(path), file.errorString()));
+        throw Refusal(codes::keystoreUnreadable(printable(path), file.errorString()));
     auto sealed = SealedKeystore::parse(file.read(std::min(file.size(), SealedKeystore::maxBytes)).toStdString());
     if (!sealed)
-        throw Refusal(printable(path) + u' ' + sealed.error());
+        throw Refusal(explainFlaw(sealed.error(), printable(path)));
     return std::move(*sealed);
 }
 
 Secret deriveStoreKey(const Secret& passphrase, const SealedKeystore& sealed) {
     if (passphrase.bytes().empty())
-        throw Refusal(Text::tr("the passphrase is empty"));
+        throw Refusal(codes::secretIsEmpty(codes::thePassphrase()));
     require(sealed.cost.isWithinBounds(), "the key derivation's cost is out of bounds");
     Secret key(crypto_aead_xchacha20poly1305_ietf_KEYBYTES);
     if (crypto_pwhash(key.bytes().data(), key.bytes().size(), reinterpret_cast<const char*>(passphrase.bytes().data()),
                       passphrase.bytes().size(), sealed.salt.data(), sealed.cost.passes, sealed.cost.memoryKiB * 1024,
                       crypto_pwhash_ALG_ARGON2ID13) != 0)
-        throw Fault(fill(Text::tr("the keystore needs %1 MiB of free memory"), sealed.cost.memoryKiB / 1024));
+        throw Fault(codes::keystoreNeedsMemory(sealed.cost.memoryKiB / 1024));
     return key;
 }
 
@@ -60,18 +70,16 @@ std::shared_ptr<Keypair> keypairAt(const Secret& seeds, std::size_t index) {
 void checkNewEntry(const KeyEntry& entry, const std::vector<KeyEntry>& existing) {
     if (entry.name.isEmpty() || entry.name.size() > maxKeyNameLength || !entry.name.isValidUtf16() ||
         entry.name != printable(entry.name).trimmed() || Address::fromText(entry.name))
-        throw Refusal(fill(Text::tr("a key's name is one line of 1 to %1 characters, with no space at either end, and "
-                                    "is not an address"),
-                           maxKeyNameLength));
+        throw Refusal(codes::badKeyName(maxKeyNameLength));
     if (entry.tag.size() > maxKeyTagLength || !entry.tag.isValidUtf16())
-        throw Refusal(fill(Text::tr("a key's tag is text of at most %1 characters"), maxKeyTagLength));
+        throw Refusal(codes::badKeyTag(maxKeyTagLength));
     if (existing.size() >= SealedKeystore::maxKeys)
-        throw Refusal(fill(Text::tr("a keystore holds at most %1 keys"), grouped(SealedKeystore::maxKeys)));
+        throw Refusal(codes::keystoreFull(grouped(SealedKeystore::maxKeys)));
     for (const KeyEntry& other : existing) {
         if (other.name == entry.name)
-            throw Refusal(fill(Text::tr("the keystore has a key named \"%1\" already"), entry.name));
+            throw Refusal(codes::keyNameTaken(entry.name));
         if (other.address == entry.address || (!entry.tag.isEmpty() && other.tag == entry.tag))
-            throw Refusal(fill(Text::tr("the keystore has this key already, named \"%1\""), other.name));
+            throw Refusal(codes::keyStoredAlready(other.name));
     }
 }
 
@@ -86,6 +94,7 @@ Keystore Keystore::create(const QString& path, const Secret& passphrase, KdfCost
 
 Keystore Keystore::unlock(const QString& path, const Secret& passphrase) {
     Keystore store(path, deriveStoreKey(passphrase, loadKeystore(path)));
+    // Opening it once proves the passphrase.
     std::ignore = store.open();
     return store;
 }
@@ -101,7 +110,7 @@ Keystore::Contents Keystore::open() const {
     if (crypto_aead_xchacha20poly1305_ietf_decrypt(seeds.bytes().data(), nullptr, nullptr, sealed.seeds.data(),
                                                    sealed.seeds.size(), asBytes(header).data(), header.size(),
                                                    sealed.nonce.data(), m_key.bytes().data()) != 0)
-        throw Refusal(fill(Text::tr("wrong passphrase for %1, or the file has been altered"), printable(m_path)));
+        throw Refusal(codes::wrongPassphrase(printable(m_path)));
     return {std::move(sealed), std::move(seeds)};
 }
 
@@ -122,8 +131,9 @@ std::shared_ptr<Keypair> Keystore::get(const QString& nameOrAddress) const {
     const auto entry = std::ranges::find_if(
         known, [&](const KeyEntry& each) { return each.name == nameOrAddress || each.address == address; });
     if (entry == known.end())
-        throw Refusal(fill(Text::tr("%1 has no key \"%2\"; `landfall-cli key list` shows its keys"), printable(m_path),
-                           nameOrAddress.size() > maxKeyNameLength ? QStringLiteral("…") : printable(nameOrAddress)));
+        throw Refusal(codes::noSuchKey(printable(m_path), nameOrAddress.size() > maxKeyNameLength
+                                                              ? QStringLiteral("…")
+                                                              : printable(nameOrAddress)));
     return keypairAt(contents.seeds, entry - known.begin());
 }
 

@@ -65,15 +65,15 @@ bool KdfCost::isWithinBounds() const {
            memoryKiB <= mostKiB;
 }
 
-tl::expected<SealedKeystore, QString> SealedKeystore::parse(std::string_view text) {
+tl::expected<SealedKeystore, KeystoreFlaw> SealedKeystore::parse(std::string_view text) {
     const auto json = text.starts_with('{') ? parseJson(text) : std::nullopt;
-    const auto damaged = tl::unexpected(Text::tr("is damaged; restore it from a backup"));
+    const auto damaged = tl::unexpected(KeystoreFlaw::Damaged);
     if (!json && text.find(keystoreFormatName) != std::string_view::npos)
         return damaged;
     if (!json || storedText(*json, "format") != keystoreFormatName)
-        return tl::unexpected(Text::tr("is not a Landfall keystore"));
+        return tl::unexpected(KeystoreFlaw::NotAKeystore);
     if (storedNumber(*json, "version") > keystoreVersion)
-        return tl::unexpected(Text::tr("comes from a later version of Landfall"));
+        return tl::unexpected(KeystoreFlaw::LaterVersion);
     const auto keys = json->find("keys");
     if (keys == json->end() || keys->size() > maxKeys)
         return damaged;

@@ -26,6 +26,8 @@ struct KeyEntry {
     bool operator==(const KeyEntry&) const = default;
 };
 
+enum class KeystoreFlaw { NotAKeystore, LaterVersion, Damaged };
+
 /// A keystore file as it lies on disk. docs/keys.md describes the format.
 struct SealedKeystore {
     static constexpr std::size_t maxKeys = 10'000;
@@ -38,8 +40,7 @@ struct SealedKeystore {
     Bytes seeds; ///< Encrypted, in the order of `entries`.
     bool operator==(const SealedKeystore&) const = default;
 
-    /// The error completes the sentence "FILE …".
-    [[nodiscard]] static tl::expected<SealedKeystore, QString> parse(std::string_view text);
+    [[nodiscard]] static tl::expected<SealedKeystore, KeystoreFlaw> parse(std::string_view text);
     [[nodiscard]] std::string serialize() const;
     /// All that is readable without the passphrase. The encryption authenticates it.
     [[nodiscard]] std::string publicPart() const;

@@ -19,7 +19,4 @@ Secret passphraseFromDescriptor(int descriptor);
 Secret promptForPassphrase(const QString& prompt);
 Secret promptForPassphrase(const QString& prompt, int terminal);
 
-/// Asks twice, and refuses if the two differ.
-Secret promptForNewPassphrase();
-
 } // namespace landfall

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/Reason.h"
+#include "engine/platform/Descriptor.h"
 #include "engine/solana/Secret.h"
 
 #include <QString>
@@ -8,28 +10,13 @@
 
 namespace landfall {
 
-/// Owns a file descriptor, or holds -1.
-class Descriptor {
-public:
-    explicit Descriptor(int number) : m_number(number) {}
-    Q_DISABLE_COPY_MOVE(Descriptor)
-    ~Descriptor();
-
-    [[nodiscard]] int get() const { return m_number; }
-
-private:
-    int m_number;
-};
-
 /// `what` names the file in the Refusal.
-Descriptor openPrivateFile(const QString& path, const QString& what);
+Descriptor openPrivateFile(const QString& path, const Reason& what);
 
 enum class ReadUntil { End, LineEnd };
 
 /// Throws Refusal past `limit` bytes. A line comes without its end, and nothing after it is consumed.
-Secret readSecret(int descriptor, const QString& what, std::size_t limit, ReadUntil until);
-
-enum class IfExists { Refuse, Replace };
+Secret readSecret(int descriptor, const Reason& what, std::size_t limit, ReadUntil until);
 
 /// All or nothing, with mode 0600, and on disk when it returns. Throws Refusal or Fault.
 void writePrivateFile(const QString& path, ByteView bytes, IfExists ifExists);

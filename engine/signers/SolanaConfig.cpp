@@ -2,6 +2,7 @@
 
 #include "engine/core/Error.h"
 #include "engine/core/Text.h"
+#include "engine/domain/codes/KeyCodes.h"
 #include "engine/signers/PrivateFile.h"
 
 #include <QDir>
@@ -21,17 +22,17 @@ QString configSetting(const YAML::Node& root, const char* name) {
 } // namespace
 
 SolanaConfig readSolanaConfig(const QString& path) {
-    const QString what = fill(Text::tr("the config file %1"), printable(path));
+    const Reason what = codes::theConfigFile(printable(path));
     const Secret text = readSecret(openPrivateFile(path, what).get(), what, maxConfigBytes, ReadUntil::End);
     SolanaConfig config;
     try {
         if (const YAML::Node root = YAML::Load(std::string(asChars(text.bytes()))); root.IsMap())
             config = {configSetting(root, "json_rpc_url"), configSetting(root, "keypair_path")};
     } catch (const YAML::Exception& error) {
-        throw Refusal(fill(Text::tr("%1 cannot be understood at line %2"), what, error.mark.line + 1));
+        throw Refusal(codes::configUnreadable(what, error.mark.line + 1));
     }
     if (config.url.isEmpty() && config.keypairPath.isEmpty())
-        throw Refusal(fill(Text::tr("%1 sets neither json_rpc_url nor keypair_path"), what));
+        throw Refusal(codes::configSetsNothing(what));
     if (config.keypairPath.startsWith(u"~/"))
         config.keypairPath.replace(0, 1, QDir::homePath());
     return config;

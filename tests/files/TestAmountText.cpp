@@ -14,7 +14,7 @@ class TestAmountText : public QObject {
         for (const QString& amount : amounts.split(u'|'))
             style.learn(amount.toStdString(), ++line);
         const auto read = style.read(amounts.section(u'|', 0, 0).toStdString());
-        return read ? toText(formatAmount(Amount(read->digits), read->scale)) : read.error();
+        return read ? toText(formatAmount(Amount(read->digits), read->scale)) : toText(read.error());
     }
 
 private Q_SLOTS:
@@ -111,7 +111,7 @@ private Q_SLOTS:
     void becomesBaseUnitsWithoutRounding() {
         const auto units = [](std::uint64_t digits, std::int16_t scale, int decimals, bool baseUnits = false) {
             const auto amount = amountOf({.scale = scale, .digits = digits}, decimals, baseUnits);
-            return amount ? toText(*amount) : amount.error();
+            return amount ? toText(*amount) : toText(amount.error());
         };
         QCOMPARE(units(15, 1, 9), "1500000000");
         QCOMPARE(units(1, 6, 6), "1");

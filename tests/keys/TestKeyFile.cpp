@@ -34,14 +34,14 @@ private Q_SLOTS:
         const LoadedKey loaded =
             readKeyFile(m_folder.write("edited.json", "\ufeff[\r\n  " + m_numbers.join(" ,\r\n\t") + "\r\n]\r\n"));
         QCOMPARE(loaded.keypair->address(), m_key->address());
-        QCOMPARE(loaded.warning, QString());
+        QVERIFY(loaded.warning.isEmpty());
     }
 
     void warnsWhenOthersCanReadIt() {
         const QString path = m_folder.write("shared.json", '[' + m_numbers.join(',') + ']');
         for (const auto others : {QFile::ReadGroup, QFile::ReadOther}) {
             QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | others));
-            VERIFY_CONTAINS(readKeyFile(path).warning, "chmod 600");
+            VERIFY_CONTAINS(toText(readKeyFile(path).warning), "chmod 600");
         }
     }
 

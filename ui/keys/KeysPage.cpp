@@ -1,5 +1,6 @@
 #include "ui/keys/KeysPage.h"
 
+#include "engine/text/Wording.h"
 #include "ui/dialogs/PathField.h"
 #include "ui/keys/KeyDialogs.h"
 #include "ui/kit/Labels.h"
@@ -66,7 +67,7 @@ void KeysPage::useKeyFile(const QString& path) {
         [this, path](const LoadedKey& key) {
             m_session.addSigner(QFileInfo(path).fileName(), key.keypair);
             if (!key.warning.isEmpty())
-                Q_EMIT warned(Tone::Warning, key.warning);
+                Q_EMIT warned(Tone::Warning, toText(key.warning));
         },
         [this](const QString& message) { Q_EMIT warned(Tone::Danger, message); });
 }
