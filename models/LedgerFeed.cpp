@@ -13,8 +13,8 @@ constexpr Duration lookInterval = 250ms;
 /// Opening a damaged ledger checks it again, which is slow.
 constexpr Duration lookIntervalAfterFailure = 3s;
 
-LedgerSummary summaryOf(Ledger& ledger) {
-    const Database::Transaction snapshot(ledger.db, Database::Transaction::Snapshot);
+LedgerSummary summaryOf(const Ledger& ledger) {
+    const auto snapshot = ledger.snapshot();
     return {ledger.identity(), ledger.runs.all(), ledger.runs.totals(), ledger.quarantines.open()};
 }
 
@@ -87,8 +87,8 @@ void LedgerFeed::post(QObject* context, Job job, OnFailure onFailure, Lane lane)
     reader->enqueue([this, reader, asker = QPointer(context), job = std::move(job), onFailure = std::move(onFailure)] {
         std::function<void()> answer;
         try {
-            Ledger& ledger = reader->ledger();
-            const Database::Transaction snapshot(ledger.db, Database::Transaction::Snapshot);
+            const Ledger& ledger = reader->ledger();
+            const auto snapshot = ledger.snapshot();
             answer = job(ledger);
         } catch (const std::exception& error) {
             answer = [onFailure, message = toText(error)] { onFailure(message); };

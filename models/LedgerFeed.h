@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ledger/Ledger.h"
+#include "engine/service/Queries.h"
 
 #include <QObject>
 #include <QPointer>
@@ -49,20 +49,20 @@ public:
     /// Looks for commits now instead of at the next tick. Call it after an act, so that its effect shows at once.
     void refresh();
 
-    /// Runs `read(Ledger&)` on a worker, inside one snapshot, then `done(result)` on this thread unless `context` is
-    /// gone. `read` must capture values only. Without `onFailure`, an error is emitted as `queryFailed`.
+    /// Runs `read(const Ledger&)` on a worker, inside one snapshot, then `done(result)` on this thread unless `context`
+    /// is gone. `read` must capture values only. Without `onFailure`, an error is emitted as `queryFailed`.
     template <class Read, class Done>
     void ask(QObject* context, Read read, Done done, OnFailure onFailure = {}, Lane lane = Lane::Quick) {
         post(context, asJob(std::move(read), std::move(done)), std::move(onFailure), lane);
     }
 
     /// Reads on the worker, and gives back what to do with the result on the interface thread.
-    using Job = std::function<std::function<void()>(Ledger&)>;
+    using Job = std::function<std::function<void()>(const Ledger&)>;
     void post(QObject* context, Job job, OnFailure onFailure, Lane lane);
 
     template <class Read, class Done>
     static Job asJob(Read read, Done done) {
-        return [read = std::move(read), done = std::move(done)](Ledger& ledger) -> std::function<void()> {
+        return [read = std::move(read), done = std::move(done)](const Ledger& ledger) -> std::function<void()> {
             return [done, result = read(ledger)]() mutable { done(std::move(result)); };
         };
     }

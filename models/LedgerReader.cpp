@@ -12,7 +12,7 @@ LedgerReader::~LedgerReader() {
         const std::scoped_lock lock(m_mutex);
         m_stopping = true;
         if (m_ledger)
-            m_ledger->db.interrupt();
+            m_ledger->interrupt();
     }
     m_wake.notify_one();
     m_thread.join();
@@ -47,11 +47,11 @@ LedgerReader::FileStamp LedgerReader::stamp() const {
     return {hasLog, hasLog ? QDateTime() : file.lastModified()};
 }
 
-Ledger& LedgerReader::ledger() {
+const Ledger& LedgerReader::ledger() {
     const FileStamp now = stamp();
     if (!m_ledger || now != m_stamp) {
         close();
-        auto opened = Ledger::open(m_path, m_clock, m_access);
+        auto opened = readLedger(m_path, m_access);
         m_stamp = now;
         const std::scoped_lock lock(m_mutex);
         m_ledger = std::move(opened);
@@ -66,7 +66,7 @@ bool LedgerReader::takeChange() {
 
 void LedgerReader::close() {
     m_seenCounter.reset();
-    std::unique_ptr<Ledger> closing; // Outlives the lock, since closing may take a while.
+    std::unique_ptr<const Ledger> closing; // Outlives the lock, since closing may take a while.
     const std::scoped_lock lock(m_mutex);
     closing = std::move(m_ledger);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/core/SystemClock.h"
-#include "engine/ledger/Ledger.h"
+#include "engine/service/Queries.h"
 
 #include <QDateTime>
 
@@ -24,7 +23,7 @@ public:
     void enqueue(std::function<void()> work);
 
     // For the work only:
-    [[nodiscard]] Ledger& ledger();
+    [[nodiscard]] const Ledger& ledger();
     /// Whether anybody has committed since the last call. True the first time.
     [[nodiscard]] bool takeChange();
     void close();
@@ -41,7 +40,6 @@ private:
 
     const QString m_path;
     const Access m_access;
-    SystemClock m_clock;
     FileStamp m_stamp;
     std::optional<std::int64_t> m_seenCounter;
 
@@ -49,7 +47,7 @@ private:
     std::condition_variable m_wake;
     std::deque<std::function<void()>> m_queue;
     bool m_stopping = false;
-    std::unique_ptr<Ledger> m_ledger;
+    std::unique_ptr<const Ledger> m_ledger;
     std::thread m_thread;
 };
 

@@ -52,7 +52,7 @@ void LiveQuery::runIfDue() {
         m_rest.start(Duration(std::min(tookMs * restPerWork, longestRestMs)));
         deliver();
     };
-    const auto timed = [job = m_job, finish](Ledger& ledger) -> std::function<void()> {
+    const auto timed = [job = m_job, finish](const Ledger& ledger) -> std::function<void()> {
         QElapsedTimer timer;
         timer.start();
         auto deliver = (*job)(ledger);

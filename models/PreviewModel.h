@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/intake/Plan.h"
+#include "engine/service/Plans.h"
 #include "models/Cell.h"
 
 #include <QAbstractTableModel>

@@ -70,7 +70,7 @@ std::vector<RecordColumn> attemptTableColumns() {
          [](const RecordRow& row) { return TableCell::words(row.attempt->endpoint); }},
         runColumn(),
         {Text::tr("Reply"), 16, SortKey::Reply,
-         [](const RecordRow& row) { return TableCell::words(row.attempt->result, Tone::Muted); }},
+         [](const RecordRow& row) { return TableCell::words(toText(row.attempt->result), Tone::Muted); }},
     };
 }
 

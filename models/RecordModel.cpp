@@ -93,7 +93,7 @@ void RecordModel::relist() {
     m_failure.clear();
     const bool isLookUp = Signature::fromText(m_filter.search) || Address::fromText(m_filter.search);
     m_query.set(
-        [table = m_table, filter = m_filter, order = m_order](Ledger& ledger) {
+        [table = m_table, filter = m_filter, order = m_order](const Ledger& ledger) {
             const auto ids = std::make_shared<std::vector<std::int64_t>>(browse(ledger, table, filter, order));
             return Listed{ids, readRows(ledger, table, blockOf(*ids, 0))};
         },
@@ -114,7 +114,7 @@ const RecordRow* RecordModel::recordAt(int row) const {
     return kept && kept->record ? &*kept->record : nullptr;
 }
 
-std::vector<RecordModel::Kept> RecordModel::readRows(Ledger& ledger, RecordTable table,
+std::vector<RecordModel::Kept> RecordModel::readRows(const Ledger& ledger, RecordTable table,
                                                      std::span<const std::int64_t> ids) {
     const std::vector<RecordColumn> columns = columnsOf(table);
     std::vector<Kept> rows;
@@ -203,7 +203,7 @@ void RecordModel::fetch() {
         fetch();
     };
     m_feed.ask(
-        this, [table = m_table, wanted](Ledger& ledger) { return readRows(ledger, table, wanted); }, keep,
+        this, [table = m_table, wanted](const Ledger& ledger) { return readRows(ledger, table, wanted); }, keep,
         [this](const QString& message) {
             m_fetching = false;
             fail(message);

@@ -61,7 +61,7 @@ private:
         Ids ids;
         std::vector<Kept> firstRows;
     };
-    static std::vector<Kept> readRows(Ledger& ledger, RecordTable table, std::span<const std::int64_t> ids);
+    static std::vector<Kept> readRows(const Ledger& ledger, RecordTable table, std::span<const std::int64_t> ids);
 
     void take(Listed listed);
     void replaceInPlace(Ids ids);

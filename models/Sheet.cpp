@@ -89,12 +89,12 @@ SheetSection factsOf(const RecordRow& row) {
 }
 
 /// Empty for an intent that did not come through the API.
-SheetSection requestOf(Ledger& ledger, const Intent& intent) {
+SheetSection requestOf(const Ledger& ledger, const Intent& intent) {
     SheetSection request{Text::tr("API request")};
     const auto add = [&](const QString& label, const QString& text, const QString& search) {
         addFact(request, label, text, SheetLink{RecordTable::Intents, search});
     };
-    if (const auto provenance = api::TransferStore(ledger.db).provenanceOf(intent.id)) {
+    if (const auto provenance = api::TransferStore(const_cast<Database&>(ledger.db)).provenanceOf(intent.id)) {
         add(Text::tr("Idempotency key"), provenance->origin.key, provenance->origin.key);
         add(Text::tr("Credential"), provenance->credentialName, provenance->origin.credential);
         add(Text::tr("Resource"), provenance->resource, provenance->resource);
@@ -102,7 +102,7 @@ SheetSection requestOf(Ledger& ledger, const Intent& intent) {
     return request;
 }
 
-RecordDetails detailsOfIntent(Ledger& ledger, const RecordRow& row) {
+RecordDetails detailsOfIntent(const Ledger& ledger, const RecordRow& row) {
     const Intent& intent = *row.intent;
     SheetSection carriers{Text::tr("Transactions")};
     const std::vector<TransactionRecord> transactions = ledger.transactions.carrying(intent.id);
@@ -126,7 +126,7 @@ RecordDetails detailsOfIntent(Ledger& ledger, const RecordRow& row) {
     return details;
 }
 
-SheetSection factsOf(Ledger& ledger, const TransactionRecord& transaction, const QString& run) {
+SheetSection factsOf(const Ledger& ledger, const TransactionRecord& transaction, const QString& run) {
     const QString signature = toText(transaction.signature);
     SheetSection facts;
     addFact(facts, Text::tr("Signature"), signature);
@@ -137,7 +137,7 @@ SheetSection factsOf(Ledger& ledger, const TransactionRecord& transaction, const
     return facts;
 }
 
-SheetSection paymentsOf(Ledger& ledger, const TransactionRecord& transaction) {
+SheetSection paymentsOf(const Ledger& ledger, const TransactionRecord& transaction) {
     SheetSection payments{countOfPayments(transaction.intentCount)};
     for (const Intent& each : ledger.intents.carriedBy(transaction.id))
         payments.lines.push_back({.text = describePayment(each.payment),
@@ -146,7 +146,7 @@ SheetSection paymentsOf(Ledger& ledger, const TransactionRecord& transaction) {
     return payments;
 }
 
-RecordDetails detailsOfTransaction(Ledger& ledger, const RecordRow& row) {
+RecordDetails detailsOfTransaction(const Ledger& ledger, const RecordRow& row) {
     const TransactionRecord& transaction = *row.transaction;
     SheetSection onChain{Text::tr("On the chain")};
     for (const SummaryLine& line : summaryOf(transaction)) {
@@ -161,7 +161,7 @@ RecordDetails detailsOfTransaction(Ledger& ledger, const RecordRow& row) {
              paymentsOf(ledger, transaction), onChain}};
 }
 
-RecordDetails detailsOfAttempt(Ledger& ledger, const RecordRow& row) {
+RecordDetails detailsOfAttempt(const Ledger& ledger, const RecordRow& row) {
     const Attempt& attempt = *row.attempt;
     const TransactionRecord& transaction = *row.transaction;
     SheetSection facts;
@@ -183,7 +183,7 @@ RecordDetails detailsOfAttempt(Ledger& ledger, const RecordRow& row) {
 
 } // namespace
 
-std::optional<RecordDetails> detailsOf(Ledger& ledger, RecordTable table, std::int64_t id) {
+std::optional<RecordDetails> detailsOf(const Ledger& ledger, RecordTable table, std::int64_t id) {
     const auto row = readRecord(ledger, table, id);
     if (!row)
         return std::nullopt;
@@ -195,7 +195,7 @@ std::optional<RecordDetails> detailsOf(Ledger& ledger, RecordTable table, std::i
     return detailsOfAttempt(ledger, *row);
 }
 
-Sheet sheetOfDuplicates(Ledger& ledger) {
+Sheet sheetOfDuplicates(const Ledger& ledger) {
     const std::vector<Duplicate> duplicates = ledger.audits.duplicates();
     Sheet sheet;
     for (const Duplicate& duplicate : std::span(duplicates).first(std::min(duplicates.size(), mostDuplicatesShown))) {

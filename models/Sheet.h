@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ledger/Browse.h"
+#include "engine/service/Queries.h"
 #include "models/Status.h"
 
 // Records spelled out for a person, as plain text and links. kit::SheetView lays them out.
@@ -40,8 +40,8 @@ struct RecordDetails {
     Sheet sheet;
 };
 
-std::optional<RecordDetails> detailsOf(Ledger& ledger, RecordTable table, std::int64_t id);
+std::optional<RecordDetails> detailsOf(const Ledger& ledger, RecordTable table, std::int64_t id);
 /// A section for each intent that was paid more than once, up to a limit that the last section names.
-Sheet sheetOfDuplicates(Ledger& ledger);
+Sheet sheetOfDuplicates(const Ledger& ledger);
 
 } // namespace landfall

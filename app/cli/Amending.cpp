@@ -13,12 +13,16 @@ Options amendingOptions() {
            decisionOptions(false) + outputOption() + ledgerOptions();
 }
 
-std::vector<IntentId> chosenIntents(const Arguments& arguments) {
+Selection selectionOf(const Arguments& arguments, const Ledger& ledger) {
     arguments.allowOneOf({"--run", "--intent"});
     if (!arguments.has("--run") && !arguments.has("--intent"))
         throw Refusal("Say which payments: --run NAME, or --intent ID.");
-    const auto numbers = arguments.numbers("--intent", 1, std::numeric_limits<std::int64_t>::max());
-    return std::vector<IntentId>(numbers.begin(), numbers.end());
+    if (arguments.has("--run"))
+        return ledger.runs.named(arguments.text("--run")).id;
+    std::vector<ChosenPayment> chosen;
+    for (const std::int64_t id : arguments.numbers("--intent", 1, std::numeric_limits<std::int64_t>::max()))
+        chosen.push_back({IntentId(id)});
+    return chosen;
 }
 
 } // namespace landfall::cli

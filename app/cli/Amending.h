@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "engine/ledger/Ledger.h"
+#include "engine/service/Queries.h"
 
 // What `retry` and `cancel` share.
 namespace landfall::cli {
 
 Options amendingOptions();
-/// --intent. Refuses unless either that or --run is given.
-std::vector<IntentId> chosenIntents(const Arguments& arguments);
+/// --run or --intent. Refuses unless exactly one of them is given.
+Selection selectionOf(const Arguments& arguments, const Ledger& ledger);
 
 } // namespace landfall::cli

@@ -4,6 +4,7 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
+#include "engine/service/EngineParts.h"
 
 namespace landfall::cli {
 
@@ -21,7 +22,8 @@ Options walletOption() {
 
 Exit changeCredential(const Arguments& arguments,
                       const std::function<api::Credential(api::CredentialStore&, const QString&)>& change) {
-    const auto ledger = openLedger(arguments, Access::Write);
+    const auto host = startOffline(arguments);
+    Ledger* ledger = &host->engine().parts().ledger();
     api::CredentialStore credentials(ledger->db, ledger->events);
     const api::Credential changed = change(credentials, actOf(arguments).actor);
     if (wantsJson(arguments))
@@ -33,7 +35,8 @@ Exit changeCredential(const Arguments& arguments,
 
 Exit issueCredential(const Arguments& arguments,
                      const std::function<api::IssuedCredential(api::CredentialStore&, const QString&)>& issue) {
-    const auto ledger = openLedger(arguments, Access::Write);
+    const auto host = startOffline(arguments);
+    Ledger* ledger = &host->engine().parts().ledger();
     api::CredentialStore credentials(ledger->db, ledger->events);
     const api::IssuedCredential issued = issue(credentials, actOf(arguments).actor);
     note(fill("Created the credential %1. Its token is shown only this once.", issued.credential.id));

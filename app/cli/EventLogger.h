@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "engine/ledger/Ledger.h"
+#include "engine/service/Queries.h"
 
 #include <QTimer>
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "engine/api/store/ApiRecords.h"
-#include "engine/intake/Plan.h"
+#include "engine/service/Plans.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/FieldValue.h"
 #include "engine/text/Writing.h"
@@ -171,15 +171,15 @@ void printJson(const Standing& standing, const SendResult& result, const NextSte
     printFields(fields);
 }
 
-void printJson(Ledger& ledger, const TransactionRecord& transaction, const std::optional<Finding>& finding) {
+void printJson(const Ledger& ledger, const TransactionRecord& transaction, const std::optional<Finding>& finding) {
     Fields fields;
     std::vector<std::int64_t> carried;
-    listTransactions(ledger.db, {.ids = std::span(&transaction.id.value, 1)}, [&](const TransactionListing& listing) {
+    listTransactions(ledger, {.ids = std::span(&transaction.id.value, 1)}, [&](const TransactionListing& listing) {
         fields = fieldsOf(listing);
         for (const IntentId id : listing.intents)
             carried.push_back(id.value);
     });
-    listIntents(ledger.db, {.ids = carried},
+    listIntents(ledger, {.ids = carried},
                 [&](const IntentListing& listing) { fields["payments"].push_back(fieldsOf(listing)); });
     fields["attempts"] = listField(ledger.transactions.attemptsOf(transaction.id), [&](const Attempt& attempt) {
         return fieldsOf(AttemptListing{attempt, transaction.signature});
@@ -194,7 +194,7 @@ void printJson(Ledger& ledger, const TransactionRecord& transaction, const std::
     printFields(fields);
 }
 
-void printJson(Ledger& ledger, const std::vector<Quarantine>& quarantines) {
+void printJson(const Ledger& ledger, const std::vector<Quarantine>& quarantines) {
     const auto signatureOf = [](const TransactionRecord& record) { return field(record.signature); };
     printFields(listField(quarantines, [&](const Quarantine& quarantine) -> Fields {
         return {{"account", field(quarantine.account)},

@@ -20,8 +20,8 @@ namespace landfall::cli {
 void printJson(const Plan& plan);
 void printJson(const Standing& standing);
 void printJson(const Standing& standing, const SendResult& result, const NextSteps& steps);
-void printJson(Ledger& ledger, const TransactionRecord& transaction, const std::optional<Finding>& finding);
-void printJson(Ledger& ledger, const std::vector<Quarantine>& quarantines);
+void printJson(const Ledger& ledger, const TransactionRecord& transaction, const std::optional<Finding>& finding);
+void printJson(const Ledger& ledger, const std::vector<Quarantine>& quarantines);
 void printJson(const Audit& audit, const std::vector<Duplicate>& duplicates, const std::optional<ChainAudit>& chain,
                bool straysRecorded);
 void printJson(const std::vector<KeyEntry>& keys);

@@ -16,6 +16,7 @@ namespace {
 
 /// More would push the plan off the screen. A dry run shows them all.
 constexpr std::size_t warningsShown = 20;
+constexpr int mostPlans = 10;
 
 PlanOptions planOptionsOf(const Arguments& arguments, const Address& payer) {
     return {.payer = payer,
@@ -42,7 +43,7 @@ QString trialText(const Arguments& arguments) {
 QString planText(const Plan& plan, const Arguments& arguments) {
     const QString ledger = ledgerPath(arguments);
     Summary summary = summaryOf(plan);
-    summary.insert(summary.begin(), {"Ledger", Ledger::exists(ledger) ? ledger : ledger + " (to be created)"});
+    summary.insert(summary.begin(), {"Ledger", ledgerExists(ledger) ? ledger : ledger + " (to be created)"});
     if (isTrial(plan, arguments))
         summary.push_back(
             {"Trial", fill("of all this, only the run's first %1; then it pauses", trialText(arguments))});
@@ -107,7 +108,7 @@ QString settledHeadline(const Plan& plan) {
 }
 
 /// The plan ends here, so that a large file's rows do not stay in memory while they are sent.
-SendJob acceptPlan(Engine& engine, Plan plan, const Arguments& arguments, std::optional<std::int64_t> first) {
+SendJob acceptPlan(Engine& engine, Plan plan, const Arguments& arguments) {
     if (!plan.problems.empty())
         refuseProblems(plan);
     SendJob job;
@@ -116,16 +117,29 @@ SendJob acceptPlan(Engine& engine, Plan plan, const Arguments& arguments, std::o
     else
         showAndConfirm(plan, arguments);
 
-    engine.lock();
     const bool hadLedger = engine.hasLedger();
     if (hadLedger)
         job.loggedUpTo = engine.ledger().events.last();
     const RunId run = engine.accept(plan, actOf(arguments).actor);
     if (!hadLedger)
         note(fill("Created the ledger %1. Keep it: it is the record of who was paid.", ledgerPath(arguments)));
-    job.scope = {.run = run, .first = first, .trigger = AuditTrigger::Pay};
+    job.scope = {
+        .run = run, .first = trialRows(arguments), .trigger = AuditTrigger::Pay, .actor = actOf(arguments).actor};
     job.runs = {engine.ledger().runs.get(run)};
     return job;
+}
+
+/// Another process may store work meanwhile. The new plan is shown and confirmed like the first.
+SendJob planAndAccept(Engine& engine, const std::function<Plan()>& plan, const Arguments& arguments) {
+    for (int plans = 1;; ++plans) {
+        try {
+            return acceptPlan(engine, plan(), arguments);
+        } catch (const PlanOutdated&) {
+            if (plans == mostPlans)
+                throw;
+            note("The ledger or the file has changed since that plan was made, so it is made again.");
+        }
+    }
 }
 
 } // namespace
@@ -134,35 +148,37 @@ Options payingOptions(const Options& ownOptions) {
     const Options shared{
         {"--run", "NAME", "The run that the file belongs to. Default: the file's name without its extension."},
         {"--dry-run", "", "Check the file and show the plan. Nothing is stored or sent."},
-        {"--first", "N", "Send only the run's first N rows and pause, as a trial."}};
+        {"--first", "N", "Send only the run's first N rows and pause, as a trial."},
+        {"--payer", "ADDRESS",
+         "In place of a key: plan for this account, or store the run for a server that has its key."}};
     return shared + yesOption() + outputOption() + ownOptions + ledgerOptions() + keyOptions(Payers::One) +
            networkOptions() + sendingOptions();
 }
 
-Exit planAndPay(const Arguments& arguments, const std::function<Task<Plan>(Engine&, PlanOptions)>& makePlan) {
+Exit planAndPay(const Arguments& arguments, const MakePlan& makePlan) {
     requireEndpoint(arguments);
-    const auto first = trialRows(arguments);
-    const bool dryRun = arguments.has("--dry-run");
-    const auto payer = loadPayer(arguments);
+    trialRows(arguments); // A bad number is refused before anything is read.
+    for (const char* keyOption : {"--keypair", "--key", "--keystore"})
+        arguments.allowOneOf({"--payer", keyOption});
+    const auto key = arguments.has("--payer") ? nullptr : loadPayer(arguments);
+    const Address payer = key ? key->address() : arguments.address("--payer");
     const auto host = startHost(arguments);
-    host->addSigner(payer);
+    if (key)
+        host->addSigner(key);
     Engine& engine = host->engine();
-    // Otherwise another sender could change the ledger while this one's plan is being read.
-    if (engine.hasLedger() && !dryRun)
-        engine.lock();
 
-    Plan plan = [&] {
+    const std::function<Plan()> plan = [&] {
         const ProgressDisplay progress(engine);
-        return host->clock().run(makePlan(engine, planOptionsOf(arguments, payer->address())));
-    }();
-    if (dryRun)
-        return showDryRun(plan, arguments);
-    const SendJob job = acceptPlan(engine, std::move(plan), arguments, first);
+        return host->clock().run(makePlan(engine, planOptionsOf(arguments, payer)));
+    };
+    if (arguments.has("--dry-run"))
+        return showDryRun(plan(), arguments);
+    const SendJob job = planAndAccept(engine, plan, arguments);
     try {
         return sendAndReport(*host, arguments, job);
     } catch (const Refusal& refusal) {
         // The rows are stored by now, so the exit code must not say that nothing changed.
-        complain(toText(refusal));
+        complain(refusal.reason());
         return Standing(engine.ledger(), job.runs).exit();
     }
 }

@@ -18,7 +18,7 @@ SendResult sendWithProgress(Host& host, const Arguments& arguments, const SendJo
     const Interrupts interrupts([&] {
         note("Stopping: nothing new is signed, and what is in flight is being settled.");
         note("Interrupt again to exit at once; that is safe too.");
-        engine.pause();
+        engine.stop({actOf(arguments).actor});
     });
     const EventLogger logger(arguments, engine.ledger(), job.loggedUpTo);
     const ProgressDisplay progress(engine, &job);
@@ -38,7 +38,7 @@ void printEnding(const Ledger& ledger, const SendJob& job, const Standing& stand
 
 Exit sendAndReport(Host& host, const Arguments& arguments, const SendJob& job) {
     const SendResult result = sendWithProgress(host, arguments, job);
-    Ledger& ledger = host.engine().ledger();
+    const Ledger& ledger = host.engine().ledger();
     const Standing standing(ledger, job.runs);
     for (const Reason& obstacle : result.obstacles)
         warn(obstacle);

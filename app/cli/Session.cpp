@@ -23,7 +23,7 @@ void labelSandbox() {
 void requirePracticeLedger(const Ledger& ledger) {
     if (clusterOf(ledger.identity().genesis) != Cluster::Sandbox)
         throw Refusal(fill("%1 is a ledger of %2, and not of the sandbox. Leave out --sandbox, or name another ledger.",
-                           ledger.db.path(), describeCluster(ledger.identity().genesis)));
+                           ledger.path(), describeCluster(ledger.identity().genesis)));
 }
 
 QStringList urlsOf(const Arguments& arguments) {
@@ -84,10 +84,9 @@ bool isLedgerWritable(const Arguments& arguments) {
     return file.isWritable() && QFileInfo(file.canonicalPath()).isWritable();
 }
 
-std::unique_ptr<Ledger> openLedger(const Arguments& arguments, Access access) {
-    static const SystemClock clock;
+std::unique_ptr<const Ledger> openLedger(const Arguments& arguments, Access access) {
     const bool viewOnly = access == Access::Read && !isLedgerWritable(arguments);
-    auto ledger = Ledger::open(ledgerPath(arguments), clock, viewOnly ? Access::View : access);
+    auto ledger = readLedger(ledgerPath(arguments), viewOnly ? Access::View : access);
     if (arguments.has("--sandbox"))
         requirePracticeLedger(*ledger);
     if (clusterOf(ledger->identity().genesis) == Cluster::Sandbox)
@@ -107,7 +106,7 @@ void requireEndpoint(const Arguments& arguments) {
 std::unique_ptr<Host> startHost(const Arguments& arguments) {
     const HostOptions options = hostOptionsOf(arguments);
     // This checks and labels the ledger before the sandbox puts a file of its own beside it.
-    if (Ledger::exists(options.ledgerPath))
+    if (ledgerExists(options.ledgerPath))
         openLedger(arguments, Access::Write);
     else if (options.sandbox)
         labelSandbox();
@@ -120,9 +119,14 @@ std::unique_ptr<Host> startHost(const Arguments& arguments) {
 }
 
 std::unique_ptr<Host> startHostOnLedger(const Arguments& arguments) {
-    if (!Ledger::exists(ledgerPath(arguments)))
+    if (!ledgerExists(ledgerPath(arguments)))
         openLedger(arguments, Access::Write); // Refuses.
     return startHost(arguments);
+}
+
+std::unique_ptr<Host> startOffline(const Arguments& arguments) {
+    openLedger(arguments, Access::Write); // Refuses what is no ledger, and labels a practice one.
+    return std::make_unique<Host>(HostOptions{.ledgerPath = ledgerPath(arguments), .warn = warn});
 }
 
 Act actOf(const Arguments& arguments) {

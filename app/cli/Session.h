@@ -10,7 +10,7 @@ namespace landfall::cli {
 QString ledgerPath(const Arguments& arguments);
 [[nodiscard]] bool isLedgerWritable(const Arguments& arguments);
 /// Never creates one. With `Access::Read` it also opens a ledger on read-only media.
-std::unique_ptr<Ledger> openLedger(const Arguments& arguments, Access access);
+std::unique_ptr<const Ledger> openLedger(const Arguments& arguments, Access access = Access::Read);
 
 [[nodiscard]] bool hasEndpoint(const Arguments& arguments);
 /// Refuses, naming the options, if nothing may be contacted.
@@ -19,6 +19,9 @@ void requireEndpoint(const Arguments& arguments);
 std::unique_ptr<Host> startHost(const Arguments& arguments);
 /// The same, for a command that never creates a ledger.
 std::unique_ptr<Host> startHostOnLedger(const Arguments& arguments);
+
+/// For a command that changes the ledger and contacts nothing.
+std::unique_ptr<Host> startOffline(const Arguments& arguments);
 
 /// --by and --note. The name defaults to the user's.
 Act actOf(const Arguments& arguments);

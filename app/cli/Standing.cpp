@@ -43,8 +43,8 @@ void printRun(const Ledger& ledger, const RunStanding& standing) {
 
 } // namespace
 
-Standing::Standing(Ledger& ledger, const std::vector<Run>& which) : genesis(ledger.identity().genesis) {
-    const Database::Transaction snapshot(ledger.db, Database::Transaction::Snapshot);
+Standing::Standing(const Ledger& ledger, const std::vector<Run>& which) : genesis(ledger.identity().genesis) {
+    const auto snapshot = ledger.snapshot();
     for (const Run& run : which)
         runs.push_back({ledger.runs.get(run.id), ledger.runs.totals(run.id)});
     for (const Quarantine& quarantine : ledger.quarantines.open()) {
@@ -73,7 +73,10 @@ NextSteps Standing::nextSteps(const Arguments& arguments) const {
     const QString only = runs.size() == 1 ? runs.front().run.name : QString();
     if (!quarantined.empty())
         steps.push_back({"To see why the payer is in quarantine", commandOnLedger(arguments, {"quarantine", "list"})});
-    if (std::ranges::any_of(runs, hasOpenPayments) && !otherSender)
+    const auto needsResuming = [this](const RunStanding& each) {
+        return hasOpenPayments(each) && (!otherSender || !each.run.isRequested() || !each.run.pauseReason.isEmpty());
+    };
+    if (std::ranges::any_of(runs, needsResuming))
         steps.push_back({quarantined.empty() ? QString("To carry on") : "To carry on, once it is cleared",
                          commandToResume(arguments, genesis, only)});
     // Only the newest, since `status` of a whole ledger may span years.

@@ -2,7 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "app/cli/NextStep.h"
-#include "engine/ledger/Ledger.h"
+#include "engine/service/Queries.h"
 
 namespace landfall::cli {
 
@@ -18,9 +18,9 @@ struct Standing {
     std::vector<Address> quarantined; ///< Among their payers.
     std::optional<Audit> audit;       ///< The last, of the whole ledger.
     std::int64_t duplicates = 0;      ///< In these runs.
-    bool otherSender = false;         ///< Another process holds the ledger, so `resume` would be refused.
+    bool otherSender = false;         ///< Another process sends from the ledger.
 
-    Standing(Ledger& ledger, const std::vector<Run>& which);
+    Standing(const Ledger& ledger, const std::vector<Run>& which);
 
     /// The highest code that applies.
     [[nodiscard]] Exit exit() const;

@@ -75,7 +75,7 @@ RunId openRun(Context& api, const Order& order, const Origin& origin) {
     if (run->kind != RunKind::Api)
         throw ApiError(Code::Conflict, fill("A file was paid under the run name %1, which the API needs.", name));
     // The balance was just found to cover everything that is open, so what paused the run is likely over.
-    if (!run->pauseReason.isEmpty())
+    if (!run->pauseReason.isEmpty() && run->pausedBy.isEmpty())
         api.ledger.runs.resume(run->id, actOf(origin));
     return run->id;
 }

@@ -18,7 +18,7 @@ void reserveSymbol(ApiOptions& options, const QString& symbol, const Address& mi
 
 struct ApiServer::Parts {
     Parts(Engine& engine, Clock& clock, ApiOptions options)
-        : api{engine, clock, std::move(options)},
+        : lock(LedgerLock::forServer(engine.ledger().path())), api{engine, clock, std::move(options)},
           http(api.options.port, api.options.limits, [this](HttpServer::Ticket ticket, Request request) {
               QMetaObject::invokeMethod(&home, [this, ticket, request = std::move(request)]() mutable {
                   requests.add(answer(ticket, std::move(request)));
@@ -35,7 +35,7 @@ struct ApiServer::Parts {
 
     /// Replays and reads need no endpoint, so the server outlasts one that is down.
     Task<SendResult> sendUntilPaused() {
-        const SendScope scope{.serve = true, .trigger = AuditTrigger::Api};
+        const SendScope scope{.goal = SendGoal::Serve, .trigger = AuditTrigger::Api};
         SendResult result;
         while (api.stage == Stage::Serving) {
             try {
@@ -50,6 +50,7 @@ struct ApiServer::Parts {
         co_return result;
     }
 
+    std::unique_ptr<LedgerLock> lock;
     Context api;
     Router router{api};
     TaskGroup requests;
@@ -67,7 +68,6 @@ ApiServer::ApiServer(Engine& engine, Clock& clock, ApiOptions options) {
     if (const auto usdc = usdcMint(clusterOf(engine.ledger().identity().genesis)))
         reserveSymbol(options, "USDC", *usdc);
     reserveSymbol(options, "SOL", nativeMint);
-    engine.lock();
     m_parts = std::make_unique<Parts>(engine, clock, std::move(options));
 }
 
@@ -110,7 +110,7 @@ Task<SendResult> ApiServer::serve() {
 void ApiServer::stop() {
     Context& api = m_parts->api;
     api.stage = std::max(api.stage, Stage::Stopping);
-    api.engine.pause();
+    api.engine.stopServing();
 }
 
 } // namespace landfall::api

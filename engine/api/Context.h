@@ -4,6 +4,7 @@
 #include "engine/api/ApiServer.h"
 #include "engine/api/GroupCommit.h"
 #include "engine/api/Reader.h"
+#include "engine/service/EngineParts.h"
 
 namespace landfall::api {
 
@@ -20,7 +21,7 @@ struct Context {
     Engine& engine;
     Clock& clock;
     ApiOptions options;
-    Ledger& ledger = engine.ledger();
+    Ledger& ledger = engine.parts().ledger();
     Stores stores{ledger};
     Keyring keyring{stores, options.addSigner};
     GroupCommit commits{ledger.db, clock};

@@ -7,6 +7,7 @@
 namespace landfall::api {
 
 void Keyring::install(const std::shared_ptr<const Signer>& signer) {
+    m_stores.ledger.payers.add(signer->address());
     if (m_signers.emplace(signer->address(), signer).second)
         m_install(signer);
 }

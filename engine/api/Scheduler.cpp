@@ -85,7 +85,6 @@ Task<> tend(Context& api, QString id) {
         const Origin nobody;
         const std::function<void()> store = co_await admitPeriod(api, id, nobody);
         co_await api.commits.write(store);
-        api.engine.wake();
     } catch (const ApiError& error) {
         refusal.emplace(error);
     }

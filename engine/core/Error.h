@@ -29,6 +29,11 @@ class NoAnswer : public Refusal {
     using Refusal::Refusal;
 };
 
+/// What a plan was made from has changed since. Making it again may be all that is needed.
+class PlanOutdated : public Refusal {
+    using Refusal::Refusal;
+};
+
 /// The machine failed: no disk, a damaged ledger, a lock that another sender holds.
 class Fault : public Error {
     using Error::Error;

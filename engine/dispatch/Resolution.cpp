@@ -2,7 +2,6 @@
 
 #include "engine/domain/codes/EvidenceCodes.h"
 #include "engine/ledger/Lookups.h"
-#include "engine/rails/chain/Outcomes.h"
 #include "engine/solana/SolanaCodes.h"
 
 namespace landfall {
@@ -22,32 +21,32 @@ Reason riskOf(Verdict verdict) {
     return verdict == Verdict::Landed ? codes::riskOfLanded() : codes::riskOfNotLanded();
 }
 
-Settlement settlementFor(const Inquiry& inquiry, Verdict verdict, const Decision& decision) {
-    const Finding& finding = inquiry.finding;
+Settlement settlementFor(const TransactionRecord& record, const Finding& finding, Verdict verdict,
+                         const Decision& decision) {
     if (finding.proof && verdictOf(*finding.proof) != verdict)
         throw Refusal(codes::verdictContradicted(finding.proof->detail, nameOf(verdictOf(*finding.proof))));
     if (finding.proof)
         return *finding.proof;
-    if (inquiry.listed && verdict == Verdict::Expired)
+    if (finding.ran && verdict == Verdict::Expired)
         throw Refusal(finding.said.back());
     if (!decision.acceptRisk)
         throw Refusal(codes::verdictUnproven(asLines(finding.said), riskOf(verdict)));
-    const Reasons onShow{inquiry.record.settlement->detail, asLines(finding.said)};
+    const Reasons onShow{record.settlement->detail, asLines(finding.said)};
     return {verdict == Verdict::Expired ? Outcome::Expired : Outcome::Landed, Evidence::Operator,
             codes::riskAccepted(asLines(onShow)), std::nullopt,
             verdict == Verdict::Failed ? QStringLiteral("\"ReportedByAPerson\"") : QString()};
 }
 
 /// Says why the first of them has no proof: the remedy depends on it.
-void refuseIfUnknownsRemain(const Ledger& ledger, const Address& account, const std::vector<Inquiry>& inquiries) {
+void refuseIfUnknownsRemain(const Ledger& ledger, const Address& account, std::span<const TransactionRecord> examined,
+                            std::span<const Finding> findings) {
     const std::vector<TransactionRecord> left = ledger.transactions.unknown(account);
     if (left.empty())
         return;
-    const auto inquiry =
-        std::ranges::find(inquiries, left.front().id, [](const Inquiry& each) { return each.record.id; });
-    if (inquiry != inquiries.end())
+    const auto first = std::ranges::find(examined, left.front().id, &TransactionRecord::id);
+    if (first != examined.end())
         throw Refusal(codes::unknownsUnproven(account, codes::unknownTransactions(counted(std::ssize(left))),
-                                              inquiry->record.signature, asLines(inquiry->finding.said)));
+                                              first->signature, asLines(findings[first - examined.begin()].said)));
 }
 
 Reason evidenceOnShow(Ledger& ledger, const Quarantine& quarantine) {
@@ -65,25 +64,8 @@ Reason evidenceOnShow(Ledger& ledger, const Quarantine& quarantine) {
 
 } // namespace
 
-Task<std::vector<Inquiry>> investigate(Connection& connection, std::vector<TransactionRecord> records) {
-    Reason silence = codes::chainNotAsked();
-    if (connection.rpc.size() > 0 && !records.empty()) {
-        try {
-            co_await connection.rpc.connect(5s);
-            std::vector<Inquiry> inquiries = co_await examineFully(connection, records);
-            co_return inquiries;
-        } catch (const NoAnswer& failure) {
-            silence = failure.reason();
-        }
-    }
-    std::vector<Inquiry> inquiries(records.begin(), records.end());
-    for (Inquiry& inquiry : inquiries)
-        inquiry.finding.said.push_back(silence);
-    co_return inquiries;
-}
-
-Task<Settlement> resolve(Connection& connection, Ledger& ledger, Signature signature, Verdict verdict,
-                         Decision decision, std::optional<Version> seen) {
+Task<Settlement> resolve(Witness& witness, Ledger& ledger, Signature signature, Verdict verdict, Decision decision,
+                         std::optional<Version> seen) {
     const Act act = actOf(decision);
     const std::vector<TransactionRecord> records(1, ledger.transactions.named(signature));
     const TransactionRecord& record = records.front();
@@ -93,23 +75,23 @@ Task<Settlement> resolve(Connection& connection, Ledger& ledger, Signature signa
         throw Refusal(codes::stillInFlight(signature));
     if (record.settlement->outcome != Outcome::Unknown)
         throw Refusal(codes::settledAlready(signature, nameOf(verdictOf(*record.settlement))));
-    const std::vector<Inquiry> inquiries = co_await investigate(connection, records);
-    const Settlement settlement = settlementFor(inquiries.front(), verdict, decision);
-    if (!recordOutcome(ledger, connection.settings, record, settlement, act))
+    const std::vector<Finding> findings = co_await witness.investigate(records);
+    const Settlement settlement = settlementFor(record, findings.front(), verdict, decision);
+    if (!witness.record(record, settlement, act))
         refuseAsChanged(signature);
     co_return settlement;
 }
 
-Task<> clearQuarantine(Connection& connection, Ledger& ledger, Address account, Decision decision) {
+Task<> clearQuarantine(Witness& witness, Ledger& ledger, Address account, Decision decision) {
     const Act act = actOf(decision);
     const std::vector<TransactionRecord> unknown = ledger.transactions.unknown(account);
-    const std::vector<Inquiry> inquiries = co_await investigate(connection, unknown);
-    for (const Inquiry& inquiry : inquiries) {
+    const std::vector<Finding> findings = co_await witness.investigate(unknown);
+    for (std::size_t i = 0; i < unknown.size(); ++i) {
         // Where the row has changed, someone else has resolved it.
-        if (inquiry.finding.proof)
-            std::ignore = recordOutcome(ledger, connection.settings, inquiry.record, *inquiry.finding.proof, act);
+        if (findings[i].proof)
+            std::ignore = witness.record(unknown[i], *findings[i].proof, act);
     }
-    refuseIfUnknownsRemain(ledger, account, inquiries);
+    refuseIfUnknownsRemain(ledger, account, unknown, findings);
 
     Database::Transaction write(ledger.db);
     const std::vector<Signature> strays = ledger.quarantines.strays(account);

@@ -29,13 +29,19 @@ struct EngineStatus {
     std::optional<BlockHeight> height; ///< The tip's, roughly: for showing the blocks left, and never for proof.
 };
 
+enum class SendGoal {
+    Pay,     ///< Lift the pause of the runs in scope, and send them.
+    Recover, ///< Sign nothing.
+    Serve,   ///< Send whatever the ledger queues, and wait for more until stopped.
+};
+
 /// What to send. Whatever is in flight is settled in any case.
 struct SendScope {
     std::optional<RunId> run;          ///< Nothing: every run.
     std::optional<std::int64_t> first; ///< Pay the run's first N rows and pause, as a trial.
-    /// Send API runs only, and wait for more until paused. Audits every ten minutes of activity.
-    bool serve = false;
+    SendGoal goal = SendGoal::Pay;
     AuditTrigger trigger = AuditTrigger::Resume;
+    QString actor = Act().actor; ///< Who asks.
 };
 
 struct SendResult {

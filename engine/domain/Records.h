@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Reason.h"
+#include "engine/domain/Identity.h"
 #include "engine/solana/Amount.h"
 #include "engine/solana/Instruction.h"
 #include "engine/solana/TransactionError.h"
@@ -12,6 +13,7 @@ namespace landfall {
 using RunId = Quantity<struct RunTag, std::int64_t>;
 using IntentId = Quantity<struct IntentTag, std::int64_t>;
 using TransactionId = Quantity<struct TransactionTag, std::int64_t>;
+using AssetId = Quantity<struct AssetTag, std::int64_t>;
 using PackingId = Quantity<struct PackingTag, std::int64_t>;
 using EventId = Quantity<struct EventTag, std::int64_t>;
 /// Grows with every change to a row. A write names the version that it read.
@@ -95,6 +97,9 @@ struct Payment {
     std::optional<TokenDestination> destination;
     Bytes call; ///< An encoded Call. It has no recipient and no amount.
     std::optional<PackingId> packing;
+    std::optional<Tag> tag; ///< Of the debt, where it came by a request or a schedule.
+    bool separate = false;  ///< A person has said that it is a debt of its own, although it repeats another.
+    std::optional<Timestamp> checkedAt; ///< When the recipient's accounts were last read.
 
     [[nodiscard]] bool isCall() const { return !call.empty(); }
 };
@@ -129,7 +134,16 @@ struct Run {
     QString fingerprint;
     bool allowRepeat = false;
     Timestamp createdAt;
-    Reason pauseReason; ///< Empty unless the engine paused it.
+    Reason pauseReason; ///< Empty unless it is paused.
+    QString pausedBy;   ///< Empty unless a person paused it.
+    /// Its place among all the requests to send a run. Nothing while it is only stored.
+    std::optional<std::int64_t> request;
+    std::optional<IntentId> trialLast; ///< The last intent that a trial may send.
+    /// Whether its references are invoices, each paid once. Nothing where that was never said.
+    std::optional<bool> hasInvoices;
+
+    /// What a client has asked the API to pay needs no second request.
+    [[nodiscard]] bool isRequested() const { return request || kind == RunKind::Api; }
 };
 
 struct AssetTotal {
@@ -255,6 +269,14 @@ struct Audit {
     AuditTrigger trigger = AuditTrigger::Request;
     std::int64_t intents = 0;
     std::int64_t duplicates = 0; ///< Intents paid more than once.
+    // The audits of version 0.1 counted none of these.
+    std::optional<std::int64_t> repeats;    ///< Payments of an invoice that another run had paid.
+    std::optional<std::int64_t> unverified; ///< Transactions whose outcome is unknown, or has not been borne out.
+    std::optional<std::int64_t> unmatched;  ///< Payments on the chain that no debt has been credited with.
+
+    [[nodiscard]] bool isClean() const {
+        return duplicates + repeats.value_or(0) + unverified.value_or(0) + unmatched.value_or(0) == 0;
+    }
 };
 
 struct Duplicate {

@@ -31,7 +31,8 @@ struct Decision {
 /// The result of looking for one transaction on every endpoint.
 struct Finding {
     std::optional<Settlement> proof;
-    Reasons said; ///< What each endpoint said, and why that proves nothing.
+    Reasons said;     ///< What each endpoint said, and why that proves nothing.
+    bool ran = false; ///< A finalized block holds it, so it cannot have expired.
 };
 
 /// A transaction on the chain that carries this ledger's id and that the ledger lacks.

@@ -6,7 +6,7 @@ namespace {
 
 void requireCurrent(bool isCurrent) {
     if (!isCurrent)
-        throw Refusal(codes::planOutdated());
+        throw PlanOutdated(codes::planOutdated());
 }
 
 void changeEarlierIntents(Ledger& ledger, const Plan& plan, RunId run, const QString& actor) {
@@ -31,9 +31,11 @@ void changeEarlierIntents(Ledger& ledger, const Plan& plan, RunId run, const QSt
 RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor) {
     const std::int64_t added = plan.count(std::nullopt);
     Database::Transaction write(ledger.db);
-    requireCurrent(ledger.intents.revision() == plan.revision &&
+    requireCurrent(ledger.intents.revision() == plan.revision && ledger.identity().genesis == plan.genesis &&
                    !(added > 0 && ledger.quarantines.holds(plan.run.payer)));
     const RunId run = ledger.runs.put(plan.run);
+    if (added > 0)
+        ledger.runs.awaitRequest(run);
     changeEarlierIntents(ledger, plan, run, actor);
     for (std::size_t row = 0; row < plan.rows.size(); ++row) {
         if (!plan.rows[row].earlier)

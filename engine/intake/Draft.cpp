@@ -25,13 +25,14 @@ void closeRemarks(std::vector<Remark>& remarks, std::int64_t leftOut) {
 
 } // namespace
 
-Draft::Draft(Connection& connection, Ledger& ledger, PlanOptions options, const QString& fileName, RunKind kind)
+Draft::Draft(Connection& connection, const Ledger& ledger, PlanOptions options, const QString& fileName, RunKind kind)
     : connection(connection), ledger(ledger), options(std::move(options)),
       patience(this->options.patience.value_or(std::min(connection.settings.patience, longestWaitForAPlan))) {
     const QString stem = QFileInfo(fileName).completeBaseName();
     const QString given = this->options.run.trimmed();
     plan.fileName = fileName;
     plan.genesis = ledger.identity().genesis;
+    plan.madeAt = connection.clock.calendarTime();
     plan.revision = ledger.intents.revision();
     plan.run = {.name = !given.isEmpty()  ? given
                         : !stem.isEmpty() ? stem

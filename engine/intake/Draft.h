@@ -9,7 +9,7 @@ namespace landfall {
 /// A plan in the making, with all that its checks share.
 class Draft {
 public:
-    Draft(Connection& connection, Ledger& ledger, PlanOptions options, const QString& fileName, RunKind kind);
+    Draft(Connection& connection, const Ledger& ledger, PlanOptions options, const QString& fileName, RunKind kind);
 
     void problem(std::int64_t line, Concern concern, const Reason& message);
     void warn(std::int64_t line, Concern concern, const Reason& message);
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] std::int64_t lineOf(std::size_t row) const { return plan.file.rows[row].line; }
 
     Connection& connection;
-    Ledger& ledger;
+    const Ledger& ledger;
     const PlanOptions options;
     const Duration patience;
     Plan plan;

@@ -26,7 +26,9 @@ Payment Plan::payment(std::size_t row) const {
                     .received = Amount(planned.amount.value - withheld.value),
                     .reference = source.reference,
                     .memo = source.memo,
-                    .notAfter = source.notAfter};
+                    .notAfter = source.notAfter,
+                    .separate = run.allowRepeat,
+                    .checkedAt = madeAt};
     if (asset.asset.token)
         payment.destination = {tokenAccounts.at(row), planned.bump, planned.createsAccount, planned.needsMemo};
     return payment;

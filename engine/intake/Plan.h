@@ -78,6 +78,7 @@ struct Plan {
 
     std::vector<Address> tokenAccounts; ///< For each row, if the file has tokens.
     Version revision;
+    Timestamp madeAt;
 
     /// Rows in this state from before; with nothing, the new rows.
     [[nodiscard]] std::int64_t count(std::optional<IntentState> earlier) const;

@@ -29,12 +29,12 @@ void checkQuarantine(Draft& draft) {
         draft.warn(0, Concern::Quarantine, message);
 }
 
-Task<> checkPayersHistory(Draft& draft) {
+Task<> checkPayersHistory(Draft& draft, HistoryReader& history) {
     const Plan& plan = draft.plan;
     if (draft.options.standalone || !plan.problems.empty() || plan.toSend() == 0)
         co_return;
-    const HistoryQuery query{plan.run.payer, plan.run.fingerprint, false, draft.patience};
-    const HistoryScan scan = co_await scanHistory(draft.connection, draft.ledger, query);
+    const HistoryQuery query{plan.run.payer, {plan.run.fingerprint}, false, draft.patience};
+    const HistoryScan scan = co_await history.scan(draft.ledger, query);
     if (!scan.warning.isEmpty())
         draft.warn(0, Concern::Repeat, scan.warning);
     if (!scan.strays.empty())
@@ -87,7 +87,8 @@ void matchCalls(Draft& draft) {
 
 } // namespace
 
-Task<Plan> planPayouts(Connection& connection, Ledger& ledger, PayoutFile file, PlanOptions options) {
+Task<Plan> planPayouts(Connection& connection, HistoryReader& history, const Ledger& ledger, PayoutFile file,
+                       PlanOptions options) {
     Draft draft(connection, ledger, std::move(options), file.name, RunKind::File);
     addFileProblems(draft, file.problems);
     for (const Problem& note : file.notes)
@@ -98,7 +99,7 @@ Task<Plan> planPayouts(Connection& connection, Ledger& ledger, PayoutFile file, 
     sortRows(draft);
     if (!draft.options.standalone) {
         draft.plan.run.fingerprint = fingerprintOf(draft.plan);
-        const Database::Transaction snapshot(ledger.db, Database::Transaction::Snapshot);
+        const auto snapshot = ledger.snapshot();
         matchOwnRun(draft);
         claimRecovered(draft);
         matchOtherRuns(draft);
@@ -108,11 +109,12 @@ Task<Plan> planPayouts(Connection& connection, Ledger& ledger, PayoutFile file, 
     checkQuarantine(draft);
     co_await checkRecipients(draft);
     co_await checkFunds(draft);
-    co_await checkPayersHistory(draft);
+    co_await checkPayersHistory(draft, history);
     co_return draft.finish();
 }
 
-Task<Plan> planCalls(Connection& connection, Ledger& ledger, InstructionFile file, PlanOptions options) {
+Task<Plan> planCalls(Connection& connection, HistoryReader& history, const Ledger& ledger, InstructionFile file,
+                     PlanOptions options) {
     Draft draft(connection, ledger, std::move(options), file.name, RunKind::Instructions);
     addFileProblems(draft, file.problems);
     draft.plan.calls = std::move(file.rows);
@@ -121,7 +123,7 @@ Task<Plan> planCalls(Connection& connection, Ledger& ledger, InstructionFile fil
     matchCalls(draft);
     checkQuarantine(draft);
     co_await checkFunds(draft);
-    co_await checkPayersHistory(draft);
+    co_await checkPayersHistory(draft, history);
     co_return draft.finish();
 }
 

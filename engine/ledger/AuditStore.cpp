@@ -9,18 +9,19 @@ namespace {
 const std::string paidMoreThanOnce =
     "SELECT intent_id FROM carries CROSS JOIN txn ON txn.id = txn_id "
     "WHERE outcome = 'landed' AND error IS NULL GROUP BY intent_id HAVING count(*) > 1";
-const std::string selectAudits = "SELECT at, cause, intents, duplicates FROM audit ";
+const std::string selectAudits = "SELECT at, cause, intents, duplicates, repeats, unverified, unmatched FROM audit ";
 
 Audit readAudit(Query& row) {
     Audit audit;
-    row.readInto(audit.at, audit.trigger, audit.intents, audit.duplicates);
+    row.readInto(audit.at, audit.trigger, audit.intents, audit.duplicates, audit.repeats, audit.unverified,
+                 audit.unmatched);
     return audit;
 }
 
 } // namespace
 
 Audit AuditStore::compute(AuditTrigger trigger) const {
-    const Database::Transaction snapshot(m_db, Database::Transaction::Snapshot);
+    const Database::Snapshot snapshot(m_db);
     return {m_events.now(), trigger, m_db.query("SELECT sum(count) FROM total").value<std::int64_t>(),
             m_db.query("SELECT count(*) FROM (" + paidMoreThanOnce + ")").value<std::int64_t>()};
 }
@@ -33,7 +34,7 @@ Audit AuditStore::run(AuditTrigger trigger) {
 }
 
 std::vector<Duplicate> AuditStore::duplicates() const {
-    const Database::Transaction snapshot(m_db, Database::Transaction::Snapshot);
+    const Database::Snapshot snapshot(m_db);
     return m_db.query(rows::selectIntents + "WHERE i.id IN (" + paidMoreThanOnce + ") ORDER BY i.id")
         .all([&](Query& row) {
             Duplicate duplicate{rows::readIntent(row)};

@@ -93,7 +93,7 @@ std::string browseSql(RecordTable kind, const RecordFilter& filter, RecordOrder 
 }
 
 /// No row is ever deleted, so the ids are 1 to the largest.
-std::vector<std::int64_t> everyId(Database& database, RecordTable table, bool descending) {
+std::vector<std::int64_t> everyId(const Database& database, RecordTable table, bool descending) {
     std::vector<std::int64_t> ids(database.query("SELECT max(id) FROM " + sqlOf(table).name).value<std::size_t>());
     std::iota(ids.data(), ids.data() + ids.size(), 1);
     if (descending)
@@ -103,7 +103,8 @@ std::vector<std::int64_t> everyId(Database& database, RecordTable table, bool de
 
 } // namespace
 
-std::vector<std::int64_t> browse(Ledger& ledger, RecordTable table, const RecordFilter& filter, RecordOrder order) {
+std::vector<std::int64_t> browse(const Ledger& ledger, RecordTable table, const RecordFilter& filter,
+                                 RecordOrder order) {
     if (filter == RecordFilter() && order.key == SortKey::Id)
         return everyId(ledger.db, table, order.descending);
     Query query = ledger.db.query(browseSql(table, filter, order), filter.run);
@@ -124,7 +125,7 @@ std::vector<std::int64_t> browse(Ledger& ledger, RecordTable table, const Record
     return query.column<std::int64_t>();
 }
 
-std::optional<RecordRow> readRecord(Ledger& ledger, RecordTable table, std::int64_t id) {
+std::optional<RecordRow> readRecord(const Ledger& ledger, RecordTable table, std::int64_t id) {
     RecordRow row{id};
     std::optional<TransactionId> transaction;
     switch (table) {

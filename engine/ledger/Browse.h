@@ -58,7 +58,8 @@ struct RecordRow {
     std::optional<Attempt> attempt;
 };
 
-std::vector<std::int64_t> browse(Ledger& ledger, RecordTable table, const RecordFilter& filter, RecordOrder order);
-std::optional<RecordRow> readRecord(Ledger& ledger, RecordTable table, std::int64_t id);
+std::vector<std::int64_t> browse(const Ledger& ledger, RecordTable table, const RecordFilter& filter,
+                                 RecordOrder order);
+std::optional<RecordRow> readRecord(const Ledger& ledger, RecordTable table, std::int64_t id);
 
 } // namespace landfall

@@ -1,9 +1,11 @@
 #include "engine/ledger/Database.h"
 
 #include "engine/domain/codes/LedgerCodes.h"
+#include "engine/ledger/WriteAheadLog.h"
 
 #include <QFileInfo>
 #include <QUrl>
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
@@ -56,7 +58,8 @@ auto Database::translating(Action action) const {
     }
 }
 
-Query::Query(Database& database, Pool& pool) : m_database(database), m_pool(pool), m_statement(std::move(pool.back())) {
+Query::Query(const Database& database, Pool& pool)
+    : m_database(database), m_pool(pool), m_statement(std::move(pool.back())) {
     pool.pop_back();
 }
 
@@ -131,7 +134,7 @@ void Database::allowCheckpoints() {
     sqlite3_db_config(m_connection->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
 }
 
-void Database::interrupt() {
+void Database::interrupt() const {
     sqlite3_interrupt(m_connection->getHandle());
 }
 
@@ -139,28 +142,75 @@ void Database::throwDamaged(const Reason& detail) const {
     throw Fault(codes::ledgerDamaged(m_path, detail));
 }
 
-Query Database::prepare(const std::string& sql) {
+Query Database::prepare(const std::string& sql) const {
     Query::Pool& pool = m_prepared[sql];
     if (pool.empty())
         translating([&] { pool.push_back(std::make_unique<SQLite::Statement>(*m_connection, sql)); });
     return {*this, pool};
 }
 
-int Database::changes() const {
-    return m_connection->getChanges();
+/// Gives the number of rows that the statement changed.
+int Database::endWrite() {
+    const int changed = m_connection->getChanges();
+    const bool hasCommitted = sqlite3_get_autocommit(m_connection->getHandle()) != 0;
+    const std::int64_t changesSoFar = sqlite3_total_changes64(m_connection->getHandle());
+    if (!hasCommitted || changesSoFar == m_changesReported)
+        return changed;
+    m_changesReported = changesSoFar;
+    if (m_log)
+        m_log->checkpointIfDue();
+    if (m_afterCommit)
+        m_afterCommit();
+    return changed;
+}
+
+void Database::startLogging() {
+    // The second pragma reads the file, which opens the log.
+    executeScript("PRAGMA journal_mode = WAL; PRAGMA user_version");
+    if (!m_path.isEmpty())
+        m_log = std::make_unique<WriteAheadLog>(m_connection->getHandle(), m_path);
+}
+
+void Database::switchToPrivateCopy() {
+    translating([this] {
+        // With no name, SQLite keeps a database in a temporary file.
+        auto copy = std::make_unique<SQLite::Database>("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX);
+        SQLite::Backup(*copy, *m_connection).executeStep();
+        m_prepared.clear();
+        m_connection = std::move(copy);
+    });
+}
+
+void Database::copyInto(const QString& path) const {
+    // SQLite counts the copy as a write, even from a connection that only reads.
+    const std::string restore = "PRAGMA query_only = " + std::to_string(query("PRAGMA query_only").value<int>());
+    translating([this] { m_connection->exec("PRAGMA query_only = OFF"); });
+    query("VACUUM INTO ?", path).next();
+    translating([&] { m_connection->exec(restore); });
 }
 
 std::int64_t Database::lastRowId() const {
     return m_connection->getLastInsertRowid();
 }
 
-Database::Transaction::Transaction(Database& database, Kind kind) : m_database(database) {
+Database::Snapshot::Snapshot(const Database& database) : m_database(database) {
+    if (database.m_depth == 0)
+        database.query("BEGIN").next();
+    ++database.m_depth;
+}
+
+Database::Snapshot::~Snapshot() {
+    --m_database.m_depth;
+    if (m_database.m_depth == 0)
+        m_database.m_connection->tryExec("ROLLBACK");
+}
+
+Database::Transaction::Transaction(Database& database) : m_database(database) {
     if (database.m_depth == 0) {
-        database.execute(kind == Writing ? "BEGIN IMMEDIATE" : "BEGIN");
+        database.execute("BEGIN IMMEDIATE");
         database.m_innerRolledBack = false;
     }
     ++database.m_depth;
-    m_open = kind == Writing || database.m_depth == 1;
 }
 
 Database::Transaction::~Transaction() {
@@ -174,8 +224,11 @@ Database::Transaction::~Transaction() {
 
 void Database::Transaction::commit() {
     require(!m_database.m_innerRolledBack, "a part of this transaction was given up");
-    if (m_database.m_depth == 1)
+    if (m_database.m_depth == 1) {
+        if (m_database.m_log && !m_database.m_log->isInPlace())
+            throw Fault(codes::ledgerGone(m_database.m_path));
         m_database.execute("COMMIT");
+    }
     m_open = false;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/core/Time.h"
 #include "engine/solana/Types.h"
 
+#include <functional>
 #include <memory>
 #include <unordered_map>
 
@@ -16,6 +17,7 @@ class Statement;
 namespace landfall {
 
 class Database;
+class WriteAheadLog;
 
 /// One run of a prepared statement. Unsigned 64-bit values keep their bits in SQLite's signed integers, enums are
 /// stored by name, times as Unix milliseconds, and an empty text or blob as NULL.
@@ -102,7 +104,7 @@ public:
 private:
     friend class Database;
     using Pool = std::vector<std::unique_ptr<SQLite::Statement>>;
-    Query(Database& database, Pool& pool);
+    Query(const Database& database, Pool& pool);
 
     [[nodiscard]] bool isNull() const;
     [[nodiscard]] ByteView blob() const;
@@ -147,7 +149,7 @@ private:
             load(value.emplace());
     }
 
-    Database& m_database;
+    const Database& m_database;
     Pool& m_pool;
     std::unique_ptr<SQLite::Statement> m_statement;
     int m_parameter = 0;
@@ -171,7 +173,7 @@ public:
 
     /// Prepared statements are kept by their text, so values always go in as parameters.
     template <class... Parameters>
-    [[nodiscard]] Query query(const std::string& sql, const Parameters&... parameters) {
+    [[nodiscard]] Query query(const std::string& sql, const Parameters&... parameters) const {
         Query statement = prepare(sql);
         (statement.bind(parameters), ...);
         return statement;
@@ -181,13 +183,15 @@ public:
     template <class... Parameters>
     int execute(const std::string& sql, const Parameters&... parameters) {
         query(sql, parameters...).next();
-        return changes();
+        return endWrite();
     }
 
     template <class Id, class... Parameters>
     Id insert(const std::string& sql, const Parameters&... parameters) {
-        execute(sql, parameters...);
-        return Id(lastRowId());
+        query(sql, parameters...).next();
+        const Id id(lastRowId());
+        endWrite();
+        return id;
     }
 
     void executeScript(const std::string& sql);
@@ -195,7 +199,15 @@ public:
     /// Until this is called, closing leaves the file as it was found: it may be somebody else's.
     void allowCheckpoints();
     /// Stops a running query from another thread. The query throws a Fault.
-    void interrupt();
+    void interrupt() const;
+    /// Turns on the write-ahead log. From then on a commit fails if the file or its log is deleted, moved or replaced.
+    void startLogging();
+    /// Calls back after every commit that changed something. The callback must not use the database.
+    void afterEachCommit(std::function<void()> callback) { m_afterCommit = std::move(callback); }
+    /// Goes on with a copy that nobody else sees, and that is gone when this connection closes.
+    void switchToPrivateCopy();
+    /// Writes a consistent copy into an empty file.
+    void copyInto(const QString& path) const;
 
     [[nodiscard]] bool inTransaction() const { return m_depth > 0; }
     [[nodiscard]] const QString& path() const { return m_path; }
@@ -204,8 +216,7 @@ public:
     /// Rolls back unless committed. One inside another is part of it: only the outermost commit is durable.
     class Transaction {
     public:
-        enum Kind { Writing, Snapshot };
-        explicit Transaction(Database& database, Kind kind = Writing);
+        explicit Transaction(Database& database);
         Q_DISABLE_COPY_MOVE(Transaction)
         ~Transaction();
         void commit();
@@ -215,18 +226,32 @@ public:
         bool m_open = true;
     };
 
+    /// While it lives, every query sees the database as it was at one moment.
+    class Snapshot {
+    public:
+        explicit Snapshot(const Database& database);
+        Q_DISABLE_COPY_MOVE(Snapshot)
+        ~Snapshot();
+
+    private:
+        const Database& m_database;
+    };
+
 private:
     friend class Query;
-    Query prepare(const std::string& sql);
-    [[nodiscard]] int changes() const;
+    Query prepare(const std::string& sql) const;
+    int endWrite();
     [[nodiscard]] std::int64_t lastRowId() const;
     template <class Action>
     auto translating(Action action) const;
 
     QString m_path;
     std::unique_ptr<SQLite::Database> m_connection;
-    std::unordered_map<std::string, Query::Pool> m_prepared;
-    int m_depth = 0;
+    mutable std::unordered_map<std::string, Query::Pool> m_prepared;
+    std::unique_ptr<WriteAheadLog> m_log;
+    std::function<void()> m_afterCommit;
+    std::int64_t m_changesReported = 0;
+    mutable int m_depth = 0;
     bool m_innerRolledBack = false;
 };
 

@@ -3,30 +3,42 @@
 #include "engine/domain/codes/LedgerCodes.h"
 #include "engine/ledger/Rows.h"
 
-#include <set>
+#include <limits>
 
 namespace landfall {
+namespace {
 
-std::int64_t IntentStore::assetId(const Asset& asset) {
+IntentId lastToSend(const Run& run) {
+    return run.trialLast.value_or(IntentId(std::numeric_limits<std::int64_t>::max()));
+}
+
+} // namespace
+
+AssetId IntentStore::assetId(const Asset& asset) {
     if (!asset.token)
-        return 0;
-    if (const auto id = m_db.query("SELECT id FROM asset WHERE mint = ?", asset.token->mint).value<std::int64_t>())
-        return id;
-    return m_db.insert<std::int64_t>("INSERT INTO asset (mint, program, decimals, symbol) VALUES (?, ?, ?, ?)",
-                                     asset.token->mint, asset.token->program, asset.token->decimals, asset.symbol);
+        return {};
+    const auto& [mint, program, decimals] = *asset.token;
+    const auto known =
+        m_db.query("SELECT id FROM asset WHERE mint = ? AND program = ? AND decimals = ?", mint, program, decimals)
+            .value<std::optional<AssetId>>();
+    if (known)
+        return *known;
+    return m_db.insert<AssetId>("INSERT INTO asset (mint, program, decimals, symbol) VALUES (?, ?, ?, ?)", mint,
+                                program, decimals, asset.symbol);
 }
 
 IntentId IntentStore::add(RunId run, const Payment& payment) {
     require(m_db.inTransaction(), "intents are added with their event");
     static const std::string sql =
         "INSERT INTO intent (run_id, line, recipient, asset_id, amount, received, reference, memo, not_after, "
-        "token_account, bump, creates_account, needs_memo, call, packing_id) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
+        "token_account, bump, creates_account, needs_memo, call, packing_id, tag, separate, checked_at) "
+        "VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
     const TokenDestination destination = payment.destination.value_or(TokenDestination());
-    return m_db.insert<IntentId>(sql, run, payment.line, payment.isCall() ? ByteView() : payment.recipient.bytes,
-                                 assetId(payment.asset), payment.amount, payment.received, payment.reference,
-                                 payment.memo, payment.notAfter,
-                                 payment.destination ? destination.account.bytes : ByteView(), destination.bump,
-                                 destination.create, destination.needsMemo, payment.call, payment.packing);
+    return m_db.insert<IntentId>(
+        sql, run, payment.line, payment.isCall() ? ByteView() : payment.recipient.bytes, assetId(payment.asset),
+        payment.amount, payment.received, payment.reference, payment.memo, payment.notAfter,
+        payment.destination ? destination.account.bytes : ByteView(), destination.bump, destination.create,
+        destination.needsMemo, payment.call, payment.packing, payment.tag, payment.separate, payment.checkedAt);
 }
 
 PackingId IntentStore::add(const Packing& packing) {
@@ -67,10 +79,11 @@ bool IntentStore::retry(const Intent& intent, const Act& act) {
 
 bool IntentStore::adjust(const Intent& intent) {
     const TokenDestination destination = intent.payment.destination.value_or(TokenDestination());
-    return m_db.execute("UPDATE intent SET creates_account = ?, needs_memo = ?, boosts = ?, splits = ?, "
-                        "version = version + 1 WHERE id = ? AND version = ?",
-                        destination.create, destination.needsMemo, intent.boosts, intent.splits, intent.id,
-                        intent.version) > 0;
+    return m_db.execute(
+               "UPDATE intent SET creates_account = ?, needs_memo = ?, boosts = ?, splits = ?, checked_at = ?, "
+               "version = version + 1 WHERE id = ? AND version = ?",
+               destination.create, destination.needsMemo, intent.boosts, intent.splits, intent.payment.checkedAt,
+               intent.id, intent.version) > 0;
 }
 
 bool IntentStore::setDeadline(const Intent& intent, std::optional<Timestamp> notAfter) {
@@ -83,57 +96,6 @@ bool IntentStore::claim(const Intent& intent, RunId run, std::int32_t line, cons
                                      "version = version + 1 WHERE id = ? AND version = ?",
                                      run, line, reference, intent.payment.call, intent.id, intent.version);
     return note(changed > 0, EventKind::Recovered, {intent.id, run}, {.reason = codes::matchedToLine(line)});
-}
-
-std::int64_t IntentStore::changeEach(std::span<const IntentId> ids, const Reason& rule,
-                                     const std::function<bool(const Intent&)>& change) {
-    Database::Transaction transaction(m_db);
-    const std::set<IntentId> distinct(ids.begin(), ids.end());
-    for (const IntentId id : distinct) {
-        const auto intent = find(id);
-        if (!intent)
-            throw Refusal(codes::noSuchPayment(id));
-        if (!change(*intent))
-            throw Refusal(codes::paymentInWrongState(id, nameOf(intent->state), rule));
-    }
-    if (!distinct.empty())
-        revise();
-    transaction.commit();
-    return std::ssize(distinct);
-}
-
-std::int64_t IntentStore::retry(std::span<const IntentId> ids, const Act& act) {
-    return changeEach(ids, codes::onlyFailedCanBeRetried(), [&](const Intent& intent) {
-        if (m_db.query("SELECT kind FROM run WHERE id = ?", intent.run).value<RunKind>() == RunKind::Api)
-            throw Refusal(codes::retryThroughApi(intent.id));
-        return retry(intent, act);
-    });
-}
-
-std::int64_t IntentStore::cancel(std::span<const IntentId> ids, const Act& act) {
-    return changeEach(ids, codes::onlyOpenCanBeCancelled(),
-                      [&](const Intent& intent) { return cancel(intent, Withdrawal::Singly, act); });
-}
-
-std::int64_t IntentStore::retry(RunId run, const Act& act) {
-    Database::Transaction transaction(m_db);
-    const auto ids = m_db.query("SELECT id FROM intent WHERE run_id = ? AND state IN ('failed', 'cancelled') "
-                                "AND coalesce(withdrawal, 'with_run') = 'with_run'",
-                                run)
-                         .column<IntentId>();
-    const std::int64_t count = retry(ids, act);
-    transaction.commit();
-    return count;
-}
-
-std::int64_t IntentStore::cancel(RunId run, const Act& act) {
-    Database::Transaction transaction(m_db);
-    const auto ids =
-        m_db.query("SELECT id FROM intent WHERE run_id = ? AND state IN ('pending', 'failed')", run).column<IntentId>();
-    const std::int64_t count =
-        changeEach(ids, {}, [&](const Intent& intent) { return cancel(intent, Withdrawal::WithRun, act); });
-    transaction.commit();
-    return count;
 }
 
 Version IntentStore::revision() const {
@@ -158,6 +120,23 @@ std::vector<Intent> IntentStore::inState(RunId run, IntentState state, int limit
         .query(rows::selectIntents + "WHERE i.run_id = ? AND i.state = ? AND i.id > ? ORDER BY i.id LIMIT ?", run,
                state, after, limit)
         .all(rows::readIntent);
+}
+
+std::vector<Intent> IntentStore::due(const Run& run, AssetId asset, int limit) const {
+    static const std::string sql =
+        "SELECT " + rows::intentColumns +
+        " FROM intent i INDEXED BY intent_due CROSS JOIN asset a ON a.id = i.asset_id "
+        "WHERE i.run_id = ? AND i.asset_id = ? AND i.state = 'pending' AND i.id <= ? ORDER BY i.id LIMIT ?";
+    return m_db.query(sql, run.id, asset, lastToSend(run), limit).all(rows::readIntent);
+}
+
+std::optional<AssetId> IntentStore::nextAssetOf(const Run& run) const {
+    static const std::string sql =
+        "SELECT asset_id, (SELECT min(id) FROM intent INDEXED BY intent_due "
+        "WHERE run_id = ?1 AND asset_id = total.asset_id AND state = 'pending') AS oldest "
+        "FROM total WHERE run_id = ?1 AND state = 'pending' AND count > 0 AND oldest <= ?2 "
+        "AND asset_id NOT IN (SELECT asset_id FROM paused_asset WHERE run_id = ?1) ORDER BY oldest LIMIT 1";
+    return m_db.query(sql, run.id, lastToSend(run)).value<std::optional<AssetId>>();
 }
 
 std::vector<Intent> IntentStore::carriedBy(TransactionId transaction) const {

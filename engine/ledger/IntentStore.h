@@ -19,19 +19,12 @@ public:
     bool cancel(const Intent& intent, Withdrawal withdrawal, const Act& act);
     /// Applies to a failed intent, and to a cancelled one that no other row replaced.
     bool retry(const Intent& intent, const Act& act);
-    /// Stores what the next build should do otherwise: `destination`, `boosts` and `splits`.
+    /// Stores what the next build should do otherwise: `destination`, `checkedAt`, `boosts` and `splits`.
     bool adjust(const Intent& intent);
     /// Nothing is signed or resent for it after this time. What was sent runs to its outcome.
     bool setDeadline(const Intent& intent, std::optional<Timestamp> notAfter);
     /// Gives a recovered payment to the row of a file that it paid.
     bool claim(const Intent& intent, RunId run, std::int32_t line, const QString& reference);
-
-    /// What people ask for: all or nothing, with a Refusal that names an intent in the wrong state. Each gives how many
-    /// intents changed.
-    std::int64_t retry(RunId run, const Act& act);
-    std::int64_t retry(std::span<const IntentId> ids, const Act& act);
-    std::int64_t cancel(RunId run, const Act& act);
-    std::int64_t cancel(std::span<const IntentId> ids, const Act& act);
 
     /// Grows with every import, retry and cancellation, so that a plan can tell when it is out of date.
     [[nodiscard]] Version revision() const;
@@ -41,6 +34,10 @@ public:
     [[nodiscard]] std::optional<Intent> findCall(const QString& reference) const;
     /// Lists are in the order of ids.
     [[nodiscard]] std::vector<Intent> inState(RunId run, IntentState state, int limit, IntentId after = {}) const;
+    /// The oldest pending intents in one asset, within the run's trial.
+    [[nodiscard]] std::vector<Intent> due(const Run& run, AssetId asset, int limit) const;
+    /// The asset of the oldest pending intent that is within the run's trial, and whose asset is not paused.
+    [[nodiscard]] std::optional<AssetId> nextAssetOf(const Run& run) const;
     [[nodiscard]] std::vector<Intent> carriedBy(TransactionId transaction) const;
     void forEach(RunId run, IntentState state, const std::function<void(const Intent&)>& visit) const;
     /// Skips the intents of one run, which is quicker than reading them.
@@ -52,10 +49,8 @@ public:
     [[nodiscard]] Packing packing(PackingId id) const;
 
 private:
-    std::int64_t assetId(const Asset& asset);
+    AssetId assetId(const Asset& asset);
     bool note(bool changed, EventKind kind, const Intent& intent, const Act& act);
-    std::int64_t changeEach(std::span<const IntentId> ids, const Reason& rule,
-                            const std::function<bool(const Intent&)>& change);
 
     Database& m_db;
     EventLog& m_events;

@@ -1,12 +1,11 @@
 #include "engine/ledger/Ledger.h"
 
 #include "engine/domain/codes/LedgerCodes.h"
+#include "engine/ledger/LedgerLock.h"
 #include "engine/ledger/schema/Schema.h"
 
 #include <QFileInfo>
 #include <QTemporaryFile>
-
-#include <unistd.h>
 
 namespace landfall {
 namespace {
@@ -46,8 +45,9 @@ std::unique_ptr<Ledger> Ledger::create(const QString& path, const Clock& clock, 
     {
         Database::Transaction transaction(ledger->db);
         migrate(ledger->db, schemaSteps());
-        ledger->db.execute("INSERT INTO ledger (one, id, genesis_hash, created_at) VALUES (1, ?, ?, ?)", identity.id,
-                           identity.genesis, clock.calendarTime());
+        ledger->db.execute(
+            "INSERT INTO ledger (one, id, genesis_hash, salt, created_slot, created_at) VALUES (1, ?, ?, ?, ?, ?)",
+            identity.id, identity.genesis, identity.salt, identity.createdSlot, clock.calendarTime());
         ledger->events.append(EventKind::Created, {}, {});
         transaction.commit();
     }
@@ -67,28 +67,35 @@ void Ledger::checkFormat(Access access) {
         if (verdict != "ok")
             db.throwDamaged(verdict);
     }
-    if (format == steps.size())
-        return;
+    if (format < steps.size())
+        upgrade(access);
+}
+
+void Ledger::upgrade(Access access) {
     if (access != Access::Write)
-        throw Refusal(codes::ledgerTooOld(db.path()));
-    migrate(db, steps);
+        db.switchToPrivateCopy();
+    else if (LedgerLock::isAnyHeld(db.path())) // An earlier version would go on writing in its own way.
+        throw Fault(codes::earlierVersionSends(db.path()));
+    migrate(db, schemaSteps());
+    if (access != Access::Write)
+        db.executeScript("PRAGMA query_only = ON");
 }
 
 void Ledger::start(Access access) {
     db.allowCheckpoints();
     if (access == Access::Write)
-        db.executeScript("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 4000");
-    Query row = db.query("SELECT id, genesis_hash FROM ledger");
+        db.startLogging();
+    Query row = db.query("SELECT id, genesis_hash, salt, created_slot, created_at FROM ledger");
     if (!row.next())
         db.throwDamaged(codes::ledgerHasNoIdentity());
-    row.readInto(m_identity.id, m_identity.genesis);
+    row.readInto(m_identity.id, m_identity.genesis, m_identity.salt, m_identity.createdSlot, m_identity.createdAt);
 }
 
-std::int64_t Ledger::changeCounter() {
+std::int64_t Ledger::changeCounter() const {
     return db.query("PRAGMA data_version").value<std::int64_t>();
 }
 
-void Ledger::backUp(const QString& path) {
+void Ledger::backUp(const QString& path) const {
     if (QFileInfo::exists(path))
         throw Refusal(codes::backupExists(path));
     QTemporaryFile partial(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
@@ -98,16 +105,12 @@ void Ledger::backUp(const QString& path) {
     };
     check(partial.open());
     try {
-        // SQLite counts the copy as a write, even from a connection that only reads.
-        const int queryOnly = db.query("PRAGMA query_only").value<int>();
-        db.executeScript("PRAGMA query_only = OFF");
-        db.execute("VACUUM INTO ?", partial.fileName());
-        db.executeScript("PRAGMA query_only = " + std::to_string(queryOnly));
+        db.copyInto(partial.fileName());
     } catch (const Fault& fault) {
         // SQLite does not say which of the two files failed.
         throw Fault(codes::backupFailed(path, fault.reason()));
     }
-    check(fsync(partial.handle()) == 0 && partial.rename(path));
+    check(syncToDisk(partial) && partial.rename(path));
     partial.setAutoRemove(false);
 }
 

@@ -3,15 +3,11 @@
 #include "engine/ledger/AuditStore.h"
 #include "engine/ledger/DenyList.h"
 #include "engine/ledger/IntentStore.h"
+#include "engine/ledger/PayerStore.h"
 #include "engine/ledger/RunStore.h"
 #include "engine/ledger/TransactionStore.h"
 
 namespace landfall {
-
-struct LedgerIdentity {
-    QString id; ///< Goes into every transaction's marker.
-    Blockhash genesis;
-};
 
 /// One connection to a ledger file, for one thread. Group writes with a Database::Transaction on `db`.
 class Ledger {
@@ -25,9 +21,14 @@ public:
 
     [[nodiscard]] const LedgerIdentity& identity() const { return m_identity; }
     /// Changes whenever another connection has committed.
-    [[nodiscard]] std::int64_t changeCounter();
+    [[nodiscard]] std::int64_t changeCounter() const;
+    [[nodiscard]] const QString& path() const { return db.path(); }
+    /// While the result lives, every query sees the ledger as it was at one moment.
+    [[nodiscard]] Database::Snapshot snapshot() const { return Database::Snapshot(db); }
+    /// Stops a running query from another thread. The query throws a Fault.
+    void interrupt() const { db.interrupt(); }
     /// Writes a consistent copy to a new file. Safe while another process sends.
-    void backUp(const QString& path);
+    void backUp(const QString& path) const;
 
     Database db;
     EventLog events;
@@ -37,10 +38,12 @@ public:
     TransactionStore transactions{db, events, quarantines};
     AuditStore audits{db, events};
     DenyList denied{db, events};
+    PayerStore payers{db};
 
 private:
     Ledger(const QString& path, const Clock& clock, Access access, bool create);
     void checkFormat(Access access);
+    void upgrade(Access access);
     void start(Access access);
 
     LedgerIdentity m_identity;

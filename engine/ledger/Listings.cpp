@@ -7,7 +7,7 @@ namespace {
 
 /// `select` has the listed table first, and the row's run as `r`. Its CROSS JOINs keep SQLite walking that table in the
 /// order of ids, so that nothing is sorted in memory.
-void listRows(Database& database, const std::string& select, const std::string& id, const ListingScope& scope,
+void listRows(const Ledger& ledger, const std::string& select, const std::string& id, const ListingScope& scope,
               const std::function<void(Query&)>& visit) {
     const auto visitAll = [&](Query row) {
         while (row.next())
@@ -15,61 +15,61 @@ void listRows(Database& database, const std::string& select, const std::string& 
     };
     const std::string inRun = select + " WHERE (?1 IS NULL OR r.id = ?1) ";
     if (!scope.ids) {
-        visitAll(database.query(inRun + "ORDER BY " + id, scope.run));
+        visitAll(ledger.db.query(inRun + "ORDER BY " + id, scope.run));
         return;
     }
     const std::string one = inRun + "AND " + id + " = ?2";
     for (const std::int64_t each : *scope.ids)
-        visitAll(database.query(one, scope.run, each));
+        visitAll(ledger.db.query(one, scope.run, each));
 }
 
 } // namespace
 
-void listIntents(Database& database, const ListingScope& scope,
+void listIntents(const Ledger& ledger, const ListingScope& scope,
                  const std::function<void(const IntentListing&)>& visit) {
     const std::string select = "SELECT " + rows::intentColumns +
                                ", r.name, t.signature, t.settled_at FROM intent i "
                                "CROSS JOIN run r ON r.id = i.run_id CROSS JOIN asset a ON a.id = i.asset_id "
                                "LEFT JOIN txn t ON t.id = i.txn_id AND i.state = 'paid'";
-    listRows(database, select, "i.id", scope, [&](Query& row) {
+    listRows(ledger, select, "i.id", scope, [&](Query& row) {
         IntentListing listing{rows::readIntent(row)};
         row.readInto(listing.run, listing.paidBy, listing.paidAt);
         visit(listing);
     });
 }
 
-void listTransactions(Database& database, const ListingScope& scope,
+void listTransactions(const Ledger& ledger, const ListingScope& scope,
                       const std::function<void(const TransactionListing&)>& visit) {
     const std::string select = "SELECT " + rows::transactionColumns +
                                ", r.name, earlier.signature FROM txn t CROSS JOIN run r ON r.id = t.run_id "
                                "LEFT JOIN txn earlier ON earlier.id = t.replaces";
     const std::string carried = "SELECT intent_id FROM carries WHERE txn_id = ? ORDER BY intent_id";
-    listRows(database, select, "t.id", scope, [&](Query& row) {
+    listRows(ledger, select, "t.id", scope, [&](Query& row) {
         TransactionListing listing{rows::readTransaction(row)};
         row.readInto(listing.run, listing.replaces);
-        listing.intents = database.query(carried, listing.record.id).column<IntentId>();
+        listing.intents = ledger.db.query(carried, listing.record.id).column<IntentId>();
         visit(listing);
     });
 }
 
-void listAttempts(Database& database, const ListingScope& scope,
+void listAttempts(const Ledger& ledger, const ListingScope& scope,
                   const std::function<void(const AttemptListing&)>& visit) {
     const std::string select = "SELECT " + rows::attemptColumns +
                                ", t.signature FROM attempt s CROSS JOIN txn t ON t.id = s.txn_id "
                                "CROSS JOIN run r ON r.id = t.run_id";
-    listRows(database, select, "s.id", scope, [&](Query& row) {
+    listRows(ledger, select, "s.id", scope, [&](Query& row) {
         AttemptListing listing{rows::readAttempt(row)};
         row.readInto(listing.signature);
         visit(listing);
     });
 }
 
-std::vector<std::int64_t> lookUpIntents(Database& database, const std::optional<Address>& recipient,
+std::vector<std::int64_t> lookUpIntents(const Ledger& ledger, const std::optional<Address>& recipient,
                                         const QString& reference) {
     if (!recipient)
-        return database.query("SELECT id FROM intent WHERE reference = ? ORDER BY id", reference)
+        return ledger.db.query("SELECT id FROM intent WHERE reference = ? ORDER BY id", reference)
             .column<std::int64_t>();
-    return database
+    return ledger.db
         .query("SELECT id FROM intent WHERE recipient = ?1 AND (?2 IS NULL OR reference = ?2) ORDER BY id", recipient,
                reference)
         .column<std::int64_t>();

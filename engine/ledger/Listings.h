@@ -2,6 +2,7 @@
 
 #include "engine/domain/Records.h"
 #include "engine/ledger/Database.h"
+#include "engine/ledger/Ledger.h"
 
 #include <functional>
 #include <span>
@@ -34,14 +35,15 @@ struct ListingScope {
     std::optional<std::span<const std::int64_t>> ids;
 };
 
-void listIntents(Database& database, const ListingScope& scope, const std::function<void(const IntentListing&)>& visit);
-void listTransactions(Database& database, const ListingScope& scope,
+void listIntents(const Ledger& ledger, const ListingScope& scope,
+                 const std::function<void(const IntentListing&)>& visit);
+void listTransactions(const Ledger& ledger, const ListingScope& scope,
                       const std::function<void(const TransactionListing&)>& visit);
-void listAttempts(Database& database, const ListingScope& scope,
+void listAttempts(const Ledger& ledger, const ListingScope& scope,
                   const std::function<void(const AttemptListing&)>& visit);
 
 /// The ids of the intents that match all that is given, oldest first. One of the two must be.
-std::vector<std::int64_t> lookUpIntents(Database& database, const std::optional<Address>& recipient,
+std::vector<std::int64_t> lookUpIntents(const Ledger& ledger, const std::optional<Address>& recipient,
                                         const QString& reference);
 
 } // namespace landfall

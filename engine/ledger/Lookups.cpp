@@ -4,7 +4,7 @@
 
 namespace landfall {
 
-std::vector<TransactionRecord> onceUnknown(Ledger& ledger, const Address& payer, Timestamp since) {
+std::vector<TransactionRecord> onceUnknown(const Ledger& ledger, const Address& payer, Timestamp since) {
     // The event of the first one precedes its quarantine by a moment.
     return ledger.db
         .query(
@@ -14,7 +14,7 @@ std::vector<TransactionRecord> onceUnknown(Ledger& ledger, const Address& payer,
         .all(rows::readTransaction);
 }
 
-std::vector<Asset> tokensIn(Ledger& ledger) {
+std::vector<Asset> tokensIn(const Ledger& ledger) {
     return ledger.db.query("SELECT " + rows::assetColumns + " FROM asset a WHERE mint IS NOT NULL ORDER BY id")
         .all(rows::readAsset);
 }

@@ -5,9 +5,9 @@
 namespace landfall {
 
 /// The payer's transactions that became unknown at or after that time, whatever they are now.
-std::vector<TransactionRecord> onceUnknown(Ledger& ledger, const Address& payer, Timestamp since);
+std::vector<TransactionRecord> onceUnknown(const Ledger& ledger, const Address& payer, Timestamp since);
 
 /// Every token that an intent names.
-std::vector<Asset> tokensIn(Ledger& ledger);
+std::vector<Asset> tokensIn(const Ledger& ledger);
 
 } // namespace landfall

@@ -24,7 +24,7 @@ Intent readIntent(Query& row) {
     row.readInto(payment.amount, payment.received, payment.reference, payment.memo, payment.notAfter, tokenAccount,
                  destination.bump, destination.create, destination.needsMemo, payment.call, payment.packing,
                  intent.state, intent.version, intent.error, intent.withdrawal, intent.transaction, intent.nextReason,
-                 intent.expiries, intent.boosts, intent.splits);
+                 intent.expiries, intent.boosts, intent.splits, payment.tag, payment.separate, payment.checkedAt);
     if (tokenAccount) {
         destination.account = *tokenAccount;
         payment.destination = destination;

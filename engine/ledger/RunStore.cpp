@@ -7,12 +7,13 @@ namespace landfall {
 namespace {
 
 const std::string selectRuns =
-    "SELECT id, name, kind, payer, fingerprint, allow_repeat, created_at, pause_reason FROM run ";
+    "SELECT id, name, kind, payer, fingerprint, allow_repeat, created_at, pause_reason, paused_by, request, "
+    "trial_last, has_invoices FROM run ";
 
 Run readRun(Query& row) {
     Run run;
     row.readInto(run.id, run.name, run.kind, run.payer, run.fingerprint, run.allowRepeat, run.createdAt,
-                 run.pauseReason);
+                 run.pauseReason, run.pausedBy, run.request, run.trialLast, run.hasInvoices);
     return run;
 }
 
@@ -26,8 +27,8 @@ AssetTotal readTotal(Query& row) {
 }
 
 template <class Parameter>
-Totals totalsWhere(Database& database, const std::string& condition, const Parameter& parameter) {
-    const Database::Transaction snapshot(database, Database::Transaction::Snapshot);
+Totals totalsWhere(const Database& database, const std::string& condition, const Parameter& parameter) {
+    const Database::Snapshot snapshot(database);
     Totals totals;
     totals.parts =
         database
@@ -47,29 +48,68 @@ Totals totalsWhere(Database& database, const std::string& condition, const Param
 } // namespace
 
 RunId RunStore::put(const Run& run) {
-    m_db.execute("INSERT INTO run (name, kind, payer, fingerprint, allow_repeat, created_at) VALUES (?, ?, ?, ?, ?, ?) "
-                 "ON CONFLICT (name) DO UPDATE SET fingerprint = excluded.fingerprint, "
-                 "allow_repeat = allow_repeat OR excluded.allow_repeat",
-                 run.name, run.kind, run.payer, run.fingerprint, run.allowRepeat, m_events.now());
+    m_db.execute("INSERT INTO run (name, kind, payer, fingerprint, allow_repeat, has_invoices, created_at) "
+                 "VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET fingerprint = excluded.fingerprint, "
+                 "allow_repeat = allow_repeat OR excluded.allow_repeat, "
+                 "has_invoices = coalesce(excluded.has_invoices, has_invoices)",
+                 run.name, run.kind, run.payer, run.fingerprint, run.allowRepeat, run.hasInvoices, m_events.now());
     return find(run.name)->id;
 }
 
 void RunStore::pause(RunId run, const Act& act) {
+    const QString person = act.actor == Act().actor ? QString() : act.actor;
     Database::Transaction transaction(m_db);
-    if (m_db.execute("UPDATE run SET pause_reason = ? WHERE id = ? AND pause_reason IS NULL", act.reason, run) > 0)
+    const int changed = m_db.execute("UPDATE run SET pause_reason = ?1, paused_by = ?2 WHERE id = ?3 AND "
+                                     "(pause_reason IS NULL OR (paused_by IS NULL AND ?2 IS NOT NULL))",
+                                     act.reason, person, run);
+    if (changed > 0)
         m_events.append(EventKind::Paused, {run}, act);
+    transaction.commit();
+}
+
+void RunStore::pauseAssetOf(const Intent& intent, const Reason& reason) {
+    Database::Transaction transaction(m_db);
+    const int added = m_db.execute(
+        "INSERT OR IGNORE INTO paused_asset SELECT run_id, asset_id, ? FROM intent WHERE id = ?", reason, intent.id);
+    if (added > 0)
+        m_events.append(EventKind::Paused, {intent.run}, {.reason = reason});
     transaction.commit();
 }
 
 void RunStore::resume(RunId run, const Act& act) {
     Database::Transaction transaction(m_db);
-    if (m_db.execute("UPDATE run SET pause_reason = NULL WHERE id = ? AND pause_reason IS NOT NULL", run) > 0) {
+    const int assets = m_db.execute("DELETE FROM paused_asset WHERE run_id = ?", run);
+    const int runs = m_db.execute(
+        "UPDATE run SET pause_reason = NULL, paused_by = NULL WHERE id = ? AND pause_reason IS NOT NULL", run);
+    if (runs > 0)
         m_db.execute("UPDATE intent SET expiries = 0, version = version + 1 "
                      "WHERE run_id = ? AND state = 'pending' AND expiries > 0",
                      run);
+    if (runs + assets > 0)
         m_events.append(EventKind::Resumed, {run}, act);
-    }
     transaction.commit();
+}
+
+void RunStore::request(RunId run, std::optional<IntentId> trialLast, const Act& act) {
+    Database::Transaction transaction(m_db);
+    resume(run, act);
+    m_db.execute("UPDATE ledger SET requests = requests + 1");
+    m_db.execute("UPDATE run SET request = ?, trial_last = ? WHERE id = ?", lastRequest(), trialLast, run);
+    transaction.commit();
+}
+
+void RunStore::awaitRequest(RunId run) {
+    m_db.execute("UPDATE run SET request = NULL WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM total "
+                 "WHERE run_id = ?1 AND state IN ('pending', 'in_flight') AND count > 0)",
+                 run);
+}
+
+std::int64_t RunStore::lastRequest() const {
+    return m_db.query("SELECT requests FROM ledger").value<std::int64_t>();
+}
+
+Reason RunStore::whyAssetsArePaused(RunId run) const {
+    return asLines(m_db.query("SELECT DISTINCT reason FROM paused_asset WHERE run_id = ?", run).column<Reason>());
 }
 
 std::vector<Run> RunStore::all() const {
@@ -93,10 +133,11 @@ Run RunStore::named(const QString& name) const {
     throw Refusal(codes::noSuchRun(printable(name), newest.empty() ? codes::noRuns() : asList(newest)));
 }
 
-std::vector<Run> RunStore::withPendingIntents() const {
-    return m_db
-        .query(selectRuns + "WHERE id IN (SELECT run_id FROM total WHERE state = 'pending' AND count > 0) ORDER BY id")
-        .all(readRun);
+std::vector<Run> RunStore::withPendingIntents(const std::optional<Address>& payer) const {
+    static const std::string sql = selectRuns +
+                                   "WHERE id IN (SELECT run_id FROM total "
+                                   "WHERE state = 'pending' AND count > 0) AND payer = coalesce(?, payer) ORDER BY id";
+    return m_db.query(sql, payer).all(readRun);
 }
 
 Totals RunStore::totals(std::optional<RunId> run) const {

@@ -10,15 +10,26 @@ public:
 
     /// Creates the run, or gives the run of that name its newest fingerprint. Appends no event.
     RunId put(const Run& run);
+    /// A run that is paused already keeps its reason, unless the engine paused it and now a person does.
     void pause(RunId run, const Act& act);
+    /// Holds back the payments in this intent's asset, and lets the rest of its run go on.
+    void pauseAssetOf(const Intent& intent, const Reason& reason);
+    /// Lifts the pause of the run and of its assets.
     void resume(RunId run, const Act& act);
+    /// Resumes the run, and asks whoever holds its payer's lock to send it, up to `trialLast` if that is given.
+    void request(RunId run, std::optional<IntentId> trialLast, const Act& act);
+    /// Call it before a run gets pending payments. If the run has ended, they then wait for a new request.
+    void awaitRequest(RunId run);
 
     [[nodiscard]] std::vector<Run> all() const;
     [[nodiscard]] Run get(RunId id) const;
     [[nodiscard]] std::optional<Run> find(const QString& name) const;
     /// Refuses a name that no run has, and lists some that exist.
     [[nodiscard]] Run named(const QString& name) const;
-    [[nodiscard]] std::vector<Run> withPendingIntents() const;
+    [[nodiscard]] std::vector<Run> withPendingIntents(const std::optional<Address>& payer = {}) const;
+    [[nodiscard]] Reason whyAssetsArePaused(RunId run) const;
+    /// The newest `Run::request`, or zero.
+    [[nodiscard]] std::int64_t lastRequest() const;
 
     /// Of one run, or of the whole ledger.
     [[nodiscard]] Totals totals(std::optional<RunId> run = {}) const;

@@ -44,17 +44,18 @@ void TransactionStore::insert(const NewTransaction& transaction) {
         m_db.execute(carry, intent.id, record.id);
 }
 
-std::optional<std::vector<SavedBytes>> TransactionStore::save(std::span<const NewTransaction> transactions) {
+std::optional<std::vector<SavedBytes>> TransactionStore::save(std::span<NewTransaction> transactions) {
     require(!m_db.inTransaction(), "bytes are saved only once their commit is the outermost");
     static const std::string isCurrent = "SELECT 1 FROM intent WHERE id = ? AND version = ? AND state = 'pending'";
     Database::Transaction write(m_db);
     std::vector<SavedBytes> saved;
-    for (const NewTransaction& each : transactions) {
+    for (NewTransaction& each : transactions) {
+        each.record.id = nextId();
         const TransactionRecord& record = each.record;
         const auto unchanged = [&](const Intent& intent) {
             return m_db.query(isCurrent, intent.id, intent.version).next();
         };
-        if (m_quarantines.holds(record.payer) || record.id != nextId() || !std::ranges::all_of(each.intents, unchanged))
+        if (m_quarantines.holds(record.payer) || !std::ranges::all_of(each.intents, unchanged))
             return std::nullopt;
         insert(each);
         m_db.execute("UPDATE intent SET state = 'in_flight', txn_id = ?1, version = version + 1 WHERE " + isCarried,
@@ -178,8 +179,18 @@ SavedBytes TransactionStore::bytesOf(TransactionId id) const {
     return SavedBytes(m_db.query("SELECT bytes FROM txn_bytes WHERE txn_id = ?", id).value<Bytes>());
 }
 
-std::vector<TransactionRecord> TransactionStore::live() const {
-    return m_db.query(rows::selectTransactions + "WHERE outcome IS NULL ORDER BY +id").all(rows::readTransaction);
+std::vector<TransactionRecord> TransactionStore::live(const std::optional<Address>& payer) const {
+    return m_db
+        .query(rows::selectTransactions + "WHERE outcome IS NULL AND payer = coalesce(?, payer) ORDER BY +id", payer)
+        .all(rows::readTransaction);
+}
+
+std::vector<Address> TransactionStore::payersWithLive() const {
+    return m_db.query("SELECT DISTINCT payer FROM txn WHERE outcome IS NULL").column<Address>();
+}
+
+bool TransactionStore::hasLive(RunId run) const {
+    return m_db.query("SELECT 1 FROM txn WHERE run_id = ? AND settled_at IS NULL", run).next();
 }
 
 std::vector<TransactionRecord> TransactionStore::unknown(const std::optional<Address>& payer) const {
@@ -189,8 +200,10 @@ std::vector<TransactionRecord> TransactionStore::unknown(const std::optional<Add
         .all(rows::readTransaction);
 }
 
-std::vector<TransactionRecord> TransactionStore::needingLastLook() const {
-    return m_db.query(rows::selectTransactions + "WHERE needs_last_look ORDER BY id").all(rows::readTransaction);
+std::vector<TransactionRecord> TransactionStore::needingLastLook(const std::optional<Address>& payer) const {
+    return m_db
+        .query(rows::selectTransactions + "WHERE needs_last_look AND payer = coalesce(?, payer) ORDER BY id", payer)
+        .all(rows::readTransaction);
 }
 
 std::vector<TransactionRecord> TransactionStore::after(TransactionId id, int limit) const {

@@ -17,12 +17,12 @@ public:
     TransactionStore(Database& database, EventLog& events, QuarantineStore& quarantines)
         : m_db(database), m_events(events), m_quarantines(quarantines) {}
 
-    /// The id that the next transaction must have. Its marker carries it as the sequence number.
+    /// Higher than every id so far. Markers take their sequence numbers from here.
     [[nodiscard]] TransactionId nextId() const;
 
-    /// Makes them durable in one commit. Nothing, and no change, if an intent has changed since it was read or the
-    /// payer is in quarantine.
-    [[nodiscard]] std::optional<std::vector<SavedBytes>> save(std::span<const NewTransaction> transactions);
+    /// Gives them their ids, and makes them durable in one commit. Nothing, and no change, if an intent has changed
+    /// since it was read or the payer is in quarantine.
+    [[nodiscard]] std::optional<std::vector<SavedBytes>> save(std::span<NewTransaction> transactions);
     /// Records a transaction that was found finalized on the chain.
     void recordFound(NewTransaction transaction, const Settlement& settlement, const Act& act);
 
@@ -41,9 +41,11 @@ public:
     [[nodiscard]] TransactionRecord named(const Signature& signature) const;
     [[nodiscard]] SavedBytes bytesOf(TransactionId id) const;
     /// Lists are in the order of ids.
-    [[nodiscard]] std::vector<TransactionRecord> live() const;
+    [[nodiscard]] std::vector<TransactionRecord> live(const std::optional<Address>& payer = {}) const;
+    [[nodiscard]] std::vector<Address> payersWithLive() const;
+    [[nodiscard]] bool hasLive(RunId run) const;
     [[nodiscard]] std::vector<TransactionRecord> unknown(const std::optional<Address>& payer = {}) const;
-    [[nodiscard]] std::vector<TransactionRecord> needingLastLook() const;
+    [[nodiscard]] std::vector<TransactionRecord> needingLastLook(const std::optional<Address>& payer = {}) const;
     [[nodiscard]] std::vector<TransactionRecord> after(TransactionId id, int limit) const;
     [[nodiscard]] std::vector<TransactionRecord> carrying(IntentId intent) const;
     [[nodiscard]] std::vector<Attempt> attemptsOf(TransactionId id) const;

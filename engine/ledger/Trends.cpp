@@ -6,7 +6,7 @@ namespace {
 constexpr Duration rateWindow = 30s;
 
 /// Attempts are in the order of time, so halving finds the first without an index that every write would pay for.
-std::int64_t firstAttemptFrom(Database& database, Timestamp time) {
+std::int64_t firstAttemptFrom(const Database& database, Timestamp time) {
     std::int64_t low = 1;
     std::int64_t high = database.query("SELECT max(id) FROM attempt").value<std::int64_t>() + 1;
     while (low < high) {
@@ -19,14 +19,14 @@ std::int64_t firstAttemptFrom(Database& database, Timestamp time) {
     return low;
 }
 
-std::optional<Timestamp> lastActivity(Database& database) {
+std::optional<Timestamp> lastActivity(const Database& database) {
     return database
         .query("SELECT max(at) FROM (SELECT (SELECT max(settled_at) FROM txn WHERE run_id = run.id) AS at FROM run "
                "UNION ALL SELECT at FROM attempt WHERE id = (SELECT max(id) FROM attempt))")
         .value<std::optional<Timestamp>>();
 }
 
-void addSettled(Database& database, Trend& trend, Timestamp end) {
+void addSettled(const Database& database, Trend& trend, Timestamp end) {
     Query row = database.query(
         "SELECT (settled_at - ?1) / ?2, sum(iif(error IS NULL, intent_count, 0)), count(*), "
         "sum(max(settled_at - signed_at, 0)), max(max(settled_at - signed_at, 0)) FROM txn INDEXED BY txn_by_run "
@@ -41,7 +41,7 @@ void addSettled(Database& database, Trend& trend, Timestamp end) {
     }
 }
 
-void addAttempts(Database& database, Trend& trend, Timestamp end) {
+void addAttempts(const Database& database, Trend& trend, Timestamp end) {
     Query row = database.query("SELECT (at - ?1) / ?2, error_class, count(*) FROM attempt "
                                "WHERE id >= ?4 AND at >= ?1 AND at < ?3 GROUP BY 1, 2",
                                trend.start, trend.step.count(), end, firstAttemptFrom(database, trend.start));
@@ -52,7 +52,7 @@ void addAttempts(Database& database, Trend& trend, Timestamp end) {
     }
 }
 
-double paidPerSecond(Database& database, RunId run, Timestamp now) {
+double paidPerSecond(const Database& database, RunId run, Timestamp now) {
     Query row = database.query("SELECT sum(intent_count), min(signed_at) FROM txn INDEXED BY txn_by_run "
                                "WHERE run_id = ? AND settled_at > ? AND outcome = 'landed' AND error IS NULL",
                                run, now - rateWindow);
@@ -64,7 +64,7 @@ double paidPerSecond(Database& database, RunId run, Timestamp now) {
 
 } // namespace
 
-Trend trendOf(Ledger& ledger, Timestamp now, Duration step, int steps) {
+Trend trendOf(const Ledger& ledger, Timestamp now, Duration step, int steps) {
     const auto last = lastActivity(ledger.db);
     if (!last)
         return {now, step};
@@ -84,7 +84,7 @@ std::optional<Duration> RunProgress::timeLeft() const {
     return std::chrono::ceil<Duration>(std::chrono::duration<double>(static_cast<double>(left) / paidPerSecond));
 }
 
-std::vector<RunProgress> progressOfRuns(Ledger& ledger, Timestamp now, int limit) {
+std::vector<RunProgress> progressOfRuns(const Ledger& ledger, Timestamp now, int limit) {
     return ledger.db
         .query("SELECT id FROM run ORDER BY EXISTS (SELECT 1 FROM total WHERE run_id = run.id AND count > 0 AND "
                "state IN ('pending', 'in_flight', 'unknown')) DESC, id DESC LIMIT ?",

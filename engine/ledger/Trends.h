@@ -24,7 +24,7 @@ struct Trend {
 
 /// Up to `now` while a transaction is live and something has happened in that span; else up to the last thing that
 /// happened.
-Trend trendOf(Ledger& ledger, Timestamp now, Duration step, int steps);
+Trend trendOf(const Ledger& ledger, Timestamp now, Duration step, int steps);
 
 struct RunProgress {
     Run run;
@@ -37,6 +37,6 @@ struct RunProgress {
 };
 
 /// Runs with open payments first, and then the newest first.
-std::vector<RunProgress> progressOfRuns(Ledger& ledger, Timestamp now, int limit);
+std::vector<RunProgress> progressOfRuns(const Ledger& ledger, Timestamp now, int limit);
 
 } // namespace landfall

@@ -93,9 +93,12 @@ std::optional<SignatureStatus> statusIn(const Json& value) {
 }
 
 HistoryEntry historyEntryIn(const Json& value) {
-    const Json& memo = value.at("memo");
+    const Json memo = value.value("memo", Json());
+    const Json time = value.value("blockTime", Json());
     return {idIn<Signature>(value.at("signature")), positionIn<Slot>(value.at("slot")), !errorIn(value).isEmpty(),
-            memo.is_null() ? QString() : toText(memo.get_ref<const std::string&>())};
+            memo.is_null() ? QString() : toText(memo.get_ref<const std::string&>()),
+            time.is_number_integer() ? std::optional(Timestamp(std::chrono::seconds(time.get<std::uint32_t>())))
+                                     : std::nullopt};
 }
 
 } // namespace
@@ -200,8 +203,8 @@ Request<std::optional<ChainTransaction>> transaction(const Signature& signature,
 }
 
 Request<std::vector<HistoryEntry>> history(const Address& address, const std::optional<Signature>& before,
-                                           Slot notBefore) {
-    Json config = confirmedFrom(notBefore, {{"limit", historyPageSize}});
+                                           Slot notBefore, int limit) {
+    Json config = confirmedFrom(notBefore, {{"limit", limit}});
     if (before)
         config["before"] = before->base58();
     return {bodyOf("getSignaturesForAddress", Json::array({address.base58(), config})),

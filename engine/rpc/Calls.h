@@ -66,6 +66,7 @@ struct HistoryEntry {
     Slot slot;
     bool failed = false;
     QString memos;
+    std::optional<Timestamp> time;
 };
 
 using Accounts = std::vector<std::optional<Account>>;
@@ -89,7 +90,7 @@ Request<bool> send(const SavedBytes& bytes, bool nodeRetries);
 Request<Statuses> statuses(std::span<const Signature> signatures, bool searchHistory);
 Request<std::optional<ChainTransaction>> transaction(const Signature& signature, bool finalized);
 Request<std::vector<HistoryEntry>> history(const Address& address, const std::optional<Signature>& before,
-                                           Slot notBefore);
+                                           Slot notBefore, int limit = historyPageSize);
 Request<Block> finalizedBlock(Slot slot);
 Request<std::vector<Slot>> finalizedSlots(Slot first, Slot last);
 Request<Slot> firstAvailableBlock();

@@ -6,7 +6,7 @@
 #include "engine/domain/Settings.h"
 #include "engine/domain/Verdicts.h"
 #include "engine/intake/Plan.h"
-#include "engine/ledger/Ledger.h"
+#include "engine/service/Queries.h"
 #include "engine/solana/Signer.h"
 #include "engine/text/Wording.h"
 
@@ -30,6 +30,8 @@ struct Holding {
     Amount amount;
 };
 
+struct EngineParts;
+
 /// The one interface of the command line, the console and the API. It lives on one thread, where its tasks may
 /// overlap; they must be destroyed before it. Any call may throw a Refusal or a Fault, and those that need the
 /// network throw a NoAnswer, which is a Refusal, when no endpoint answers.
@@ -41,12 +43,12 @@ public:
     ~Engine();
 
     [[nodiscard]] bool hasLedger() const;
-    /// Refuses if there is none.
-    [[nodiscard]] Ledger& ledger();
+    /// Refuses if there is none. It is for reading: every change is one of the commands below.
+    [[nodiscard]] const Ledger& ledger() const;
+    /// Notified whenever this process has changed the ledger.
+    [[nodiscard]] Signal& committed();
     /// Bound to the endpoints' cluster. Does nothing if there is one.
     Task<> createLedger();
-    /// Takes the sender's lock until the engine is destroyed. `accept` and `send` take it for their own time.
-    void lock();
 
     /// Gives the cluster's genesis hash, and refuses an endpoint of another cluster than the ledger's. Every call
     /// that needs the network does this first.
@@ -58,27 +60,32 @@ public:
     /// SOL first, then the tokens that the ledger has paid and the cluster's USDC.
     Task<std::vector<Holding>> holdingsOf(Address owner);
     void addSigner(std::shared_ptr<const Signer> signer);
-    [[nodiscard]] bool canSign(const Address& payer) const;
+    [[nodiscard]] const Signers& signers() const;
 
     /// Checks the whole file against the chain and the ledger. Problems are in the plan, and are not thrown.
     Task<Plan> plan(PayoutFile file, PlanOptions options);
     Task<Plan> plan(InstructionFile file, PlanOptions options);
-    /// Stores the plan in one commit, creating the ledger if need be. Refuses one that has problems or that the ledger
-    /// has moved past, so accepting twice stores once.
+    /// Stores the plan in one commit, creating the ledger if need be. Nothing is sent until `send` asks for it. Refuses
+    /// a plan that has problems, and throws PlanOutdated for one that the ledger has moved past, so accepting twice
+    /// stores once.
     RunId accept(const Plan& plan, const QString& actor);
 
-    /// Recovers, sends, settles and audits. Lifts the pause of the runs in scope. A call while another is under way
-    /// widens that one's scope and ends with it.
+    /// Recovers, sends, settles and audits. Where another process sends for a payer, it follows that one's work and
+    /// ends as if it had done it. Calls may overlap, and each ends with its own runs.
     Task<SendResult> send(SendScope scope);
-    /// Adds a run to the scope of the `send` under way, and lifts its pause.
-    void include(RunId run);
-    /// Stops signing. `send` ends once what is in flight has settled.
-    void pause();
-    /// Tells the sender that this process has added or retried intents.
-    void wake();
+    /// Stops signing, and pauses the runs that `send` was asked for. It ends once what is in flight has settled.
+    void stop(const Act& act = {});
+    /// Ends a `send` that serves, and no other.
+    void stopServing();
+    /// Pauses one run, whichever process sends it. False if it has nothing left to send.
+    bool pause(RunId run, const Act& act);
     /// In place of the setting, also for the `send` under way.
     void setPatience(Duration patience);
     [[nodiscard]] EngineStatus status() const;
+
+    /// Retries or cancels payments: all or nothing. Gives how many changed. A retry sends nothing by itself.
+    std::int64_t amend(Amendment amendment, const Selection& selection, const Act& act);
+    void setDenyList(std::span<const DenyList::Entry> entries, const Act& act);
 
     /// Looks for proof on every endpoint. Changes nothing.
     Task<Finding> investigate(Signature signature);
@@ -88,14 +95,18 @@ public:
     /// First resolves, in the person's name, every unknown for which it finds proof.
     Task<> clear(Address account, Decision decision);
 
+    /// Of the ledger alone. The result is recorded.
+    Audit audit();
     /// Reads every transaction again, corrects what the chain contradicts, looks for strays, and records an audit.
     Task<ChainAudit> auditChain();
-    /// Records what strays paid, so that nobody is paid again. The quarantine still needs clearing.
-    void recordStrays(std::span<const Stray> strays, const Act& act);
+    /// Records what strays paid, so that nobody is paid again, and audits. The quarantine still needs clearing.
+    Audit recordStrays(const ChainAudit& found, const Act& act);
+
+    /// For the service's other classes, and for tests.
+    [[nodiscard]] EngineParts& parts() { return *m_parts; }
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> m_parts;
+    std::unique_ptr<EngineParts> m_parts;
 };
 
 } // namespace landfall

@@ -14,6 +14,14 @@ std::shared_ptr<Keypair> Keypair::generate() {
     return std::make_shared<Keypair>(seed.bytes().first<seedSize>());
 }
 
+Task<std::vector<Signature>> Keypair::signEach(std::vector<Bytes> messages) const {
+    std::vector<Signature> signatures;
+    signatures.reserve(messages.size());
+    for (const Bytes& message : messages)
+        signatures.push_back(sign(message));
+    co_return signatures;
+}
+
 Signature Keypair::sign(ByteView message) const {
     Signature signature;
     crypto_sign_detached(signature.bytes.data(), nullptr, message.data(), message.size(), m_secret.bytes().data());

@@ -14,7 +14,8 @@ public:
     static std::shared_ptr<Keypair> generate();
 
     [[nodiscard]] Address address() const override { return m_address; }
-    [[nodiscard]] Signature sign(ByteView message) const override;
+    [[nodiscard]] Signature sign(ByteView message) const;
+    Task<std::vector<Signature>> signEach(std::vector<Bytes> messages) const override;
 
     /// The seed and then the public key, as solana-keygen stores them.
     [[nodiscard]] const Secret& secret() const { return m_secret; }

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "engine/core/Task.h"
 #include "engine/solana/Types.h"
+
+#include <map>
+#include <memory>
 
 namespace landfall {
 
@@ -12,8 +16,11 @@ public:
     virtual ~Signer() = default;
 
     [[nodiscard]] virtual Address address() const = 0;
-    [[nodiscard]] virtual Signature sign(ByteView message) const = 0;
+    /// One signature for each message. It may take long, and may throw. A signer never sends.
+    virtual Task<std::vector<Signature>> signEach(std::vector<Bytes> messages) const = 0;
 };
+
+using Signers = std::map<Address, std::shared_ptr<const Signer>>;
 
 [[nodiscard]] bool verifySignature(const Address& signer, ByteView message, const Signature& signature);
 

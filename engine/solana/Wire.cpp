@@ -208,7 +208,7 @@ Bytes serializeUnsigned(const Message& message) {
     return withSignatures(message, std::vector<Signature>(message.signers));
 }
 
-Transaction sign(Message message, const Signer& payer) {
+Transaction sign(Message message, const Keypair& payer) {
     require(message.signers == 1 && message.keys.at(0) == payer.address(), "the payer is not the one signer");
     const Signature signature = payer.sign(serialize(message));
     return {std::move(message), {signature}};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/solana/Keypair.h"
 #include "engine/solana/Message.h"
-#include "engine/solana/Signer.h"
 
 namespace landfall {
 
@@ -18,7 +18,7 @@ Bytes serialize(const Transaction& transaction);
 Bytes serializeUnsigned(const Message& message);
 
 /// For a message whose one signer is its payer.
-Transaction sign(Message message, const Signer& payer);
+Transaction sign(Message message, const Keypair& payer);
 
 /// Nothing unless the bytes are exactly one well-formed transaction whose indexes are all in range.
 std::optional<Transaction> parseTransaction(ByteView bytes);

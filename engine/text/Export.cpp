@@ -66,10 +66,11 @@ private:
 };
 
 template <class Listing>
-std::int64_t exportListing(Ledger& ledger, const ExportRequest& request, QIODevice& device,
-                           void (*list)(Database&, const ListingScope&, const std::function<void(const Listing&)>&)) {
+std::int64_t exportListing(const Ledger& ledger, const ExportRequest& request, QIODevice& device,
+                           void (*list)(const Ledger&, const ListingScope&,
+                                        const std::function<void(const Listing&)>&)) {
     TableWriter writer(request, device, fieldsOf(Listing()));
-    list(ledger.db, {request.run, request.ids}, [&](const Listing& listing) { writer.add(fieldsOf(listing)); });
+    list(ledger, {request.run, request.ids}, [&](const Listing& listing) { writer.add(fieldsOf(listing)); });
     return writer.finish();
 }
 
@@ -109,8 +110,8 @@ std::int64_t exportEvents(const Ledger& ledger, const ExportRequest& request, QI
 
 } // namespace
 
-std::int64_t exportTable(Ledger& ledger, const ExportRequest& request, QIODevice& device) {
-    const Database::Transaction snapshot(ledger.db, Database::Transaction::Snapshot);
+std::int64_t exportTable(const Ledger& ledger, const ExportRequest& request, QIODevice& device) {
+    const auto snapshot = ledger.snapshot();
     switch (request.table) {
     case ExportTable::Intents: return exportListing(ledger, request, device, listIntents);
     case ExportTable::Transactions: return exportListing(ledger, request, device, listTransactions);
@@ -121,7 +122,7 @@ std::int64_t exportTable(Ledger& ledger, const ExportRequest& request, QIODevice
     return exportEvents(ledger, request, device);
 }
 
-std::int64_t exportFailedRows(Ledger& ledger, RunId run, QIODevice& device) {
+std::int64_t exportFailedRows(const Ledger& ledger, RunId run, QIODevice& device) {
     if (ledger.runs.get(run).kind == RunKind::Instructions)
         throw Refusal(Text::tr("This run is of program calls, which a payout file cannot hold. Retry its failed calls, "
                                "or submit corrected ones under new references."));

@@ -33,8 +33,8 @@ struct ExportRequest {
 // Both write from one snapshot in constant memory, give the count of rows, and throw Fault if the device does not take
 // them. The caller flushes or commits the device.
 
-std::int64_t exportTable(Ledger& ledger, const ExportRequest& request, QIODevice& device);
+std::int64_t exportTable(const Ledger& ledger, const ExportRequest& request, QIODevice& device);
 /// A payout file that can be corrected and paid. Refuses a run of program calls.
-std::int64_t exportFailedRows(Ledger& ledger, RunId run, QIODevice& device);
+std::int64_t exportFailedRows(const Ledger& ledger, RunId run, QIODevice& device);
 
 } // namespace landfall

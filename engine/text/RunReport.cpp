@@ -174,8 +174,8 @@ void reportAudit(HtmlPage& page, const Ledger& ledger, RunId run) {
 
 } // namespace
 
-void writeRunReport(Ledger& ledger, RunId run, QIODevice& device) {
-    const Database::Transaction snapshot(ledger.db, Database::Transaction::Snapshot);
+void writeRunReport(const Ledger& ledger, RunId run, QIODevice& device) {
+    const auto snapshot = ledger.snapshot();
     const Run record = ledger.runs.get(run);
     HtmlPage page(device);
     reportOverview(page, ledger, record);

@@ -1,4 +1,4 @@
-#include "engine/ledger/SenderLock.h"
+#include "engine/ledger/LedgerLock.h"
 #include "engine/sandbox/Sandbox.h"
 #include "tests/console/support/Desk.h"
 #include "tests/support/TestMain.h"
@@ -103,7 +103,8 @@ private Q_SLOTS:
         desk.openSandbox();
         drill(desk);
         desk.restart();
-        const SenderLock sender(desk.ledgerPath());
+        auto sender = LedgerLock::tryForAccount(desk.ledgerPath(), Sandbox::practiceKey()->address());
+        QVERIFY(sender);
         desk.openSandbox();
         desk.click("checkAgain");
         desk.click("clear");
@@ -111,8 +112,11 @@ private Q_SLOTS:
         desk.expectCount(IntentState::Unknown, 0);
         desk.follow("notice");
         desk.click("submit");
-        desk.expectText("notice", "Another process is sending");
         QVERIFY(desk.ledger()->quarantines.open().empty());
+        QVERIFY(desk.ledger()->transactions.live().empty());
+        // The console takes over once the other process is gone.
+        sender.reset();
+        desk.expectCount(IntentState::Pending, 0);
     }
 
     void recordsWhatARestoredBackupLacks() {

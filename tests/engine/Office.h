@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/service/Engine.h"
+#include "engine/service/EngineParts.h"
 #include "tests/sandbox/Stage.h"
 #include "tests/support/Refusals.h"
 #include "tests/support/TestMain.h"
@@ -16,7 +16,7 @@ public:
 
     /// A new process on that ledger. Whatever the old one had not committed is lost.
     void restart(const QString& ledgerName = "ledger");
-    Ledger& ledger() { return engine->ledger(); }
+    Ledger& ledger() { return engine->parts().ledger(); }
 
     static Address person(int number);
     /// Lines that pay each of these people the amount.
@@ -28,6 +28,9 @@ public:
     SendResult pay(const Plan& plan) { return clock.run(engine->send({store(plan)})); }
     SendResult pay(const QString& csv, const PlanOptions& options = {}) { return pay(plan(csv, options)); }
     SendResult resume() { return clock.run(engine->send({})); }
+    std::int64_t retry(const Selection& selection) { return engine->amend(Amendment::Retry, selection, {"tester"}); }
+    std::int64_t retry(IntentId id) { return retry(std::vector<ChosenPayment>{{id}}); }
+    std::int64_t cancel(const Selection& selection) { return engine->amend(Amendment::Cancel, selection, {"tester"}); }
     /// Sends until the condition holds, and then crashes.
     void crashWhen(const std::function<bool()>& condition);
     void waitFor(const std::function<bool()>& condition);

@@ -66,7 +66,7 @@ private Q_SLOTS:
         office.resume();
         QCOMPARE(office.intent(1).state, IntentState::Failed);
         QCOMPARE(office.ledger().runs.totals().failedFees, Total(office.transactions().front().fee));
-        office.ledger().intents.retry(office.intent(1).run, {});
+        office.retry(office.intent(1).run);
         office.resume();
         QVERIFY(office.eachHolds(1, 1, oneSol + 1));
     }

@@ -22,7 +22,7 @@ private Q_SLOTS:
         QCOMPARE(capacityOf({}, MessageVersion::Legacy), 19);
         QCOMPARE(capacityOf({}, MessageVersion::V1), 61); // 64 accounts, less the payer and two programs.
         const QString longest = Marker::word(~0ULL);
-        const Marker marker{longest, longest, TransactionId(999'999'999'999)};
+        const Marker marker{longest, longest, 99'999'999'999, false, Tag()};
         QCOMPARE(Marker::endOf("[5] hello; [40] " + toText(marker.text()))->sequence, marker.sequence);
         QVERIFY(!Marker::endOf(toText(marker.text()) + "; [5] hello"));
     }

@@ -143,7 +143,7 @@ private Q_SLOTS:
         office.restart("backup");
         VERIFY_CONTAINS(toText(asLines(office.pay(Office::rows(1, 100)).obstacles)), "quarantine");
         VERIFY_CONTAINS(messageOf([&] { clear(office); }), "audit --chain");
-        office.engine->recordStrays(office.clock.run(office.engine->auditChain()).strays, {"on-call", "restored"});
+        office.engine->recordStrays(office.clock.run(office.engine->auditChain()), {"on-call", "restored"});
         QCOMPARE(office.count(IntentState::Paid), 70);
         clear(office);
         office.resume();

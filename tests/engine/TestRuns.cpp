@@ -40,7 +40,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningsOf(back), "payouts.csv:3: this payment was cancelled");
         office.pay(back);
         QVERIFY(office.eachHolds(3, 3, {}));
-        office.ledger().intents.retry(std::array{IntentId(3)}, {});
+        office.retry(IntentId(3));
         office.resume();
         QVERIFY(office.eachHolds(1, 3));
     }
@@ -97,8 +97,8 @@ private Q_SLOTS:
         office.store(office.plan(Office::rows(1, 1), {.run = "may"}));
         failRow(office, 1);
         office.pay(Office::rows(1, 1), {.run = "corrections"});
-        QVERIFY_THROWS_EXCEPTION(Refusal, office.ledger().intents.retry(std::array{IntentId(1)}, {}));
-        QCOMPARE(office.ledger().intents.retry(office.intent(1).run, {}), 0);
+        QVERIFY_THROWS_EXCEPTION(Refusal, office.retry(IntentId(1)));
+        QCOMPARE(office.retry(office.intent(1).run), 0);
         office.resume();
         QVERIFY(office.eachHolds(1, 1));
     }

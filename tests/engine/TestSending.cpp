@@ -84,7 +84,7 @@ private Q_SLOTS:
         QVERIFY(office.eachHolds(1, 1) && office.eachHolds(3, 3));
 
         office.sandbox.setBalance(Office::person(2), oneSol);
-        office.ledger().intents.retry(office.intent(2).run, {});
+        office.retry(office.intent(2).run);
         office.resume();
         QCOMPARE(office.transactions().back().reason, BuildReason::Retry);
         QVERIFY(office.eachHolds(2, 2, oneSol + 1));
@@ -166,7 +166,7 @@ private Q_SLOTS:
         Office office({.maxInFlight = 1});
         Task<SendResult> sending = office.engine->send({office.store(office.plan(Office::rows(1, 150)))});
         office.waitFor([&] { return !office.posts.empty(); });
-        office.engine->pause();
+        office.engine->stop();
         office.clock.run(std::move(sending));
         QCOMPARE(office.count(IntentState::InFlight), 0);
         QCOMPARE(office.count(IntentState::Paid), office.transactions().front().intentCount);
@@ -178,16 +178,6 @@ private Q_SLOTS:
         office.pay(Office::rows(1, 19 * 30));
         QVERIFY(office.eachHolds(1, 19 * 30));
         QCOMPARE(office.transactions().size(), 30U); // They take four lifetimes of a blockhash, and none expired.
-    }
-
-    void aSecondSenderIsTurnedAway() {
-        Office office;
-        office.store(office.plan(Office::rows(1, 1)));
-        const std::unique_ptr<Engine> first = std::move(office.engine);
-        first->lock();
-        office.restart();
-        QVERIFY_THROWS_EXCEPTION(Fault, office.resume());
-        QVERIFY(office.posts.empty());
     }
 
     void aUrlsSecretStaysOutOfTheLedger() {

@@ -1,3 +1,4 @@
+#include "engine/intake/Amending.h"
 #include "tests/support/Refusals.h"
 #include "tests/support/ScribedLedger.h"
 #include "tests/support/TestMain.h"
@@ -68,10 +69,10 @@ private Q_SLOTS:
         ScribedLedger scribed;
         const RunId run = scribed.addRun("may", 2);
         Ledger& ledger = scribed.ledger();
-        const NewTransaction late{{.id = ledger.transactions.nextId(), .run = run},
-                                  Bytes(1),
-                                  ledger.intents.inState(run, IntentState::Pending, 2)};
-        ledger.intents.cancel(std::array{IntentId(2)}, {"on-call"});
+        NewTransaction late{{.id = ledger.transactions.nextId(), .run = run},
+                            Bytes(1),
+                            ledger.intents.inState(run, IntentState::Pending, 2)};
+        amend(ledger, Amendment::Cancel, std::vector<ChosenPayment>{{IntentId(2)}}, {"on-call"});
         QVERIFY(!ledger.transactions.save({&late, 1}));
         QCOMPARE(ledger.runs.totals().count(IntentState::Pending), 1);
     }

@@ -1,4 +1,4 @@
-#include "engine/ledger/SenderLock.h"
+#include "engine/ledger/LedgerLock.h"
 #include "engine/ledger/schema/Schema.h"
 #include "tests/support/Refusals.h"
 #include "tests/support/ScribedLedger.h"
@@ -101,14 +101,17 @@ private Q_SLOTS:
         scribed.ledger();
         const QString link = scribed.folder.filePath("link");
         QVERIFY(QFile::link(scribed.path(), link));
-        QVERIFY(!SenderLock::isHeld(link));
+        QVERIFY(!LedgerLock::isHeldFor(link, scribed.payer));
         QVERIFY(!QFile::exists(scribed.path() + ".lock"));
-        auto held = std::make_unique<SenderLock>(scribed.path());
-        QVERIFY(SenderLock::isHeld(link));
-        QVERIFY_THROWS_EXCEPTION(Fault, SenderLock{link});
+        auto held = LedgerLock::tryForAccount(scribed.path(), scribed.payer);
+        QVERIFY(LedgerLock::isHeldFor(link, scribed.payer));
+        QVERIFY(!LedgerLock::tryForAccount(link, scribed.payer));
+        Address other = scribed.payer;
+        other.bytes.back() ^= 1U;
+        QVERIFY(LedgerLock::tryForAccount(link, other));
         held.reset();
-        QVERIFY(!SenderLock::isHeld(link));
-        QVERIFY_THROWS_NO_EXCEPTION(SenderLock{link});
+        QVERIFY(!LedgerLock::isHeldFor(link, scribed.payer));
+        QVERIFY(LedgerLock::tryForAccount(link, scribed.payer));
     }
 };
 

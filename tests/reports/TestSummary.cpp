@@ -1,3 +1,4 @@
+#include "engine/intake/Amending.h"
 #include "engine/intake/Plan.h"
 #include "engine/text/RunReport.h"
 #include "engine/text/Summary.h"
@@ -95,7 +96,7 @@ private Q_SLOTS:
             books.payTwice(books.add(Books::payment(2, 7'000'000, books.usdc)), {"ana", "my guess"});
         books.fail(books.add(Books::payment(37, 5)), "the account is frozen");
         const std::vector unwanted{books.add(Books::payment(3, 5)), books.add(Books::payment(4, 5))};
-        books.ledger->intents.cancel(unwanted, {"bo", "left the team"});
+        amend(*books.ledger, Amendment::Cancel, unwanted, {"bo", "left the team"});
         const RunId july = books.addRun("july");
 
         const QString html = written([&](QIODevice& out) { writeRunReport(*books.ledger, books.run, out); });

@@ -43,7 +43,7 @@ private Q_SLOTS:
     void anUnannouncedRateIsFound() {
         const Tally tally = callMany(std::nullopt);
         QVERIFY2(tally.throttled < 30 && tally.elapsed < 62s,
-                 qPrintable(fill("%1 in %2", tally.throttled, tally.elapsed)));
+                 qPrintable(fill("%1 in %2", tally.throttled, toText(tally.elapsed))));
     }
 
     void retryAfterPausesEveryCall() {

@@ -1,6 +1,7 @@
 #include "tests/simulation/Judge.h"
 
 #include "engine/solana/Call.h"
+#include "engine/text/Wording.h"
 
 namespace landfall::simulation {
 namespace {
@@ -13,9 +14,9 @@ public:
         : m_key(std::move(key)), m_onSign(std::move(onSign)) {}
 
     [[nodiscard]] Address address() const override { return m_key->address(); }
-    [[nodiscard]] Signature sign(ByteView message) const override {
+    Task<std::vector<Signature>> signEach(std::vector<Bytes> messages) const override {
         m_onSign();
-        return m_key->sign(message);
+        return m_key->signEach(std::move(messages));
     }
 
 private:
@@ -42,7 +43,8 @@ Judge::Judge(Machine& machine, const Workload& workload, const Settings& setting
     m_chain.hooks().onSigned = [this](const Transaction& transaction) { witness(transaction); };
 }
 
-std::shared_ptr<const Signer> Judge::watched(std::shared_ptr<const Signer> key, std::function<Ledger&()> ledger) const {
+std::shared_ptr<const Signer> Judge::watched(std::shared_ptr<const Signer> key,
+                                             std::function<const Ledger&()> ledger) const {
     const Address payer = key->address();
     return std::make_shared<WatchedKey>(std::move(key), [this, payer, ledger = std::move(ledger)] {
         if (!m_machine.isDown() && (ledger().quarantines.holds(payer) || !ledger().transactions.unknown(payer).empty()))

@@ -16,7 +16,7 @@ public:
 
     /// A key that convicts whoever signs with it for an account in quarantine.
     [[nodiscard]] std::shared_ptr<const Signer> watched(std::shared_ptr<const Signer> key,
-                                                        std::function<Ledger&()> ledger) const;
+                                                        std::function<const Ledger&()> ledger) const;
 
     /// Checks what must hold at every moment.
     void inspect();

@@ -19,7 +19,7 @@ void Operator::pay(const Job& job, bool careless) {
     addKeys(engine);
     const Plan made = plan(engine, job, rows);
     for (const Remark& problem : made.problems)
-        m_world.story.tell("refused: " + made.text(problem));
+        m_world.story.tell("refused: " + toText(made.located(problem)));
     SendScope scope{.run = engine.accept(made, "operator"), .trigger = AuditTrigger::Pay};
     if (careless && m_world.dice.percent(30))
         scope.first = m_world.dice.between(1, std::ssize(rows));
@@ -52,32 +52,32 @@ void Operator::resume() {
 
 void Operator::retry() {
     Process process(m_machine, m_settings);
-    Ledger& ledger = process.engine().ledger();
-    std::vector<IntentId> ids;
+    const Ledger& ledger = process.engine().ledger();
+    std::vector<ChosenPayment> ids;
     for (const Run& run : ledger.runs.all()) {
         for (const IntentState state : {IntentState::Failed, IntentState::Cancelled}) {
             ledger.intents.forEach(run.id, state, [&](const Intent& intent) {
                 if (!intent.payment.notAfter)
-                    ids.push_back(intent.id);
+                    ids.push_back({intent.id});
             });
         }
     }
     m_world.story.tell(fill("retry %1 payments", ids.size()));
     if (!ids.empty())
-        ledger.intents.retry(ids, {"operator", "once more"});
+        process.engine().amend(Amendment::Retry, ids, {"operator", "once more"});
 }
 
 void Operator::cancel() {
     const QString name = m_world.dice.among(m_workload.jobs).name;
     m_world.story.tell("cancel " + name);
     Process process(m_machine, m_settings);
-    Ledger& ledger = process.engine().ledger();
-    ledger.intents.cancel(ledger.runs.named(name).id, {"operator", "not today"});
+    const Ledger& ledger = process.engine().ledger();
+    process.engine().amend(Amendment::Cancel, ledger.runs.named(name).id, {"operator", "not today"});
 }
 
 void Operator::addKeys(Engine& engine) const {
     for (const auto& key : m_workload.payers)
-        engine.addSigner(m_judge.watched(key, [&engine]() -> Ledger& { return engine.ledger(); }));
+        engine.addSigner(m_judge.watched(key, [&engine]() -> const Ledger& { return engine.ledger(); }));
 }
 
 void Operator::send(Engine& engine, const SendScope& scope) {

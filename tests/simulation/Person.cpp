@@ -56,7 +56,7 @@ void Person::recordStrays(Engine& engine) {
     Story& story = m_machine.world().story;
     if (!audit.corrections.empty() || !audit.mismatches.empty())
         story.convict(Offence::FalsePayment, "the audit contradicts the ledger " + toText(asLines(audit.mismatches)));
-    engine.recordStrays(audit.strays, {onCall.by, onCall.note});
+    engine.recordStrays(audit, {onCall.by, onCall.note});
     story.count("transactions: read back after a restore", std::ssize(audit.strays));
 }
 

@@ -25,7 +25,7 @@ Settings drawSettings(World& world) {
         .maxInFlight = dice.oneOf({3, 512, 512}),
     };
     world.story.tell(fill("%1; patience %2; a slot in %3 ms, %4% skipped, final after %5 blocks",
-                          settings.urls.join(" and "), settings.patience, world.options.slotTime.count(),
+                          settings.urls.join(" and "), toText(settings.patience), world.options.slotTime.count(),
                           world.options.skipPercent, world.options.blocksToFinalized));
     return settings;
 }
@@ -101,7 +101,7 @@ void Simulation::meddle(Engine& engine, const Task<SendResult>& sending) {
             case 2: m_person.attend(); break;
             case 3: dice.percent(50) ? m_operator.cancel() : m_operator.retry(); break;
             case 4: backUp(); break;
-            default: m_world.story.tell("Ctrl-C"); return engine.pause();
+            default: m_world.story.tell("Ctrl-C"); return engine.stop();
             }
         } catch (const Refusal& refusal) {
             m_world.story.tell("the other process ends with: " + m_machine.anonymous(toText(refusal)));

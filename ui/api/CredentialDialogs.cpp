@@ -1,6 +1,7 @@
 #include "ui/api/CredentialDialogs.h"
 
 #include "engine/api/store/ApiStores.h"
+#include "engine/service/EngineParts.h"
 #include "ui/dialogs/Choice.h"
 #include "ui/session/Preferences.h"
 
@@ -124,7 +125,7 @@ void CredentialDialogs::apply(FormDialog* dialog, const Change& change) {
     m_session.run(
         dialog,
         [change, actor = preferences::operatorName.get()](Host& host) {
-            api::Stores stores(host.engine().ledger());
+            api::Stores stores(host.engine().parts().ledger());
             return change(stores.credentials, actor);
         },
         [this, dialog](const QString& token) {

@@ -29,8 +29,8 @@ CredentialsPanel::CredentialsPanel(LedgerFeed& feed, Session& session)
     addAct(kit::button("revokeCredential", tr("Revoke…"), "cancel"), isActive,
            [this] { m_dialogs.revoke(*selectedActive()); });
     query().set(
-        [](Ledger& ledger) {
-            const api::Stores stores(ledger);
+        [](const Ledger& ledger) {
+            const api::Stores stores(const_cast<Ledger&>(ledger));
             return Contents{stores.credentials.all(), stores.wallets.active(), ledger.events.now()};
         },
         [this](Contents contents) { showContents(std::move(contents)); });

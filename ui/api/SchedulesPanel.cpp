@@ -3,6 +3,7 @@
 #include "engine/api/NativeMint.h"
 #include "engine/api/Schedules.h"
 #include "engine/domain/Symbols.h"
+#include "engine/service/EngineParts.h"
 #include "ui/dialogs/FormDialog.h"
 #include "ui/kit/Layouts.h"
 #include "ui/session/Preferences.h"
@@ -26,8 +27,8 @@ SchedulesPanel::SchedulesPanel(LedgerFeed& feed, Session& session)
         kit::button("cancelSchedule", tr("Cancel…"), "cancel"), [this] { return selectedOpen() != nullptr; },
         [this] { confirmCancel(*selectedOpen()); });
     query().set(
-        [](Ledger& ledger) {
-            const api::ScheduleStore store(ledger.db);
+        [](const Ledger& ledger) {
+            const api::ScheduleStore store(const_cast<Database&>(ledger.db));
             return Contents{store.byNextDue(), store.skippedPeriods()};
         },
         [this](Contents contents) { showContents(std::move(contents)); }, LedgerFeed::Lane::Lists);
@@ -79,7 +80,7 @@ void SchedulesPanel::confirmCancel(const api::Schedule& schedule) {
         m_session.run(
             dialog,
             [id, actor = preferences::operatorName.get()](Host& host) {
-                api::Stores stores(host.engine().ledger());
+                api::Stores stores(host.engine().parts().ledger());
                 api::Schedules(stores).cancel(id, actor);
             },
             [dialog] { dialog->accept(); }, dialog->failer());

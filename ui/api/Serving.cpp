@@ -41,8 +41,8 @@ Task<SendResult> Serving::serve(Host& host, std::shared_ptr<Job> job) {
 void Serving::start(std::uint16_t port, const std::vector<Payer>& keys) {
     // The session outlives the engine's thread, and this object may not.
     Session* session = &m_session;
-    const auto warn = [session](const QString& message) {
-        QMetaObject::invokeMethod(session, [session, message] { Q_EMIT session->warned(message); });
+    const auto warn = [session](const Reason& warning) {
+        QMetaObject::invokeMethod(session, [session, message = toText(warning)] { Q_EMIT session->warned(message); });
     };
     const auto report = [session, self = QPointer(this)](State state, const QString& url) {
         QMetaObject::invokeMethod(session, [=] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/intake/Plan.h"
+#include "engine/service/Plans.h"
 #include "ui/dialogs/Choice.h"
 #include "ui/pay/PaySource.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/intake/Plan.h"
+#include "engine/service/Plans.h"
 #include "ui/kit/Layouts.h"
 
 class QLabel;

@@ -25,7 +25,7 @@ JobId ChainAuditJob::run(QWidget* parent, Session& session, const Report& report
             report(tone, text);
             if (!audit.strays.empty())
                 QObject::connect(
-                    QuarantineDialogs::recordStrays(parent, session, audit.strays), &QDialog::accepted, parent,
+                    QuarantineDialogs::recordStrays(parent, session, audit), &QDialog::accepted, parent,
                     [report] { report(Tone::Good, tr("The ledger now has the payments that it lacked.")); });
         },
         [report](const QString& message) { report(Tone::Danger, message); });

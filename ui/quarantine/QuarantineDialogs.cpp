@@ -116,7 +116,8 @@ FormDialog* QuarantineDialogs::clear(QWidget* parent, Session& session, const He
     return dialog;
 }
 
-FormDialog* QuarantineDialogs::recordStrays(QWidget* parent, Session& session, const std::vector<Stray>& strays) {
+FormDialog* QuarantineDialogs::recordStrays(QWidget* parent, Session& session, const ChainAudit& audit) {
+    const std::vector<Stray>& strays = audit.strays;
     auto* dialog = new FormDialog(parent, "recordStrays", tr("Record what the ledger lacks?"), tr("Record them"),
                                   FormDialog::Stakes::Serious);
     Stake stake;
@@ -136,11 +137,11 @@ FormDialog* QuarantineDialogs::recordStrays(QWidget* parent, Session& session, c
     table->setModel(model);
     table->setColumnWidths({24, 21, 20});
     dialog->addRow({}, table);
-    dialog->ask([dialog, &session, strays, signOff = addSignOff(*dialog)] {
+    dialog->ask([dialog, &session, audit, signOff = addSignOff(*dialog)] {
         const Decision decision = signOff();
         session.run(
             dialog,
-            [strays, act = Act{decision.by, decision.note}](Host& host) { host.engine().recordStrays(strays, act); },
+            [audit, act = Act{decision.by, decision.note}](Host& host) { host.engine().recordStrays(audit, act); },
             [dialog] { dialog->accept(); }, dialog->failer());
     });
     return dialog;

@@ -16,7 +16,7 @@ public:
     static FormDialog* decideWithoutProof(QWidget* parent, Session& session, const UnknownTransaction& unknown);
     static FormDialog* clear(QWidget* parent, Session& session, const HeldAccount& account);
     /// Shows the payments that a restored ledger lacks.
-    static FormDialog* recordStrays(QWidget* parent, Session& session, const std::vector<Stray>& strays);
+    static FormDialog* recordStrays(QWidget* parent, Session& session, const ChainAudit& audit);
 
 private:
     /// Asks for a name and a note.

@@ -32,7 +32,7 @@ QString Stake::figures() const {
     return parts.join(" + ");
 }
 
-QuarantineView QuarantineView::read(Ledger& ledger) {
+QuarantineView QuarantineView::read(const Ledger& ledger) {
     QuarantineView view{.cleared = ledger.quarantines.cleared()};
     for (const Quarantine& quarantine : ledger.quarantines.open()) {
         HeldAccount account{.quarantine = quarantine,

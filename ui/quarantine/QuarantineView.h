@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/domain/Verdicts.h"
-#include "engine/ledger/Ledger.h"
+#include "engine/service/Queries.h"
 
 namespace landfall {
 
@@ -39,7 +39,7 @@ struct QuarantineView {
     std::vector<HeldAccount> held;
     std::vector<Quarantine> cleared;
 
-    static QuarantineView read(Ledger& ledger);
+    static QuarantineView read(const Ledger& ledger);
 };
 
 } // namespace landfall

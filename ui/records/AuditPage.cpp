@@ -75,7 +75,7 @@ AuditPage::AuditPage(RecordHub& hub)
         showState();
     });
     m_historyQuery.setPaused(true);
-    m_historyQuery.set([](Ledger& ledger) { return ledger.audits.all(); },
+    m_historyQuery.set([](const Ledger& ledger) { return ledger.audits.all(); },
                        [this](std::vector<Audit> audits) { showHistory(std::move(audits)); });
     showState();
 }
@@ -162,7 +162,7 @@ void AuditPage::finish(Tone tone, const QString& message) {
 
 void AuditPage::compute() {
     feed().ask(
-        this, [](Ledger& ledger) { return ledger.audits.compute(AuditTrigger::Request); },
+        this, [](const Ledger& ledger) { return ledger.audits.compute(AuditTrigger::Request); },
         [this](const Audit& audit) {
             finish(Tone::Plain, {});
             showVerdict(audit, fill(tr("Computed at %1, and not recorded: this ledger is open read-only."),
@@ -220,9 +220,10 @@ void AuditPage::showVerdict(const Audit& audit, const QString& origin) {
 
 void AuditPage::saveReport() {
     if (const auto run = m_reportRun->run())
-        m_saver->save(
-            tr("Save the report"), m_reportRun->currentText(), {{"HTML", "html"}},
-            [run](Ledger& ledger, const FileSaver::Target& target) { writeRunReport(ledger, *run, target.device); });
+        m_saver->save(tr("Save the report"), m_reportRun->currentText(), {{"HTML", "html"}},
+                      [run](const Ledger& ledger, const FileSaver::Target& target) {
+                          writeRunReport(ledger, *run, target.device);
+                      });
 }
 
 } // namespace landfall

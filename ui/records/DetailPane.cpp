@@ -51,7 +51,7 @@ void DetailPane::showRow(std::optional<std::int64_t> id) {
         return;
     }
     m_sheet->verticalScrollBar()->setValue(0);
-    m_query.set([table = m_table, id](Ledger& ledger) { return detailsOf(ledger, table, *id); },
+    m_query.set([table = m_table, id](const Ledger& ledger) { return detailsOf(ledger, table, *id); },
                 [this](const std::optional<RecordDetails>& details) {
                     present(details.value_or(RecordDetails{.title = tr("The ledger lacks this row")}));
                 });

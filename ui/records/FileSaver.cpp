@@ -48,7 +48,7 @@ void FileSaver::writeTo(const QString& path, const Write& write) {
     m_stop = std::make_shared<std::atomic_bool>(false);
     setClosable(false);
     showMessage(Tone::Active, fill(tr("Saving %1…"), path), tr("Stop"), [stop = m_stop] { *stop = true; });
-    const auto job = [path, write, stop = m_stop](Ledger& ledger) {
+    const auto job = [path, write, stop = m_stop](const Ledger& ledger) {
         const auto stopIfAsked = [&] {
             if (*stop)
                 throw Refusal(tr("Stopped. No file was written."));

@@ -19,7 +19,7 @@ public:
         QString suffix;
         std::function<void()> stopIfAsked; ///< Throws once the person has given up.
     };
-    using Write = std::function<void(Ledger&, const Target&)>;
+    using Write = std::function<void(const Ledger&, const Target&)>;
     struct Format {
         QString name;
         QString suffix;

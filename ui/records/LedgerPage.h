@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ledger/Browse.h"
+#include "engine/service/Queries.h"
 #include "ui/kit/StateView.h"
 #include "ui/records/RecordHub.h"
 

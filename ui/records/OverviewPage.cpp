@@ -106,13 +106,14 @@ void OverviewPage::setInSight(bool inSight) {
 
 void OverviewPage::askForRuns() {
     m_mostRuns += runsAtATime;
-    m_runQuery.set([most = m_mostRuns](Ledger& ledger) { return progressOfRuns(ledger, ledger.events.now(), most); },
-                   [this](std::vector<RunProgress> runs) { showRuns(std::move(runs)); });
+    m_runQuery.set(
+        [most = m_mostRuns](const Ledger& ledger) { return progressOfRuns(ledger, ledger.events.now(), most); },
+        [this](std::vector<RunProgress> runs) { showRuns(std::move(runs)); });
 }
 
 void OverviewPage::askForTrend() {
     const Duration step = Duration(std::chrono::minutes(m_span->currentData().toInt())) / stepsInAChart;
-    m_trendQuery.set([step](Ledger& ledger) { return trendOf(ledger, ledger.events.now(), step, stepsInAChart); },
+    m_trendQuery.set([step](const Ledger& ledger) { return trendOf(ledger, ledger.events.now(), step, stepsInAChart); },
                      [this](const Trend& trend) { m_charts->present(trend); }, LedgerFeed::Lane::Lists);
 }
 
@@ -183,7 +184,7 @@ void OverviewPage::showRuns(std::vector<RunProgress> runs) {
 void OverviewPage::exportFailures(RunId run, const QString& name) {
     m_saver->save(
         tr("Export the failed rows"), name + "-failed", {{"CSV", "csv"}},
-        [run](Ledger& ledger, const FileSaver::Target& target) { exportFailedRows(ledger, run, target.device); });
+        [run](const Ledger& ledger, const FileSaver::Target& target) { exportFailedRows(ledger, run, target.device); });
 }
 
 } // namespace landfall

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ledger/Trends.h"
+#include "engine/service/Queries.h"
 #include "models/LiveQuery.h"
 #include "ui/records/LedgerPage.h"
 

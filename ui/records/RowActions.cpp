@@ -13,12 +13,11 @@ namespace {
 
 // These decide what is offered. The ledger decides what is done.
 bool mayBeRetried(const Intent& intent) {
-    return intent.state == IntentState::Failed ||
-           (intent.state == IntentState::Cancelled && intent.withdrawal != Withdrawal::Replaced);
+    return appliesTo(Amendment::Retry, intent);
 }
 
 bool mayBeCancelled(const Intent& intent) {
-    return intent.state == IntentState::Pending || intent.state == IntentState::Failed;
+    return appliesTo(Amendment::Cancel, intent);
 }
 
 QAction* rowAction(QObject* parent, const char* name, const QString& iconName, const QString& text) {
@@ -117,7 +116,7 @@ void RowActions::request(Rule applies, void (RecordHub::*signal)(const std::vect
         else
             unseen.emplace_back(m_model.ids()->at(row));
     }
-    const auto gather = [shown, unseen, applies](Ledger& ledger) {
+    const auto gather = [shown, unseen, applies](const Ledger& ledger) {
         std::vector<Intent> intents = shown;
         for (const IntentId id : unseen)
             intents.push_back(ledger.intents.find(id).value());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ledger/Trends.h"
+#include "engine/service/Queries.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Layouts.h"
 #include "ui/kit/SplitBar.h"

@@ -239,7 +239,7 @@ void TablePage::backOut() {
 
 void TablePage::exportView() {
     const auto write = [table = *fromName<ExportTable>(nameOf(m_table)),
-                        ids = m_model->ids()](Ledger& ledger, const FileSaver::Target& target) {
+                        ids = m_model->ids()](const Ledger& ledger, const FileSaver::Target& target) {
         exportTable(ledger,
                     {.table = table,
                      .format = target.suffix == "json" ? ExportFormat::Json : ExportFormat::Csv,

@@ -1,7 +1,7 @@
 #include "ui/session/Session.h"
 
-#include "engine/ledger/SenderLock.h"
 #include "engine/sandbox/Sandbox.h"
+#include "engine/service/Queries.h"
 
 namespace landfall {
 namespace {
@@ -42,9 +42,9 @@ Task<Balances> readBalances(Host& host, std::optional<Payer> payer) {
     co_return balances;
 }
 
-bool wasLeftInFlight(Host& host, const QString& ledgerPath) {
+bool wasLeftInFlight(Host& host) {
     return host.engine().hasLedger() && !host.engine().ledger().transactions.live().empty() &&
-           !SenderLock::isHeld(ledgerPath);
+           !hasSender(host.engine().ledger());
 }
 
 } // namespace
@@ -88,7 +88,6 @@ void Session::poll() {
             m_state.genesis = snapshot.ledgerGenesis;
         m_state.engine = std::move(snapshot.status);
         m_pollTimer.start();
-        reportRunsBesideServer();
         Q_EMIT stateChanged();
     });
 }
@@ -162,12 +161,10 @@ void Session::send(const SendScope& scope) {
 void Session::recover() {
     if (!m_hasEndpoints)
         return;
-    run(
-        this, [path = m_ledgerPath](Host& host) { return wasLeftInFlight(host, path); },
-        [this](bool needed) {
-            if (needed && !m_state.sending)
-                startSending({.first = 0});
-        });
+    run(this, wasLeftInFlight, [this](bool needed) {
+        if (needed && !m_state.sending)
+            startSending({.goal = SendGoal::Recover});
+    });
 }
 
 void Session::pause() {
@@ -176,38 +173,19 @@ void Session::pause() {
         return;
     m_state.pausing = true;
     run(
-        this, [](Host& host) { host.engine().pause(); }, [] {});
+        this, [](Host& host) { host.engine().stop(); }, [] {});
     Q_EMIT stateChanged();
 }
 
 void Session::startSending(const SendScope& scope) {
     m_limited = scope.first.has_value();
     follow(scope, [scope](Host& host) { return host.engine().send(scope); });
-    if (m_serving && scope.run)
-        m_besideServer.push_back(scope);
-}
-
-/// They share the server's sending, which does not end when they do.
-void Session::reportRunsBesideServer() {
-    for (const SendScope& scope : std::exchange(m_besideServer, {})) {
-        const auto auditIfFinished = [scope](Host& host) {
-            Ledger& ledger = host.engine().ledger();
-            return ledger.runs.totals(scope.run).open() > 0 ? std::nullopt
-                                                            : std::optional(ledger.audits.run(scope.trigger));
-        };
-        run(this, auditIfFinished, [this, scope](const std::optional<Audit>& audit) {
-            if (audit)
-                Q_EMIT sendFinished(scope, {.audit = *audit});
-            else if (m_serving)
-                m_besideServer.push_back(scope);
-        });
-    }
 }
 
 void Session::serve(const Sending& server) {
     m_serving = true;
     m_limited = false; // A server never ends by itself, so what waited for the end would wait for ever.
-    follow({.serve = true}, server);
+    follow({.goal = SendGoal::Serve}, server);
     for (const SendScope& scope : std::exchange(m_waiting, {}))
         send(scope);
 }
@@ -233,7 +211,6 @@ void Session::endSending() {
     if (--m_sends > 0)
         return;
     m_state.sending = m_state.pausing = m_serving = false;
-    m_besideServer.clear();
     for (const SendScope& scope : std::exchange(m_waiting, {}))
         send(scope);
     refreshBalances();

@@ -88,7 +88,6 @@ private:
     void poll();
     void startSending(const SendScope& scope);
     void follow(const SendScope& scope, const Sending& sending);
-    void reportRunsBesideServer();
     void endSending();
 
     QString m_ledgerPath;
@@ -99,7 +98,6 @@ private:
     bool m_limited = false; ///< A trial, or recovery alone, is under way.
     std::deque<SendScope> m_waiting;
     bool m_serving = false;
-    std::vector<SendScope> m_besideServer;
     JobId m_balanceJob;
     QTimer m_pollTimer;
     QTimer m_balanceTimer;

@@ -15,13 +15,12 @@ LedgerProfile LedgerProfile::toSandbox() {
 LedgerProfile LedgerProfile::checked() const {
     LedgerProfile result = *this;
     result.ledgerPath = QFileInfo(ledgerPath).absoluteFilePath();
-    if (mode != Mode::View && !Ledger::exists(ledgerPath)) {
+    if (mode != Mode::View && !ledgerExists(ledgerPath)) {
         prepareFolderFor(ledgerPath);
         return result;
     }
-    const SystemClock clock;
     const Blockhash genesis =
-        Ledger::open(ledgerPath, clock, mode == Mode::View ? Access::View : Access::Write)->identity().genesis;
+        readLedger(ledgerPath, mode == Mode::View ? Access::View : Access::Write)->identity().genesis;
     result.sandbox = sandbox || clusterOf(genesis) == Cluster::Sandbox;
     return result;
 }

@@ -140,11 +140,7 @@ void MainWindow::askForProfile(const LedgerProfile& initial) {
 void MainWindow::backUp() {
     chooseFile(this, tr("Back up the ledger"), tr("Ledgers (*.db)"), FileUse::Create, [this](const QString& copy) {
         inBackground(
-            m_workspace,
-            [path = m_profile.ledgerPath, copy] {
-                const SystemClock clock;
-                Ledger::open(path, clock)->backUp(copy);
-            },
+            m_workspace, [path = m_profile.ledgerPath, copy] { readLedger(path)->backUp(copy); },
             [this, copy] { m_workspace->tell(Tone::Good, fill(tr("The ledger is backed up to %1."), copy)); },
             [this](const QString& message) { showFailure(message); });
     });

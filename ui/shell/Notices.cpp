@@ -34,7 +34,7 @@ Notices::Notices(LedgerFeed& feed, Session* session, QWidget* parent)
     connect(session, &Session::sendFinished, this, [this](const SendScope& scope, const SendResult& result) {
         m_feed.refresh();
         m_feed.ask(
-            this, [run = scope.run](Ledger& ledger) { return ledger.runs.totals(run); },
+            this, [run = scope.run](const Ledger& ledger) { return ledger.runs.totals(run); },
             [this, scope, result](const Totals& totals) { showResult(scope, result, totals); });
     });
 }
@@ -80,7 +80,7 @@ void Notices::setQuarantineInView(bool inView) {
 
 void Notices::offerResume(const QString& occasion) {
     m_feed.ask(
-        this, [](Ledger& ledger) { return ledger.runs.totals().count(IntentState::Pending); },
+        this, [](const Ledger& ledger) { return ledger.runs.totals().count(IntentState::Pending); },
         [this, occasion](std::int64_t waiting) {
             if (waiting > 0 && !m_session->state().sending)
                 tellWithResume(

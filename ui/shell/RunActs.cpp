@@ -30,12 +30,12 @@ RunActs::RunActs(Session& session, RecordPages& pages, QWidget* parent)
     using Intents = std::vector<Intent>;
     connect(&pages, &RecordHub::pauseRequested, &session, &Session::pause);
     connect(&pages, &RecordHub::resumeRequested, this, &RunActs::resume);
-    connect(&pages, &RecordHub::retryRunRequested, this, [this](RunId run) { changeRun(Change::Retry, run); });
-    connect(&pages, &RecordHub::cancelRunRequested, this, [this](RunId run) { changeRun(Change::Cancel, run); });
+    connect(&pages, &RecordHub::retryRunRequested, this, [this](RunId run) { changeRun(Amendment::Retry, run); });
+    connect(&pages, &RecordHub::cancelRunRequested, this, [this](RunId run) { changeRun(Amendment::Cancel, run); });
     connect(&pages, &RecordHub::retryRequested, this,
-            [this](const Intents& all) { changeIntents(Change::Retry, all); });
+            [this](const Intents& all) { changeIntents(Amendment::Retry, all); });
     connect(&pages, &RecordHub::cancelRequested, this,
-            [this](const Intents& all) { changeIntents(Change::Cancel, all); });
+            [this](const Intents& all) { changeIntents(Amendment::Cancel, all); });
     connect(&pages, &RecordHub::auditRequested, this, [this] { audit(Tone::Plain, {}); });
     connect(&pages, &RecordHub::chainAuditRequested, this, [this] {
         m_chainAudit = ChainAuditJob::run(m_parent, m_session,
@@ -52,7 +52,7 @@ RunActs::RunActs(Session& session, RecordPages& pages, QWidget* parent)
 void RunActs::resume(std::optional<RunId> run) {
     m_pages.feed().ask(
         this,
-        [run](Ledger& ledger) {
+        [run](const Ledger& ledger) {
             return std::pair(ledger.runs.totals(run),
                              run ? std::vector{ledger.runs.get(*run)} : ledger.runs.withPendingIntents());
         },
@@ -95,45 +95,30 @@ void RunActs::confirmResume(std::optional<RunId> run, const Totals& totals, cons
     });
 }
 
-void RunActs::changeRun(Change change, RunId run) {
-    const bool retrying = change == Change::Retry;
-    const auto read = [retrying, run](Ledger& ledger) {
+void RunActs::changeRun(Amendment change, RunId run) {
+    const auto read = [change, run](const Ledger& ledger) {
         Affected affected;
-        for (const IntentState state : {IntentState::Failed, retrying ? IntentState::Cancelled : IntentState::Pending})
-            ledger.intents.forEach(run, state, [&](const Intent& intent) {
-                if (state != IntentState::Cancelled || intent.withdrawal == Withdrawal::WithRun)
-                    affected.add(intent);
-            });
+        for (const Intent& intent : previewOf(ledger, change, run))
+            affected.add(intent);
         return affected;
     };
-    const Apply apply = [retrying, run](Ledger& ledger, const Act& act) {
-        retrying ? ledger.intents.retry(run, act) : ledger.intents.cancel(run, act);
-    };
     m_pages.feed().ask(
-        this, read, [this, change, apply](const Affected& affected) { confirmChange(change, affected, apply); }, {},
-        LedgerFeed::Lane::Bulk);
+        this, read, [this, change, run](const Affected& affected) { confirmChange(change, affected, run); },
+        [this](const QString& message) { Q_EMIT noted(message); }, LedgerFeed::Lane::Bulk);
 }
 
-void RunActs::changeIntents(Change change, const std::vector<Intent>& intents) {
+void RunActs::changeIntents(Amendment change, const std::vector<Intent>& intents) {
     Affected affected;
-    for (const Intent& intent : intents)
+    std::vector<ChosenPayment> chosen;
+    for (const Intent& intent : intents) {
         affected.add(intent);
-    confirmChange(change, affected, [change, intents](Ledger& ledger, const Act& act) {
-        Database::Transaction transaction(ledger.db);
-        std::vector<IntentId> ids;
-        for (const Intent& seen : intents) {
-            if (const auto now = ledger.intents.find(seen.id); !now || now->version != seen.version)
-                throw Refusal(fill(
-                    tr("Payment %1 has changed since you chose it, so nothing was done. Look at it again."), seen.id));
-            ids.push_back(seen.id);
-        }
-        change == Change::Retry ? ledger.intents.retry(ids, act) : ledger.intents.cancel(ids, act);
-        transaction.commit();
-    });
+        chosen.push_back({intent.id, intent.version});
+    }
+    confirmChange(change, affected, chosen);
 }
 
-void RunActs::confirmChange(Change change, const Affected& affected, const Apply& apply) {
-    const bool retrying = change == Change::Retry;
+void RunActs::confirmChange(Amendment change, const Affected& affected, const Selection& selection) {
+    const bool retrying = change == Amendment::Retry;
     if (affected.count == 0) {
         Q_EMIT noted(retrying ? tr("There is nothing to retry.") : tr("There is nothing to cancel."));
         return;
@@ -152,9 +137,8 @@ void RunActs::confirmChange(Change change, const Affected& affected, const Apply
     dialog->ask([=, this, runs = affected.runs] {
         m_session.run(
             dialog,
-            [apply, act = Act{preferences::operatorName.get(), reason->text().trimmed()}](Host& host) {
-                apply(host.engine().ledger(), act);
-                host.engine().wake();
+            [change, selection, act = Act{preferences::operatorName.get(), reason->text().trimmed()}](Host& host) {
+                host.engine().amend(change, selection, act);
             },
             [=, this] {
                 dialog->accept();
@@ -174,8 +158,7 @@ void RunActs::addCluster(FormDialog& dialog) const {
 
 void RunActs::audit(Tone tone, const QString& ending) {
     m_session.run(
-        this, [](Host& host) { host.engine().ledger().audits.run(AuditTrigger::Request); },
-        [this, tone, ending] { m_pages.finishAudit(tone, ending); },
+        this, [](Host& host) { host.engine().audit(); }, [this, tone, ending] { m_pages.finishAudit(tone, ending); },
         [this](const QString& message) { m_pages.finishAudit(Tone::Danger, message); });
 }
 

@@ -19,14 +19,12 @@ Q_SIGNALS:
     void noted(const QString& message);
 
 private:
-    enum class Change { Retry, Cancel };
     /// Changes the ledger, on the engine's thread.
-    using Apply = std::function<void(Ledger&, const Act&)>;
     struct Affected;
 
-    void changeRun(Change change, RunId run);
-    void changeIntents(Change change, const std::vector<Intent>& intents);
-    void confirmChange(Change change, const Affected& affected, const Apply& apply);
+    void changeRun(Amendment change, RunId run);
+    void changeIntents(Amendment change, const std::vector<Intent>& intents);
+    void confirmChange(Amendment change, const Affected& affected, const Selection& selection);
     void confirmResume(std::optional<RunId> run, const Totals& totals, const std::vector<Run>& runs);
     void addCluster(FormDialog& dialog) const;
     void audit(Tone tone, const QString& ending);

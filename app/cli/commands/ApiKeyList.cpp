@@ -3,12 +3,14 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
+#include "engine/service/EngineParts.h"
 
 namespace landfall::cli {
 namespace {
 
 Exit listApiKeys(const Arguments& arguments) {
-    const auto ledger = openLedger(arguments, Access::Read);
+    const auto host = startOffline(arguments);
+    Ledger* ledger = &host->engine().parts().ledger();
     const auto credentials = api::CredentialStore(ledger->db, ledger->events).all();
     if (wantsJson(arguments))
         printJson(credentials, ledger->events.now());

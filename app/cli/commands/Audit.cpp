@@ -57,8 +57,7 @@ AuditResult auditAgainstChain(Host& host, const Arguments& arguments) {
                          (canAsk() && !wantsJson(arguments) && confirm("Record them, so that nobody is paid again?")));
     if (!record)
         return {chain.audit, chain};
-    engine.recordStrays(chain.strays, actOf(arguments));
-    return {engine.ledger().audits.run(AuditTrigger::Chain), chain, true};
+    return {engine.recordStrays(chain, actOf(arguments)), chain, true};
 }
 
 NextSteps stepsAfterAudit(const Ledger& ledger, const AuditResult& result, const Arguments& arguments) {
@@ -96,10 +95,10 @@ Exit audit(const Arguments& arguments) {
     if (arguments.has("--url"))
         warn("Without --chain only the ledger is read, and no endpoint is asked.");
     if (isLedgerWritable(arguments)) {
-        const auto ledger = openLedger(arguments, Access::Write);
-        return presentAudit(*ledger, {ledger->audits.run(AuditTrigger::Request)}, arguments);
+        const auto host = startOffline(arguments);
+        return presentAudit(host->engine().ledger(), {host->engine().audit()}, arguments);
     }
-    const auto ledger = openLedger(arguments, Access::Read);
+    const auto ledger = openLedger(arguments);
     note("The ledger is read-only, so this audit is not recorded.");
     return presentAudit(*ledger, {ledger->audits.compute(AuditTrigger::Request)}, arguments);
 }

@@ -7,7 +7,7 @@ namespace {
 
 Exit backUp(const Arguments& arguments) {
     const QString path = arguments.text("FILE");
-    openLedger(arguments, Access::Read)->backUp(path);
+    openLedger(arguments)->backUp(path);
     print(fill("Copied the ledger to %1.", path));
     return Exit::Done;
 }

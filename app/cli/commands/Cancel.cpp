@@ -9,12 +9,13 @@ namespace landfall::cli {
 namespace {
 
 Exit cancel(const Arguments& arguments) {
-    const std::vector<IntentId> ids = chosenIntents(arguments);
-    const auto ledger = openLedger(arguments, Access::Write);
-    const auto run = chosenRun(arguments, *ledger);
-    const Act act = actOf(arguments);
-    const std::int64_t count = run ? ledger->intents.cancel(*run, act) : ledger->intents.cancel(ids, act);
-    if (const std::int64_t left = run ? ledger->runs.totals(run).open() : 0; left > 0)
+    const auto host = startOffline(arguments);
+    const Ledger& ledger = host->engine().ledger();
+    const std::int64_t count =
+        host->engine().amend(Amendment::Cancel, selectionOf(arguments, ledger), actOf(arguments));
+    const auto run = chosenRun(arguments, ledger);
+    const std::int64_t left = run ? ledger.runs.totals(run).open() : 0;
+    if (left > 0)
         warn(fill("Sent already, and so not cancelled: %1. What does not land becomes pending; cancel again then.",
                   countOfPayments(left)));
     if (wantsJson(arguments))

@@ -1,12 +1,13 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
+#include "engine/domain/codes/LedgerCodes.h"
 
 namespace landfall::cli {
 namespace {
 
 Exit clearDenyList(const Arguments& arguments) {
-    openLedger(arguments, Access::Write)->denied.replace({}, {actOf(arguments).actor, "emptied the deny list"});
+    startOffline(arguments)->engine().setDenyList({}, {actOf(arguments).actor, codes::denyListEmptied()});
     print("The deny list is now empty.");
     return Exit::Done;
 }

@@ -1,13 +1,14 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
+#include "engine/domain/codes/LedgerCodes.h"
 #include "engine/files/DenyListFile.h"
 
 namespace landfall::cli {
 namespace {
 
 Exit importDenyList(const Arguments& arguments) {
-    const auto ledger = openLedger(arguments, Access::Write);
+    const auto host = startOffline(arguments);
     const DenyListFile file = readDenyListFile(arguments.text("FILE"));
     for (const Problem& problem : file.problems)
         note(toText(locate(file.name, problem)));
@@ -21,8 +22,9 @@ Exit importDenyList(const Arguments& arguments) {
     entries.reserve(file.rows.size());
     for (const DenyListRow& row : file.rows)
         entries.push_back({row.address, row.reason});
-    ledger->denied.replace(entries, {actOf(arguments).actor, fill("took the deny list from %1", printable(file.name))});
-    print(fill("The deny list now has %1.", countOf(std::ssize(ledger->denied.all()), "address", "addresses")));
+    host->engine().setDenyList(entries, {actOf(arguments).actor, codes::denyListImported(printable(file.name))});
+    print(fill("The deny list now has %1.",
+               countOf(std::ssize(host->engine().ledger().denied.all()), "address", "addresses")));
     return Exit::Done;
 }
 

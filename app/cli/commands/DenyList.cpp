@@ -7,7 +7,7 @@ namespace landfall::cli {
 namespace {
 
 Exit listDenied(const Arguments& arguments) {
-    const std::vector<DenyList::Entry> entries = openLedger(arguments, Access::Read)->denied.all();
+    const std::vector<DenyList::Entry> entries = openLedger(arguments)->denied.all();
     if (wantsJson(arguments)) {
         printJson(entries);
         return Exit::Done;

@@ -13,7 +13,7 @@ Exit exportRecords(const Arguments& arguments) {
                           .format = arguments.choice<ExportFormat>("--format").value_or(ExportFormat::Csv)};
     if (failedOnly && (!arguments.has("--run") || request.format != ExportFormat::Csv))
         throw Refusal("--failed writes one run's failed rows as CSV. Give --run NAME, and no other format.");
-    const auto ledger = openLedger(arguments, Access::Read);
+    const auto ledger = openLedger(arguments);
     request.run = chosenRun(arguments, *ledger);
 
     const QString path = arguments.text("--outfile");

@@ -17,10 +17,8 @@ FileOptions fileOptionsOf(const Arguments& arguments) {
 }
 
 Exit pay(const Arguments& arguments) {
-    PayoutFile file = readPayoutFile(arguments.text("FILE"), fileOptionsOf(arguments));
-    return planAndPay(arguments, [&](Engine& engine, PlanOptions options) {
-        return engine.plan(std::move(file), std::move(options));
-    });
+    return planAndPay(arguments,
+                      planning([&] { return readPayoutFile(arguments.text("FILE"), fileOptionsOf(arguments)); }));
 }
 
 Command payCommand() {

@@ -39,8 +39,8 @@ void printQuarantine(const Ledger& ledger, const Quarantine& quarantine, const A
 }
 
 Exit listQuarantines(const Arguments& arguments) {
-    const auto ledger = openLedger(arguments, Access::Read);
-    const Database::Transaction snapshot(ledger->db, Database::Transaction::Snapshot);
+    const auto ledger = openLedger(arguments);
+    const auto snapshot = ledger->snapshot();
     const std::vector<Quarantine> quarantines = ledger->quarantines.open();
     if (wantsJson(arguments)) {
         printJson(*ledger, quarantines);

@@ -7,7 +7,7 @@ namespace landfall::cli {
 namespace {
 
 Exit report(const Arguments& arguments) {
-    const auto ledger = openLedger(arguments, Access::Read);
+    const auto ledger = openLedger(arguments);
     const RunId run = chosenRun(arguments, *ledger).value();
     const QString path = arguments.text("--outfile");
     writeResult(path, [&](QIODevice& out) { writeRunReport(*ledger, run, out); });

@@ -23,8 +23,7 @@ Exit resume(const Arguments& arguments) {
     const auto only = chosenRun(arguments, ledger);
     for (const auto& key : loadKeys(arguments))
         host->addSigner(key);
-    engine.lock();
-    const SendJob job{.scope = {.run = only, .trigger = AuditTrigger::Resume},
+    const SendJob job{.scope = {.run = only, .trigger = AuditTrigger::Resume, .actor = actOf(arguments).actor},
                       .runs = runsToResume(ledger, only),
                       .loggedUpTo = ledger.events.last(),
                       .headline = ledger.runs.totals(only).open() == 0 ? "Nothing is left to pay." : QString()};
@@ -36,7 +35,7 @@ Command resumeCommand() {
             .topic = Topic::Paying,
             .summary = "Finish what is left in the ledger",
             .details = "It first settles whatever was in flight, which needs no key, and then pays what is pending, in "
-                       "paused runs too.",
+                       "paused runs too. Where a server has the payer's key, it needs none.",
             .examples = {"resume --ledger payroll.db --keypair payer.json --url devnet"},
             .options = Options{{"--run", "NAME", "Pay only this run. Default: every run."}} + outputOption() +
                        ledgerOptions() + keyOptions(Payers::Several) + networkOptions() + sendingOptions(),

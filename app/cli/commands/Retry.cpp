@@ -9,18 +9,16 @@ namespace landfall::cli {
 namespace {
 
 Exit retry(const Arguments& arguments) {
-    const std::vector<IntentId> ids = chosenIntents(arguments);
-    const auto ledger = openLedger(arguments, Access::Write);
-    const auto run = chosenRun(arguments, *ledger);
-    const Act act = actOf(arguments);
-    const std::int64_t count = run ? ledger->intents.retry(*run, act) : ledger->intents.retry(ids, act);
+    const auto host = startOffline(arguments);
+    const Ledger& ledger = host->engine().ledger();
+    const std::int64_t count = host->engine().amend(Amendment::Retry, selectionOf(arguments, ledger), actOf(arguments));
     if (wantsJson(arguments)) {
         printJsonCount("retried", count);
     } else if (count == 0) {
         print("This run has no failed payments. One that was cancelled singly comes back only with --intent.");
     } else {
         print(fill("Pending again: %1. Nothing is sent yet.", countOfPayments(count)));
-        printNextSteps({{"To send", commandToResume(arguments, ledger->identity().genesis, arguments.text("--run"))}});
+        printNextSteps({{"To send", commandToResume(arguments, ledger.identity().genesis, arguments.text("--run"))}});
     }
     return Exit::Done;
 }

@@ -7,6 +7,7 @@
 #include "app/cli/Terminal.h"
 #include "engine/api/ApiServer.h"
 #include "engine/api/Example.h"
+#include "engine/service/EngineParts.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/Words.h"
 
@@ -42,7 +43,7 @@ ServedKeys loadServedKeys(const Arguments& arguments, Engine& engine) {
     for (const QString& path : arguments.all("--keypair"))
         keys.single.push_back(loadKeyFile(path));
     // Once there are wallets, a keystore that is not there is a mistyped name.
-    const bool hasWallets = engine.hasLedger() && api::Stores(engine.ledger()).wallets.any();
+    const bool hasWallets = engine.hasLedger() && api::Stores(engine.parts().ledger()).wallets.any();
     keys.keystore = hasWallets ? unlockKeystore(arguments) : unlockOrCreateKeystore(arguments);
     return keys;
 }
@@ -103,7 +104,7 @@ Exit serve(const Arguments& arguments) {
         server.stop();
     });
     const EventLogger logger(arguments, engine.ledger(), loggedUpTo);
-    announce(arguments, server, api::Stores(engine.ledger()));
+    announce(arguments, server, api::Stores(engine.parts().ledger()));
 
     const SendResult result = host->clock().run(server.serve());
     for (const Reason& obstacle : result.obstacles)

@@ -35,9 +35,9 @@ void printFinding(const Finding& finding) {
                         : "  No proof either way.");
 }
 
-void present(Ledger& ledger, const Signature& signature, const std::optional<Finding>& finding,
+void present(const Ledger& ledger, const Signature& signature, const std::optional<Finding>& finding,
              const Arguments& arguments) {
-    const Database::Transaction snapshot(ledger.db, Database::Transaction::Snapshot);
+    const auto snapshot = ledger.snapshot();
     const TransactionRecord transaction = ledger.transactions.named(signature);
     if (wantsJson(arguments)) {
         printJson(ledger, transaction, finding);
@@ -52,7 +52,7 @@ Exit show(const Arguments& arguments) {
     const Signature signature = arguments.signature("SIGNATURE");
     // --sandbox alone only chooses the ledger.
     if (!arguments.has("--url") && !arguments.has("--config")) {
-        present(*openLedger(arguments, Access::Read), signature, std::nullopt, arguments);
+        present(*openLedger(arguments), signature, std::nullopt, arguments);
         return Exit::Done;
     }
     const auto host = startHostOnLedger(arguments);

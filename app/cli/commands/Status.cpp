@@ -2,8 +2,7 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/ledger/Listings.h"
-#include "engine/ledger/SenderLock.h"
+#include "engine/service/Queries.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/Export.h"
 #include "engine/text/Words.h"
@@ -30,10 +29,10 @@ Summary paymentFacts(const Ledger& ledger, const IntentListing& listing) {
     return facts;
 }
 
-void showPayments(Ledger& ledger, const Arguments& arguments) {
+void showPayments(const Ledger& ledger, const Arguments& arguments) {
     const auto recipient =
         arguments.has("--recipient") ? std::optional(arguments.address("--recipient")) : std::nullopt;
-    const std::vector<std::int64_t> ids = lookUpIntents(ledger.db, recipient, arguments.text("--reference"));
+    const std::vector<std::int64_t> ids = lookUpIntents(ledger, recipient, arguments.text("--reference"));
     const auto run = chosenRun(arguments, ledger);
     if (wantsJson(arguments)) {
         const ExportRequest request{.format = ExportFormat::Json, .run = run, .ids = ids};
@@ -41,7 +40,7 @@ void showPayments(Ledger& ledger, const Arguments& arguments) {
         return;
     }
     QString separator;
-    listIntents(ledger.db, {run, ids}, [&](const IntentListing& listing) {
+    listIntents(ledger, {run, ids}, [&](const IntentListing& listing) {
         print(fill("%1Payment %2: %3\n%4", std::exchange(separator, "\n"), listing.intent.id,
                    describePayment(listing.intent.payment), layOut(paymentFacts(ledger, listing))));
     });
@@ -64,7 +63,7 @@ void showRuns(const Ledger& ledger, const Standing& standing, const Arguments& a
         facts.push_back({"QUARANTINE", toText(account)});
     facts.push_back(
         {"Last audit", standing.audit ? fill("%1. %2", standing.audit->at, describeAudit(*standing.audit)) : "never"});
-    print(fill("Ledger %1\n%2\n", ledger.db.path(), layOut(facts)));
+    print(fill("Ledger %1\n%2\n", ledger.path(), layOut(facts)));
     if (standing.runs.empty())
         print("It has no runs yet.");
     printRuns(ledger, standing.runs);
@@ -72,14 +71,14 @@ void showRuns(const Ledger& ledger, const Standing& standing, const Arguments& a
 }
 
 Exit status(const Arguments& arguments) {
-    const auto ledger = openLedger(arguments, Access::Read);
+    const auto ledger = openLedger(arguments);
     if (arguments.has("--recipient") || arguments.has("--reference")) {
         showPayments(*ledger, arguments);
         return Exit::Done;
     }
     const auto only = chosenRun(arguments, *ledger);
     Standing standing(*ledger, only ? std::vector{ledger->runs.get(*only)} : ledger->runs.all());
-    standing.otherSender = SenderLock::isHeld(ledger->db.path());
+    standing.otherSender = hasSender(*ledger);
     if (wantsJson(arguments))
         printJson(standing);
     else

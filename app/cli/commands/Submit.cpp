@@ -4,10 +4,7 @@ namespace landfall::cli {
 namespace {
 
 Exit submit(const Arguments& arguments) {
-    InstructionFile file = readInstructionFile(arguments.text("FILE"));
-    return planAndPay(arguments, [&](Engine& engine, PlanOptions options) {
-        return engine.plan(std::move(file), std::move(options));
-    });
+    return planAndPay(arguments, planning([&] { return readInstructionFile(arguments.text("FILE")); }));
 }
 
 Command submitCommand() {

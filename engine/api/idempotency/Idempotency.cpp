@@ -107,8 +107,6 @@ Task<Response> admitAndCommit(ApiCall& call) {
             response = keep(call, request, fromRecord(call));
     };
     co_await call.api.commits.write(change);
-    if (call.route.isSettled)
-        call.api.engine.wake();
     if (response)
         co_return std::move(*response);
     co_await awaitOutcome(call);

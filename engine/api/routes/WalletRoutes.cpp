@@ -77,7 +77,10 @@ Json showSignerCheck(ApiCall& call) {
     const Wallet wallet = walletIn(call);
     const std::string memo =
         "Landfall signer check " + QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
-    const Signature signature = call.api.keyring.signerOf(wallet.address).sign(asBytes(memo));
+    const ByteView bytes = asBytes(memo);
+    const auto signing = call.api.keyring.signerOf(wallet.address).signEach({Bytes(bytes.begin(), bytes.end())});
+    require(signing.done(), "the API's keys are in this process");
+    const Signature signature = signing.result().front();
     require(verifySignature(wallet.address, asBytes(memo), signature), "a key's own signature verifies");
     return object({{"walletId", wallet.id},
                    {"walletAddress", wallet.address},

@@ -48,7 +48,7 @@ public:
     template <class ReadRow>
     auto list(Database& database, const std::string& select, const std::string& counted, const std::string& order,
               const Page& page, ReadRow readRow) const {
-        const Database::Transaction snapshot(database, Database::Transaction::Snapshot);
+        const Database::Snapshot snapshot(database);
         Query rows = bound(database, select + m_sql + " ORDER BY " + order + " LIMIT ? OFFSET ?");
         rows.bind(page.size);
         rows.bind((page.number - 1) * page.size);

@@ -35,5 +35,6 @@ constexpr ReasonCode<2> runNameIsStale{"run_name_is_stale"};
 constexpr ReasonCode<1> rowsRecovered{"rows_recovered"};
 constexpr ReasonCode<3> imported{"imported"};
 constexpr ReasonCode<3> importedWithRepeats{"imported_with_repeats"};
+constexpr ReasonCode<1> historyRepeatsItself{"history_repeats_itself"};
 
 } // namespace landfall::codes

@@ -35,5 +35,14 @@ constexpr ReasonCode<1> anotherSender{"another_sender"};
 constexpr ReasonCode<0> outcomeUnknown{"outcome_unknown"};
 constexpr ReasonCode<0> wasNotPaidAfterAll{"was_not_paid_after_all"};
 constexpr ReasonCode<1> noSuchTransaction{"no_such_transaction"};
+constexpr ReasonCode<1> anotherServer{"another_server"};
+constexpr ReasonCode<1> lockFileGone{"lock_file_gone"};
+constexpr ReasonCode<1> ledgerHasHardLinks{"ledger_has_hard_links"};
+constexpr ReasonCode<1> ledgerOnNetwork{"ledger_on_network"};
+constexpr ReasonCode<1> ledgerGone{"ledger_gone"};
+constexpr ReasonCode<1> earlierVersionSends{"earlier_version_sends"};
+constexpr ReasonCode<1> paymentChangedSinceSeen{"payment_changed_since_seen"};
+constexpr ReasonCode<1> denyListImported{"deny_list_imported"};
+constexpr ReasonCode<0> denyListEmptied{"deny_list_emptied"};
 
 } // namespace landfall::codes

@@ -1,9 +1,9 @@
-#include "engine/ledger/schema/Format1Api.h"
+#include "engine/ledger/schema/Formats.h"
 
-namespace landfall::api {
+namespace landfall::schema {
 
 // Ids begin with their time of creation, so the order of ids is the order of age. Amounts are whole tokens, as text.
-const char* const tables = R"sql(
+const char* const format1Api = R"sql(
 CREATE TABLE api_wallet (
     id TEXT PRIMARY KEY,
     address BLOB NOT NULL UNIQUE,
@@ -158,4 +158,4 @@ CREATE TABLE api_document (
 CREATE INDEX api_document_by_parent ON api_document (kind, parent_id, id);
 )sql";
 
-} // namespace landfall::api
+} // namespace landfall::schema

@@ -26,9 +26,10 @@ bool cannotPayFee(const TransactionError& error) {
 Blame blameInstruction(const Instruction& instruction, const TransactionError& error, std::size_t payment) {
     const bool isTokenTransfer = programs::isToken(instruction.program);
     if (error.customCode == insufficientFundsCode)
-        return {Cause::Payer, payment, isTokenTransfer ? codes::payerLacksToken() : codes::payerLacksSol()};
+        return isTokenTransfer ? Blame{Cause::Asset, payment, codes::payerLacksToken()}
+                               : Blame{Cause::Payer, payment, codes::payerLacksSol()};
     if (isTokenTransfer && error.customCode == mintPausedCode)
-        return {Cause::Payer, payment, codes::tokenPaused()};
+        return {Cause::Asset, payment, codes::tokenPaused()};
     if (isTokenTransfer && error.customCode == frozenCode)
         return {Cause::Frozen, payment, codes::recipientFrozen()};
     if (isTokenTransfer && error.customCode == memoRequiredCode)

@@ -6,7 +6,8 @@
 namespace landfall {
 
 enum class Cause {
-    Payer,          ///< It lacks the funds, or its token is paused. No payment can succeed.
+    Payer,          ///< It lacks the SOL. No payment can succeed.
+    Asset,          ///< It lacks the token, or that is paused or frozen. No payment of that token can succeed.
     Budget,         ///< Our limits were too low.
     Payment,        ///< The one at `Blame::payment`.
     Frozen,         ///< That payment's token account, or the payer's.

@@ -31,7 +31,6 @@ Reason Builder::reasonNotToPay(const Intent& intent, bool hasDenyList) const {
     return {};
 }
 
-/// False if the intents have changed, or the run has paused.
 bool Builder::screen(const Run& run, std::span<const Intent> intents) {
     const bool hasDenyList = !m_ledger.denied.isEmpty();
     const auto isBarred = [&](const Intent& intent) { return !reasonNotToPay(intent, hasDenyList).isEmpty(); };
@@ -50,17 +49,16 @@ bool Builder::screen(const Run& run, std::span<const Intent> intents) {
     return false;
 }
 
-Task<Builder::Batch> Builder::prepare(Run run, std::size_t count, std::optional<IntentId> last) {
+Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count) {
     const MessageVersion version = co_await m_connection.version(buildPatience);
     // A little more than is needed, so that shapes which alternate still fill their transactions.
     const int capacity = capacityOf({}, version);
     const int expectedSize = m_groupSizes.try_emplace(run.id, capacity).first->second;
     const int window = static_cast<int>(count) * expectedSize + 3 * capacity;
-    std::vector<Intent> pending = m_ledger.intents.inState(run.id, IntentState::Pending, window);
-    std::erase_if(pending, [&](const Intent& intent) { return last && intent.id > *last; });
+    std::vector<Intent> pending = m_ledger.intents.due(run, asset, window);
     const bool isCutOff = std::ssize(pending) == window;
     Batch batch;
-    if (pending.empty() || !screen(run, pending))
+    if (pending.empty() || count == 0 || !screen(run, pending))
         co_return batch;
 
     const auto limitOf = [this](PackingId id) { return m_ledger.intents.packing(id).maxIntents; };
@@ -149,7 +147,7 @@ Task<std::optional<Simulation>> Builder::measure(const Run& run, const Prepared&
 /// Nothing if it failed. The ledger then holds the consequence, which cost no fee.
 Task<std::optional<Simulation>> Builder::simulate(const Run& run, const Prepared& prepared) {
     const Payment& first = prepared.intents.front().payment;
-    const auto message = marked(prepared.draft, run, m_ledger.transactions.nextId());
+    const auto message = marked(prepared, run, m_ledger.transactions.nextId().value);
     if (!message) {
         failAll(m_ledger, prepared.intents, codes::cannotBeBuilt(message.error()));
         co_return std::nullopt;
@@ -179,7 +177,7 @@ Task<std::optional<Simulation>> Builder::simulate(const Run& run, const Prepared
         if (blame.cause == Cause::Frozen || blame.cause == Cause::MissingAccount) {
             const bool unusable = co_await isSourceUnusable(run, *first.asset.token);
             if (unusable)
-                blame = {Cause::Payer, 0, codes::sourceUnusable()};
+                blame = {Cause::Asset, 0, codes::sourceUnusable()};
         }
         applyBlame(m_ledger, prepared.intents, blame);
     }
@@ -195,39 +193,38 @@ Task<bool> Builder::isSourceUnusable(const Run& run, Token token) {
     co_return !source || source->frozen;
 }
 
-tl::expected<Message, Reason> Builder::marked(MessageDraft draft, const Run& run, TransactionId id) const {
-    const Marker marker{m_ledger.identity().id, run.fingerprint, id, run.kind == RunKind::Instructions};
+tl::expected<Message, Reason> Builder::marked(const Prepared& prepared, const Run& run, std::int64_t sequence) const {
+    MessageDraft draft = prepared.draft;
+    const Marker marker = Marker::of(m_ledger.identity(), run, prepared.intents, sequence);
     draft.instructions.push_back(instructions::memo(marker.text()));
     return compile(draft);
 }
 
-std::vector<NewTransaction> Builder::sign(Batch batch, const Run& run, const Signer& signer) {
-    std::vector<NewTransaction> all;
-    TransactionId id = m_ledger.transactions.nextId();
+std::vector<UnsignedTransaction> Builder::seal(Batch batch, const Run& run) {
+    std::vector<UnsignedTransaction> all;
+    // Ids grow at least as fast as these numbers, so no two stored transactions of one payer share one.
+    std::int64_t sequence = m_ledger.transactions.nextId().value;
     for (Prepared& prepared : batch.transactions) {
         if (!screen(run, prepared.intents))
             break;
         prepared.draft.blockhash = batch.lifetime.blockhash;
-        auto message = marked(std::move(prepared.draft), run, id);
+        auto message = marked(prepared, run, sequence);
         if (!message) {
             failAll(m_ledger, prepared.intents, codes::cannotBeBuilt(message.error()));
             continue;
         }
-        const Transaction transaction = landfall::sign(std::move(*message), signer);
         const Intent& first = prepared.intents.front();
-        const TransactionRecord record{.id = id,
-                                       .signature = transaction.signatures.front(),
-                                       .run = run.id,
+        const TransactionRecord record{.run = run.id,
                                        .payer = run.payer,
                                        .lifetime = batch.lifetime,
                                        .reason = first.nextReason,
                                        .replaces = first.transaction,
-                                       .fee = feeOf(transaction.message),
+                                       .fee = feeOf(*message),
                                        .intentCount = static_cast<int>(prepared.intents.size()),
                                        .notAfter = first.payment.notAfter,
                                        .signedAt = m_connection.clock.calendarTime()};
-        all.push_back({record, serialize(transaction), std::move(prepared.intents)});
-        id = id + 1;
+        all.push_back({record, std::move(*message), std::move(prepared.intents)});
+        ++sequence;
     }
     return all;
 }

@@ -3,11 +3,11 @@
 #include "engine/ledger/Ledger.h"
 #include "engine/rails/chain/Connection.h"
 #include "engine/rails/chain/Packing.h"
-#include "engine/solana/Signer.h"
+#include "engine/rails/chain/Signing.h"
 
 namespace landfall {
 
-/// Turns pending intents into signed transactions: screens, packs, simulates and prices them.
+/// Turns pending intents into transactions that are ready to sign: screens, packs, simulates and prices them.
 class Builder {
 public:
     /// A transaction that lacks only its blockhash, sequence number and signature.
@@ -23,10 +23,12 @@ public:
 
     Builder(Connection& connection, Ledger& ledger) : m_connection(connection), m_ledger(ledger) {}
 
-    /// Takes no intent past `last`. Throws NoAnswer.
-    Task<Batch> prepare(Run run, std::size_t count, std::optional<IntentId> last);
-    /// Leaves out what may no longer be sent.
-    std::vector<NewTransaction> sign(Batch batch, const Run& run, const Signer& signer);
+    /// At most `count` transactions in this asset. Throws NoAnswer.
+    Task<Batch> prepare(Run run, AssetId asset, std::size_t count);
+    /// Gives each its blockhash and marker. Leaves out what may no longer be sent.
+    std::vector<UnsignedTransaction> seal(Batch batch, const Run& run);
+    /// Fails the intents that may no longer be sent, or pauses their run. False if it did either.
+    bool screen(const Run& run, std::span<const Intent> intents);
     /// After a failure on the chain each shape is simulated afresh, so that its cause costs no second fee.
     void forgetSimulations() { m_measures.clear(); }
 
@@ -37,13 +39,13 @@ private:
     };
 
     [[nodiscard]] Reason reasonNotToPay(const Intent& intent, bool hasDenyList) const;
-    bool screen(const Run& run, std::span<const Intent> intents);
     Task<std::optional<Prepared>> prepareOne(const Run& run, std::vector<Intent> intents, MessageVersion version);
     Task<Reason> spellOutCall(const Run& run, Prepared& prepared);
     Task<std::optional<Simulation>> measure(const Run& run, const Prepared& prepared, bool always);
     Task<std::optional<Simulation>> simulate(const Run& run, const Prepared& prepared);
     Task<bool> isSourceUnusable(const Run& run, Token token);
-    [[nodiscard]] tl::expected<Message, Reason> marked(MessageDraft draft, const Run& run, TransactionId id) const;
+    [[nodiscard]] tl::expected<Message, Reason> marked(const Prepared& prepared, const Run& run,
+                                                       std::int64_t sequence) const;
 
     Connection& m_connection;
     Ledger& m_ledger;

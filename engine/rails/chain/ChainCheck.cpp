@@ -53,14 +53,11 @@ Task<> checkPage(Connection& connection, Ledger& ledger, std::vector<Transaction
 
 } // namespace
 
-Task<ChainAudit> checkAgainstChain(Connection& connection, Ledger& ledger) {
+Task<ChainAudit> checkAgainstChain(Connection& connection, HistoryReader& history, Ledger& ledger) {
     ChainAudit result;
-    std::set<Address> payers;
-    for (const Run& run : ledger.runs.all())
-        payers.insert(run.payer);
     // First, as it throws where no endpoint answers, and a refusal must leave the ledger as it was.
-    for (const Address& payer : payers)
-        co_await findStrays(connection, ledger, payer, result);
+    for (const Address& payer : ledger.payers.all())
+        co_await findStrays(connection, history, ledger, payer, result);
 
     for (TransactionId last;;) {
         const std::vector<TransactionRecord> records = ledger.transactions.after(last, statusesPerCall);

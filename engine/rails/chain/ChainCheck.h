@@ -3,10 +3,11 @@
 #include "engine/domain/Verdicts.h"
 #include "engine/ledger/Ledger.h"
 #include "engine/rails/chain/Connection.h"
+#include "engine/rails/chain/History.h"
 
 namespace landfall {
 
 /// Reads every transaction again, corrects the outcomes that the chain contradicts, and looks for strays.
-Task<ChainAudit> checkAgainstChain(Connection& connection, Ledger& ledger);
+Task<ChainAudit> checkAgainstChain(Connection& connection, HistoryReader& history, Ledger& ledger);
 
 } // namespace landfall

@@ -2,83 +2,74 @@
 
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/rails/chain/Lookup.h"
+#include "engine/solana/Programs.h"
 
-#include <set>
+#include <QRegularExpression>
 
 namespace landfall {
 namespace {
 
-constexpr int mostHistoryPages = 200;
 /// A transaction signed after the newest known one may have landed this many slots before it.
 constexpr std::uint64_t overlapSlots = 300;
+/// How many transactions are searched for another ledger's payment of a file.
+constexpr std::size_t entriesForAFile = 1000;
+/// A calendar may have been this wrong when a ledger of format 1 was created.
+constexpr Duration calendarMargin = 24h;
+constexpr std::size_t fetchesAtOnce = 8;
+constexpr Duration waitForTransaction = 500ms;
 
-struct Leads {
-    std::vector<Signature> own;
-    std::vector<Signature> foreign;
-};
+Slot withOverlap(Slot slot) {
+    return Slot(slot.value - std::min(slot.value, overlapSlots));
+}
+
+/// Agave joins all of a transaction's memos, each behind its length. Some archives give only the first, and bare.
+bool hasLengthPrefix(const HistoryEntry& entry) {
+    static const QRegularExpression prefix(QStringLiteral(R"(\A\[\d+\] )"));
+    return entry.memos.contains(prefix);
+}
 
 /// Anyone can send a memo to the payer, so this gives nothing unless the payer signed.
-Task<> verifyLead(Connection& connection, const HistoryQuery& query, Signature signature,
-                  std::optional<MarkedTransaction>& verified) {
+Task<std::optional<MarkedTransaction>> readMarked(Connection& connection, const HistoryQuery& query,
+                                                  Signature signature, std::optional<Slot> listedIn) {
     const Instant giveUpAt = connection.clock.now() + query.patience;
     for (;;) {
         const auto answer = co_await fetchTransaction(connection, signature, false);
         auto transaction = answer.value && *answer.value ? parseTransaction((*answer.value)->bytes) : std::nullopt;
         if (transaction && transaction->signatures.front() == signature) {
             const auto marker = Marker::of(transaction->message);
-            if (marker && transaction->message.keys.front() == query.payer && hasValidSignatures(*transaction))
-                verified = {std::move(*transaction), *marker, **answer.value};
-            co_return;
+            if (!marker || transaction->message.keys.front() != query.payer || !hasValidSignatures(*transaction))
+                co_return std::nullopt;
+            co_return MarkedTransaction{std::move(*transaction), *marker, **answer.value};
+        }
+        if (listedIn) {
+            // History can be stale. The finalized block is the authority, and a lead that it lacks is void.
+            connection.blocks.forgetFailures();
+            const BlockReader::Reading reading = co_await connection.blocks.at(*listedIn);
+            if (reading.block && !reading.block->lists(signature))
+                co_return std::nullopt;
         }
         if (connection.clock.now() >= giveUpAt)
             throw NoAnswer(codes::markerUnverifiable(signature));
-        co_await connection.clock.sleep(500ms);
+        co_await connection.clock.sleep(waitForTransaction);
     }
 }
 
-void collectLeads(Ledger& ledger, const HistoryQuery& query, std::span<const HistoryEntry> page, Leads& leads) {
-    for (const HistoryEntry& entry : page) {
-        const auto marker = Marker::endOf(entry.memos);
-        if (!marker)
-            continue;
-        if (marker->ledger != ledger.identity().id) {
-            if (!entry.failed && !query.fingerprint.isEmpty() && marker->fingerprint == query.fingerprint)
-                leads.foreign.push_back(entry.signature);
-        } else if (!ledger.transactions.find(entry.signature) &&
-                   (query.forAudit || !ledger.quarantines.isKnownStray(entry.signature))) {
-            leads.own.push_back(entry.signature);
-        }
-    }
+struct Fetch {
+    Signature signature;
+    std::optional<Slot> listedIn;
+    std::optional<MarkedTransaction> marked;
+};
+
+Task<> fetchOne(Connection& connection, const HistoryQuery& query, Fetch& fetch) {
+    const auto reading = readMarked(connection, query, fetch.signature, fetch.listedIn);
+    fetch.marked = co_await reading;
 }
 
-Task<Leads> readLeads(Connection& connection, Ledger& ledger, const HistoryQuery& query, HistoryScan& scan) {
-    const std::optional<Slot> known = ledger.transactions.newestLandedSlot(query.payer);
-    Leads leads;
-    std::optional<HistoryEntry> oldest;
-    for (int pages = 0; pages < mostHistoryPages; ++pages) {
-        const auto before = oldest ? std::optional(oldest->signature) : std::nullopt;
-        const auto call = connection.rpc.ask(calls::history(query.payer, before, connection.position.recentSlot()), {},
-                                             connection.rpc.thoroughly(query.patience));
-        const Answer<std::vector<HistoryEntry>> answer = co_await call;
-        if (!answer.value && answer.failure->trouble != Trouble::Unsupported)
-            answer.throwNoAnswer();
-        if (!answer.value) {
-            scan.warning = codes::endpointKeepsNoHistory(answer.endpoint);
-            co_return leads;
-        }
-        const std::size_t straysBefore = leads.own.size();
-        collectLeads(ledger, query, *answer.value, leads);
-        if (!answer.value->empty())
-            oldest = answer.value->back();
-        scan.reachedItsEnd = answer.value->size() < historyPageSize;
-        const bool farEnough = !query.forAudit && leads.own.size() == straysBefore &&
-                               (!known || (oldest && oldest->slot + overlapSlots < *known));
-        if (scan.reachedItsEnd || farEnough)
-            break;
-    }
-    if (known && (!oldest || oldest->slot > *known))
-        scan.warning = codes::historyEndsEarly();
-    co_return leads;
+Task<> fetchAll(Connection& connection, const HistoryQuery& query, std::vector<Fetch>& fetches) {
+    const std::function<Task<>(std::size_t)> step = [&](std::size_t i) {
+        return fetchOne(connection, query, fetches[i]);
+    };
+    co_await forEachConcurrently(fetches.size(), fetchesAtOnce, step);
 }
 
 } // namespace
@@ -91,30 +82,172 @@ std::vector<Signature> HistoryScan::straySignatures() const {
     return signatures;
 }
 
-Task<HistoryScan> scanHistory(Connection& connection, Ledger& ledger, HistoryQuery query) {
-    HistoryScan scan;
-    Leads leads = co_await readLeads(connection, ledger, query, scan);
-    if (query.forAudit) {
-        const std::set<Signature> listed(leads.own.begin(), leads.own.end());
-        std::ranges::copy_if(ledger.quarantines.strays(query.payer), std::back_inserter(leads.own),
-                             [&](const Signature& each) { return !listed.contains(each); });
+bool HistoryReader::Reading::reaches(const Depth& depth) const {
+    if (reachedItsEnd)
+        return true;
+    if (!oldest || entries < depth.entries)
+        return false;
+    return depth.slot ? oldest->slot < *depth.slot : oldest->time && oldest->time < depth.time;
+}
+
+HistoryReader::Depth HistoryReader::depthFor(const Ledger& ledger, const HistoryQuery& query) {
+    std::optional<Slot> known = ledger.identity().createdSlot;
+    if (!query.forAudit)
+        known = std::max(
+            {known, ledger.payers.historyReadUpTo(query.payer), ledger.transactions.newestLandedSlot(query.payer)});
+    return {known ? std::optional(withOverlap(*known)) : std::nullopt, ledger.identity().createdAt - calendarMargin,
+            query.fingerprints.isEmpty() ? 0 : entriesForAFile};
+}
+
+/// The Memo program's own history is full of memos, and so shows which kind of endpoint this is.
+Task<bool> HistoryReader::listsEveryMemo(QString endpoint) {
+    if (m_listsEveryMemo.contains(endpoint))
+        co_return m_listsEveryMemo.at(endpoint);
+    constexpr int sampleSize = 50;
+    const auto call = m_connection.rpc.ask(calls::history(programs::memo, std::nullopt, Slot(), sampleSize), {}, {});
+    Answer<std::vector<HistoryEntry>> sample = co_await call;
+    if (!sample.value || sample.endpoint != endpoint)
+        co_return false;
+    // A transaction that only names the program has no memo on any endpoint.
+    std::erase_if(*sample.value, [](const HistoryEntry& entry) { return entry.memos.isEmpty(); });
+    if (sample.value->empty())
+        co_return false;
+    m_listsEveryMemo[endpoint] = std::ranges::all_of(*sample.value, hasLengthPrefix);
+    co_return m_listsEveryMemo.at(endpoint);
+}
+
+Task<> HistoryReader::addLeads(const Ledger& ledger, const HistoryQuery& query, QString endpoint,
+                               std::vector<HistoryEntry> page, Reading& reading) {
+    std::vector<Fetch> unmarked;
+    bool hidesOurMarker = false;
+    for (const HistoryEntry& entry : page) {
+        const auto marker = Marker::endOf(entry.memos);
+        if (ledger.transactions.find(entry.signature)) {
+            // Each of our own transactions has a marker, so the listing must show it.
+            hidesOurMarker = hidesOurMarker || !marker || !hasLengthPrefix(entry);
+            m_listsEveryMemo.try_emplace(endpoint, true);
+        } else if (marker) {
+            reading.leads[entry.signature] = {entry.signature, entry.slot, entry.failed, *marker};
+        } else {
+            unmarked.push_back({entry.signature, entry.slot});
+        }
+    }
+    if (hidesOurMarker)
+        m_listsEveryMemo[endpoint] = false;
+    if (unmarked.empty())
+        co_return;
+    const bool isTrusted = co_await listsEveryMemo(endpoint);
+    if (isTrusted)
+        co_return;
+    co_await fetchAll(m_connection, query, unmarked);
+    for (const Fetch& each : unmarked) {
+        if (each.marked)
+            reading.leads[each.signature] = {each.signature, *each.listedIn,
+                                             !each.marked->onChain.status.error.isEmpty(), each.marked->marker};
+    }
+}
+
+/// For a listing that ended. The account may be no older than that, or the endpoint may have forgotten the rest.
+Task<Reason> HistoryReader::warnOfShortHistory(const Ledger& ledger, const Address& payer, const Depth& depth,
+                                               const Reading& reading) {
+    const std::optional<Slot> landed = ledger.transactions.newestLandedSlot(payer);
+    if (landed && (!reading.oldest || reading.oldest->slot > *landed))
+        co_return codes::historyEndsEarly();
+    if (!depth.slot || (reading.oldest && reading.oldest->slot <= *depth.slot + overlapSlots))
+        co_return Reason();
+    const Task<Answer<Slot>> call = m_connection.rpc.ask(calls::firstAvailableBlock(), {}, {});
+    const Answer<Slot> first = co_await call;
+    co_return first.value > *depth.slot + overlapSlots ? codes::historyEndsEarly() : Reason();
+}
+
+Task<HistoryReader::Reading> HistoryReader::read(const Ledger& ledger, HistoryQuery query) {
+    const Depth depth = depthFor(ledger, query);
+    // An earlier reading that went far enough needs only the transactions since.
+    std::optional<Reading> earlier;
+    const auto remembered = m_readings.find(query.payer);
+    if (!query.forAudit && remembered != m_readings.end() && remembered->second.reaches(depth))
+        earlier = remembered->second;
+
+    Reading reading;
+    // A page may be short although more follows, so only an empty one is the end.
+    while (!reading.reaches(depth)) {
+        const auto before = reading.oldest ? std::optional(reading.oldest->signature) : std::nullopt;
+        const auto call = m_connection.rpc.ask(calls::history(query.payer, before, m_connection.position.recentSlot()),
+                                               {}, m_connection.rpc.thoroughly(query.patience));
+        Answer<std::vector<HistoryEntry>> answer = co_await call;
+        if (!answer.value && answer.failure->trouble == Trouble::Unsupported) {
+            reading.warning = codes::endpointKeepsNoHistory(answer.endpoint);
+            co_return reading;
+        }
+        if (!answer.value)
+            answer.throwNoAnswer();
+
+        std::vector<HistoryEntry> page = std::move(*answer.value);
+        reading.reachedItsEnd = page.empty();
+        if (page.empty())
+            break;
+        if (page.back().signature == before)
+            throw NoAnswer(codes::historyRepeatsItself(answer.endpoint));
+        reading.newest = reading.newest.value_or(page.front());
+        reading.oldest = page.back();
+        const bool mayMeetEarlier = earlier && earlier->newest;
+        const auto met =
+            mayMeetEarlier ? std::ranges::find(page, earlier->newest->signature, &HistoryEntry::signature) : page.end();
+        const bool meetsEarlier = met != page.end();
+        page.erase(met, page.end());
+        reading.entries += page.size();
+        co_await addLeads(ledger, query, answer.endpoint, page, reading);
+        if (meetsEarlier) {
+            earlier->newest = reading.newest;
+            earlier->entries += reading.entries;
+            earlier->leads.merge(reading.leads);
+            co_return std::move(*earlier);
+        }
+    }
+    if (reading.reachedItsEnd)
+        reading.warning = co_await warnOfShortHistory(ledger, query.payer, depth, reading);
+    co_return reading;
+}
+
+Task<HistoryScan> HistoryReader::scan(const Ledger& ledger, HistoryQuery query) {
+    const Slot begunAt = m_connection.position.recentSlot();
+    const Reading reading = co_await read(ledger, query);
+    HistoryScan scan{.warning = reading.warning, .reachedItsEnd = reading.reachedItsEnd};
+    // Another endpoint may know more, so a reading that fell short is not remembered.
+    if (reading.warning.isEmpty()) {
+        scan.readUpTo = begunAt;
+        m_readings[query.payer] = reading;
     }
 
-    std::vector<std::optional<MarkedTransaction>> own(leads.own.size());
-    const std::function<Task<>(std::size_t)> step = [&](std::size_t i) {
-        return verifyLead(connection, query, leads.own[i], own[own.size() - 1 - i]);
-    };
-    co_await forEachConcurrently(own.size(), 4, step);
-    for (std::optional<MarkedTransaction>& each : own) {
-        if (each && each->marker.ledger == ledger.identity().id)
-            scan.strays.push_back(std::move(*each));
+    std::vector<Fetch> own;
+    std::vector<Fetch> foreign;
+    for (const auto& [signature, lead] : reading.leads) {
+        const bool isOwn = lead.marker.ledger == ledger.identity().id;
+        const bool isNews = query.forAudit || !ledger.quarantines.isKnownStray(signature);
+        if (isOwn && isNews && !ledger.transactions.find(signature))
+            own.push_back({signature, lead.slot});
+        if (!isOwn && !lead.failed && query.fingerprints.contains(lead.marker.fingerprint))
+            foreign.push_back({signature, lead.slot});
+    }
+    if (query.forAudit) { // An earlier scan may have seen strays that this endpoint does not list.
+        for (const Signature& signature : ledger.quarantines.strays(query.payer)) {
+            if (!reading.leads.contains(signature))
+                own.push_back({signature});
+        }
     }
 
-    for (const Signature& signature : leads.foreign) {
-        std::optional<MarkedTransaction> foreign;
-        co_await verifyLead(connection, query, signature, foreign);
-        if (foreign && foreign->marker.fingerprint == query.fingerprint) {
-            scan.paidElsewhere = codes::paidByAnotherLedger(printable(foreign->marker.ledger), signature);
+    co_await fetchAll(m_connection, query, own);
+    for (Fetch& each : own) {
+        if (each.marked && each.marked->marker.ledger == ledger.identity().id)
+            scan.strays.push_back(std::move(*each.marked));
+    }
+    std::ranges::sort(scan.strays, {}, [](const MarkedTransaction& stray) {
+        return std::pair(stray.onChain.status.slot, stray.marker.sequence);
+    });
+    for (Fetch& each : foreign) {
+        co_await fetchOne(m_connection, query, each);
+        if (each.marked && query.fingerprints.contains(each.marked->marker.fingerprint)) {
+            scan.paidElsewhere = codes::paidByAnotherLedger(printable(each.marked->marker.ledger), each.signature);
             break;
         }
     }

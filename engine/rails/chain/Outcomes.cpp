@@ -78,7 +78,9 @@ bool recordOutcome(Ledger& ledger, const Settings& settings, const TransactionRe
 
 void applyBlame(Ledger& ledger, std::vector<Intent> intents, const Blame& blame) {
     Database::Transaction write(ledger.db);
-    if (blame.cause == Cause::Payer) {
+    if (blame.cause == Cause::Asset) {
+        ledger.runs.pauseAssetOf(intents.front(), codes::pausedForPayer(blame.reason));
+    } else if (blame.cause == Cause::Payer) {
         ledger.runs.pause(intents.front().run, {.reason = codes::pausedForPayer(blame.reason)});
     } else if (blame.cause == Cause::Budget && intents.front().boosts < mostBoosts) {
         for (Intent& intent : intents) {

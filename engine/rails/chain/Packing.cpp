@@ -31,7 +31,8 @@ bool fitsTogether(const Shape& shape, MessageVersion version, std::size_t count)
     }
     MessageDraft draft{.version = version, .payer = sampleAddress(3, 0), .budget = Budget()};
     draft.instructions = transferInstructions(draft.payer, intents);
-    draft.instructions.push_back(instructions::memo(std::string(Marker::maxSize, ' ')));
+    const std::size_t markerSize = shape.isTagged ? Marker::maxSizeWithTags(count) : Marker::maxSize;
+    draft.instructions.push_back(instructions::memo(std::string(markerSize, ' ')));
     return compile(draft).has_value();
 }
 
@@ -39,7 +40,7 @@ bool fitsTogether(const Shape& shape, MessageVersion version, std::size_t count)
 
 Shape shapeOf(const Payment& payment) {
     const TokenDestination destination = payment.destination.value_or(TokenDestination());
-    return {payment.asset.mint(), destination.create, destination.needsMemo};
+    return {payment.asset.mint(), destination.create, destination.needsMemo, payment.tag.has_value()};
 }
 
 int capacityOf(const Shape& shape, MessageVersion version) {

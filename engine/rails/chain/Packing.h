@@ -10,6 +10,7 @@ struct Shape {
     std::optional<Address> mint;
     bool createsAccount = false;
     bool needsMemo = false;
+    bool isTagged = false; ///< Each transfer adds its tag to the marker.
     auto operator<=>(const Shape&) const = default;
 };
 

@@ -127,10 +127,10 @@ bool isSameCall(const Call& one, const Call& other) {
                               });
 }
 
-Task<> findStrays(Connection& connection, Ledger& ledger, Address payer, ChainAudit& result) {
+Task<> findStrays(Connection& connection, HistoryReader& history, Ledger& ledger, Address payer, ChainAudit& result) {
     const HistoryQuery query{
         .payer = payer, .forAudit = true, .patience = std::min<Duration>(connection.settings.patience, 30s)};
-    const HistoryScan scan = co_await scanHistory(connection, ledger, query);
+    const HistoryScan scan = co_await history.scan(ledger, query);
     if (!scan.warning.isEmpty())
         connection.warn(scan.warning);
     const std::vector<Signature> signatures = scan.straySignatures();

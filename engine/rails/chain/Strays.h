@@ -3,6 +3,7 @@
 #include "engine/domain/Verdicts.h"
 #include "engine/ledger/Ledger.h"
 #include "engine/rails/chain/Connection.h"
+#include "engine/rails/chain/History.h"
 #include "engine/solana/Call.h"
 
 // The way back from a restored backup: transactions that a later copy of this ledger sent.
@@ -10,7 +11,7 @@
 namespace landfall {
 
 /// Adds the payer's strays to the audit, and quarantines the payer if any is new. Throws NoAnswer.
-Task<> findStrays(Connection& connection, Ledger& ledger, Address payer, ChainAudit& result);
+Task<> findStrays(Connection& connection, HistoryReader& history, Ledger& ledger, Address payer, ChainAudit& result);
 
 /// Marks as paid the open intents that the strays paid. Their other payments go into a run of their own, where the
 /// rows of a file that is paid later find them.

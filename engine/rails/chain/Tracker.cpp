@@ -18,9 +18,11 @@ Slot firstSlotPastLife(const Flight& flight) {
 
 bool failedForFunds(const Flight& flight, const SignatureStatus& status) {
     const auto transaction = status.error.isEmpty() ? std::nullopt : parseTransaction(flight.bytes.bytes());
-    const bool hasLookups = transaction && !transaction->message.lookups.empty();
-    return transaction &&
-           blameFor(transaction->message, parseTransactionError(status.error), hasLookups).cause == Cause::Payer;
+    if (!transaction)
+        return false;
+    const bool hasLookups = !transaction->message.lookups.empty();
+    const Cause cause = blameFor(transaction->message, parseTransactionError(status.error), hasLookups).cause;
+    return cause == Cause::Payer || cause == Cause::Asset;
 }
 
 } // namespace
@@ -33,6 +35,8 @@ Tracker::Tracker(Connection& connection, Ledger& ledger, const Patience& patienc
 }
 
 Flight& Tracker::add(TransactionRecord record, SavedBytes bytes) {
+    require(!m_flights.contains(record.id), "a transaction is tracked once");
+    ++m_sizes[record.payer];
     auto& flight = m_flights[record.id];
     flight = std::make_shared<Flight>(std::move(record), std::move(bytes), m_connection.settings.backoff);
     m_newFlight.notify();
@@ -57,6 +61,11 @@ void Tracker::recover(TransactionRecord record) {
 void Tracker::rethrow() const {
     m_loops.rethrow();
     m_broadcaster.rethrow();
+}
+
+std::int64_t Tracker::sizeOf(const Address& payer) const {
+    const auto found = m_sizes.find(payer);
+    return found == m_sizes.end() ? 0 : found->second;
 }
 
 bool Tracker::isFailing(const Address& payer) const {
@@ -217,7 +226,7 @@ void Tracker::settle(Flight& flight, const Settlement& settlement) {
         m_connection.warn(codes::quarantinedForUnknown(flight.record.signature, flight.record.payer));
     }
     flight.settled = true;
-    ++m_settled;
+    --m_sizes[flight.record.payer];
     m_failed += settlement.error.isEmpty() ? 0 : 1;
     m_changed.notify();
     m_flights.erase(flight.record.id);

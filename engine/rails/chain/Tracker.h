@@ -1,14 +1,14 @@
 #pragma once
 
+#include "engine/rails/Patience.h"
 #include "engine/rails/chain/Broadcaster.h"
-#include "engine/rails/chain/Patience.h"
 
 namespace landfall {
 
 /// Follows every live transaction to its outcome: polls, has it resent, and seeks proof once its deadline is past.
 class Tracker {
 public:
-    /// Rings `changed` whenever there may be something new to sign.
+    /// Notifies `changed` whenever there may be something new to sign.
     Tracker(Connection& connection, Ledger& ledger, const Patience& patience, Signal& changed);
     Q_DISABLE_COPY_MOVE(Tracker)
 
@@ -20,8 +20,8 @@ public:
     void rethrow() const;
 
     [[nodiscard]] std::size_t size() const { return m_flights.size(); }
+    [[nodiscard]] std::int64_t sizeOf(const Address& payer) const;
     [[nodiscard]] std::size_t sendWindow() const { return m_broadcaster.window(); }
-    [[nodiscard]] std::int64_t settledCount() const { return m_settled; }
     [[nodiscard]] std::int64_t failedCount() const { return m_failed; }
     /// One of its transactions shows a lack of funds that is not final yet.
     [[nodiscard]] bool isFailing(const Address& payer) const;
@@ -46,7 +46,7 @@ private:
     Signal m_newFlight;
     Signal m_polled;
     std::map<TransactionId, std::shared_ptr<Flight>> m_flights;
-    std::int64_t m_settled = 0;
+    std::map<Address, std::int64_t> m_sizes;
     std::int64_t m_failed = 0;
     Broadcaster m_broadcaster;
     TaskGroup m_loops;

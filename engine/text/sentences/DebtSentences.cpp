@@ -78,6 +78,9 @@ Sentences debtSentences() {
          SENTENCE("payments that were read back from the chain match %1, which will not be paid again")},
         {codes::imported, SENTENCE("%1: %2 new, %3 withdrawn")},
         {codes::importedWithRepeats, SENTENCE("%1: %2 new, %3 withdrawn, repeats allowed")},
+        {codes::historyRepeatsItself,
+         SENTENCE("%1 gives the same page of history again and again, so Landfall cannot see what has been paid. "
+                  "Use another endpoint.")},
     };
     return sentences;
 }

@@ -24,6 +24,11 @@ Sentences dispatchSentences() {
         {codes::sendingStopped, SENTENCE("Sending was stopped. Resume to carry on.")},
         {codes::createdMeanwhile,
          SENTENCE("Another sender created %1 while this file was being checked. Let it finish, then try again.")},
+        {codes::signerTooSlow,
+         SENTENCE("The signer of %1 answered too late, so its signatures were thrown away unsent.")},
+        {codes::signedWrongly,
+         SENTENCE("The signer gave a signature that is not by %1. Nothing was stored or sent. Check its key, then "
+                  "resume.")},
     };
     return sentences;
 }

@@ -52,6 +52,31 @@ Sentences ledgerSentences() {
         {codes::outcomeUnknown, SENTENCE("The outcome of a transaction is unknown.")},
         {codes::wasNotPaidAfterAll, SENTENCE("it was recorded as paid, and the chain shows that it was not")},
         {codes::noSuchTransaction, SENTENCE("This ledger has no transaction %1. Check the signature and the ledger.")},
+        {codes::anotherServer, SENTENCE("Another process is serving the API from %1. Stop it first.")},
+        {codes::lockFileGone,
+         SENTENCE("The lock file %1 was deleted or replaced, so sending has stopped. Start again, and leave that "
+                  "file in place.")},
+        {codes::ledgerHasHardLinks,
+         SENTENCE("%1 has a second hard link, and a sender that used the other name would pay everyone again. "
+                  "Remove the other link. To keep a copy, make a backup.")},
+        {codes::ledgerOnNetwork,
+         SENTENCE("%1 is on a network file system, where locks and commits cannot be trusted. Move it to a local "
+                  "disk.")},
+        {.code = codes::ledgerGone,
+         .text =
+             SENTENCE("The ledger %1 was deleted, moved or replaced while it was open, so sending has stopped. Put it "
+                      "back, with its -wal file. If it is lost, restore a backup and audit that against the chain "
+                      "before paying."),
+         .commandLine =
+             "The ledger %1 was deleted, moved or replaced while it was open, so sending has stopped. Put it "
+             "back, with its -wal file. If it is lost, use `restore` with a backup before paying."},
+        {codes::earlierVersionSends,
+         SENTENCE("An earlier version of Landfall is sending from %1. Let it finish, or stop it, so that the "
+                  "ledger can be upgraded.")},
+        {codes::paymentChangedSinceSeen,
+         SENTENCE("Payment %1 has changed since you chose it, so nothing was done. Look at it again.")},
+        {codes::denyListImported, SENTENCE("took the deny list from %1")},
+        {codes::denyListEmptied, SENTENCE("emptied the deny list")},
     };
     return sentences;
 }

@@ -1,3 +1,4 @@
+#include "engine/intake/Amending.h"
 #include "engine/solana/Call.h"
 #include "engine/solana/Programs.h"
 #include "tests/compat/specimen/Specimen.h"
@@ -55,7 +56,7 @@ void writeRebuilds(ScribedLedger& scribe) {
     scribe.settle(scribe.sign(run, 2), Outcome::Landed, R"({"InstructionError":[1,{"Custom":17}]})");
     scribe.settle(scribe.sign(run, 2), Outcome::Expired);
     scribe.fail(firstIn(ledger, run, IntentState::Pending).id, "the account is frozen");
-    ledger.intents.retry(run, byAda);
+    amend(ledger, Amendment::Retry, run, byAda);
     scribe.pay(run, 2);
     scribe.payTwice(scribe.addRun("twice", 1), byAda.actor);
 }

@@ -1,13 +1,13 @@
-#include "engine/rails/chain/Patience.h"
+#include "engine/rails/Patience.h"
 
 namespace landfall {
 
 Task<> Patience::tick() {
     constexpr Duration interval = 250ms;
     for (;;) {
-        co_await m_connection.clock.sleep(interval);
+        co_await m_clock.sleep(interval);
         // A late timer still counts one interval: the rest was time in which the process could not look.
-        if (!m_connection.rpc.isThrottled())
+        if (!m_isThrottled())
             m_elapsed += interval;
     }
 }

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "engine/rails/chain/Connection.h"
+#include "engine/core/Clock.h"
+#include "engine/domain/Settings.h"
 
 namespace landfall {
 
 /// The clock against which Landfall loses patience. It stands still while we are throttled or suspended.
 class Patience {
 public:
-    explicit Patience(Connection& connection) : m_connection(connection), m_ticking(tick()) {}
+    Patience(Clock& clock, const Settings& settings, std::function<bool()> isThrottled)
+        : m_clock(clock), m_settings(settings), m_isThrottled(std::move(isThrottled)), m_ticking(tick()) {}
     Q_DISABLE_COPY_MOVE(Patience)
 
     [[nodiscard]] Duration now() const { return m_elapsed; }
@@ -15,13 +17,15 @@ public:
         return m_elapsed - start.value_or(m_elapsed);
     }
     [[nodiscard]] bool ranOutSince(std::optional<Duration> start) const {
-        return start && spentSince(start) >= m_connection.settings.patience;
+        return start && spentSince(start) >= m_settings.patience;
     }
 
 private:
     Task<> tick();
 
-    Connection& m_connection;
+    Clock& m_clock;
+    const Settings& m_settings;
+    std::function<bool()> m_isThrottled;
     Duration m_elapsed{};
     Task<> m_ticking;
 };

@@ -1,8 +1,0 @@
-#pragma once
-
-namespace landfall::api {
-
-/// The HTTP API's part of the ledger's first format.
-extern const char* const tables;
-
-} // namespace landfall::api

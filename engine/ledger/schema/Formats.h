@@ -1,0 +1,15 @@
+#pragma once
+
+// The SQL of each format. A released one never changes.
+
+namespace landfall::schema {
+
+extern const char* const format1Payments;
+extern const char* const format1Invariants;
+extern const char* const format1Totals;
+extern const char* const format1Api;
+
+extern const char* const format2Queue;
+extern const char* const format2Debts;
+
+} // namespace landfall::schema

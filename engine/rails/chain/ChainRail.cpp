@@ -1,0 +1,121 @@
+#include "engine/rails/chain/ChainRail.h"
+
+#include "engine/domain/codes/DispatchCodes.h"
+#include "engine/rails/chain/SecondLook.h"
+#include "engine/rails/chain/Signing.h"
+
+namespace landfall {
+namespace {
+
+constexpr std::size_t largestBatchSize = 32;
+/// Signed bytes should wait no longer than this for the rate limit.
+constexpr Duration signingHorizon = 200ms;
+/// Short, so that a lane stays free to stop. It asks again for as long as its own patience lasts.
+constexpr Duration historyPatience = 2s;
+/// Signatures that come back with fewer blocks to live than this are thrown away unsent.
+constexpr std::uint64_t leastLifeToSend = 30;
+
+} // namespace
+
+ChainRail::ChainRail(Connection& connection, Ledger& ledger, HistoryReader& history, const Signers& signers,
+                     const Patience& patience, Signal& changed)
+    : m_connection(connection), m_ledger(ledger), m_history(history), m_signers(signers), m_builder(connection, ledger),
+      m_tracker(connection, ledger, patience, changed) {}
+
+void ChainRail::recover(const Address& account) {
+    for (TransactionRecord& record : m_ledger.transactions.live(account))
+        m_tracker.recover(std::move(record));
+}
+
+bool ChainRail::hasCapacity(const Address& account) const {
+    return batchSize() > 0 && !m_tracker.isFailing(account);
+}
+
+/// How many transactions to sign now. It waits for half a batch, since each batch costs a sync of the disk.
+std::size_t ChainRail::batchSize() const {
+    const auto allowance = static_cast<std::size_t>(m_connection.rpc.sendAllowanceWithin(signingHorizon));
+    const std::size_t batch = std::clamp<std::size_t>(allowance, 1, largestBatchSize);
+    const auto queued = static_cast<std::size_t>(m_connection.rpc.queuedSends());
+    const auto most = static_cast<std::size_t>(m_connection.settings.maxInFlight);
+    if (2 * queued > batch || m_tracker.size() >= most)
+        return 0;
+    return std::min({batch - queued, most - m_tracker.size(), m_tracker.sendWindow()});
+}
+
+Task<> ChainRail::lookForEarlierPayments(Run run) {
+    const bool mayRepeat = run.kind == RunKind::Api || run.allowRepeat;
+    HistoryQuery query{.payer = run.payer, .patience = historyPatience};
+    if (!mayRepeat)
+        query.fingerprints << run.fingerprint;
+    const HistoryScan scan = co_await m_history.scan(m_ledger, query);
+    if (!scan.warning.isEmpty())
+        m_connection.warn(scan.warning);
+    if (!scan.strays.empty())
+        m_ledger.quarantines.holdForStrays(run.payer, scan.straySignatures());
+    else if (!scan.paidElsewhere.isEmpty())
+        m_ledger.runs.pause(run.id, {.reason = scan.paidElsewhere});
+    else
+        m_ledger.payers.noteHistoryRead(run.payer, scan.readUpTo);
+}
+
+Task<bool> ChainRail::waitsForLastLook(Address account) {
+    const std::vector<TransactionRecord> doubted = m_ledger.transactions.needingLastLook(account);
+    if (doubted.empty())
+        co_return false;
+    const bool conclusive = co_await takeLastLook(m_connection, m_ledger, doubted);
+    if (!conclusive)
+        throw NoAnswer(codes::lastLookInconclusive());
+    co_return true;
+}
+
+bool ChainRail::mayGoOn(const Turn& turn) const {
+    m_tracker.rethrow();
+    return turn.isStillWanted() && !m_tracker.isFailing(turn.run.payer);
+}
+
+Task<bool> ChainRail::send(Turn turn) {
+    const bool waits = co_await waitsForLastLook(turn.run.payer);
+    if (waits)
+        co_return false;
+    if (m_failuresSeen != m_tracker.failedCount()) {
+        m_failuresSeen = m_tracker.failedCount();
+        m_builder.forgetSimulations();
+    }
+
+    const std::size_t count = batchSize();
+    const Task<Builder::Batch> preparing = m_builder.prepare(turn.run, turn.asset, count);
+    Builder::Batch batch = co_await preparing;
+    if (!mayGoOn(turn))
+        co_return true;
+
+    const std::shared_ptr<const Signer> signer = m_signers.at(turn.run.payer);
+    const Instant askedAt = m_connection.clock.now();
+    const Task<std::vector<NewTransaction>> signing = signAll(*signer, m_builder.seal(std::move(batch), turn.run));
+    std::vector<NewTransaction> transactions = co_await signing;
+
+    // A signer may take its time. What is not stored is never sent, so dropping its signatures is safe.
+    const bool tookTooLong =
+        m_connection.clock.now() - askedAt > m_connection.position.slots(blockhashLife - leastLifeToSend);
+    if (tookTooLong)
+        throw NoAnswer(codes::signerTooSlow(turn.run.payer));
+    const auto mayBeSent = [&](const NewTransaction& each) { return m_builder.screen(turn.run, each.intents); };
+    if (mayGoOn(turn) && std::ranges::all_of(transactions, mayBeSent))
+        launch(std::move(transactions));
+    co_return true;
+}
+
+void ChainRail::launch(std::vector<NewTransaction> transactions) {
+    auto saved = m_ledger.transactions.save(transactions);
+    for (std::size_t i = 0; saved && i < transactions.size(); ++i)
+        m_tracker.launch(transactions[i].record, std::move((*saved)[i]));
+}
+
+Task<> ChainRail::lookAgain() {
+    co_await lookForUnknown(m_connection, m_ledger);
+    // Their payments may be cancelled, and then no lane would ever take this look.
+    const std::vector<TransactionRecord> doubted = m_ledger.transactions.needingLastLook();
+    if (!doubted.empty())
+        co_await takeLastLook(m_connection, m_ledger, doubted);
+}
+
+} // namespace landfall

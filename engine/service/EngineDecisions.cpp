@@ -1,0 +1,70 @@
+#include "engine/dispatch/Resolution.h"
+#include "engine/domain/codes/DispatchCodes.h"
+#include "engine/intake/Amending.h"
+#include "engine/rails/chain/ChainCheck.h"
+#include "engine/rails/chain/ChainWitness.h"
+#include "engine/rails/chain/Strays.h"
+#include "engine/service/EngineParts.h"
+
+// The commands of Engine that record what a person has decided, and the audits.
+
+namespace landfall {
+
+std::int64_t Engine::amend(Amendment amendment, const Selection& selection, const Act& act) {
+    return landfall::amend(m_parts->ledger(), amendment, selection, act);
+}
+
+bool Engine::pause(RunId run, const Act& act) {
+    RunStore& runs = m_parts->ledger().runs;
+    // A server's run takes more payments at any time, so it can be paused while it has none.
+    if (runs.totals(run).open() == 0 && runs.get(run).kind != RunKind::Api)
+        return false;
+    runs.pause(run, {act.actor, asLines({codes::pausedOnRequest(), act.reason})});
+    return true;
+}
+
+void Engine::setDenyList(std::span<const DenyList::Entry> entries, const Act& act) {
+    m_parts->ledger().denied.replace(entries, act);
+}
+
+Task<Finding> Engine::investigate(Signature signature) {
+    ChainWitness witness(m_parts->connection, m_parts->ledger());
+    const std::vector<TransactionRecord> records(1, ledger().transactions.named(signature));
+    const std::vector<Finding> findings = co_await witness.investigate(records);
+    co_return findings.front();
+}
+
+Task<Settlement> Engine::resolve(Signature signature, Verdict verdict, Decision decision, std::optional<Version> seen) {
+    ChainWitness witness(m_parts->connection, m_parts->ledger());
+    const Task<Settlement> task =
+        landfall::resolve(witness, m_parts->ledger(), signature, verdict, std::move(decision), seen);
+    Settlement settlement = co_await task;
+    co_return settlement;
+}
+
+Task<> Engine::clear(Address account, Decision decision) {
+    ChainWitness witness(m_parts->connection, m_parts->ledger());
+    const Task<> task = clearQuarantine(witness, m_parts->ledger(), account, std::move(decision));
+    co_await task;
+}
+
+Audit Engine::audit() {
+    return m_parts->ledger().audits.run(AuditTrigger::Request);
+}
+
+Task<ChainAudit> Engine::auditChain() {
+    Ledger& opened = m_parts->ledger();
+    co_await connect();
+    const auto checking = m_parts->beginCheck();
+    ChainAudit result = co_await checkAgainstChain(m_parts->connection, m_parts->history, opened);
+    co_return result;
+}
+
+Audit Engine::recordStrays(const ChainAudit& found, const Act& act) {
+    Ledger& opened = m_parts->ledger();
+    landfall::recordStrays(opened, found.strays, act);
+    // A stray may have paid what was paid again since.
+    return opened.audits.run(AuditTrigger::Chain);
+}
+
+} // namespace landfall
