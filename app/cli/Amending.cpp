@@ -13,10 +13,13 @@ Options amendingOptions() {
            decisionOptions(false) + outputOption() + ledgerOptions();
 }
 
-Selection selectionOf(const Arguments& arguments, const Ledger& ledger) {
+void requireSelection(const Arguments& arguments) {
     arguments.allowOneOf({"--run", "--intent"});
     if (!arguments.has("--run") && !arguments.has("--intent"))
         throw Refusal("Say which payments: --run NAME, or --intent ID.");
+}
+
+Selection selectionOf(const Arguments& arguments, const Ledger& ledger) {
     if (arguments.has("--run"))
         return ledger.runs.named(arguments.text("--run")).id;
     std::vector<ChosenPayment> chosen;

@@ -7,7 +7,8 @@
 namespace landfall::cli {
 
 Options amendingOptions();
-/// --run or --intent. Refuses unless exactly one of them is given.
+/// Refuses unless exactly one of --run and --intent is given.
+void requireSelection(const Arguments& arguments);
 Selection selectionOf(const Arguments& arguments, const Ledger& ledger);
 
 } // namespace landfall::cli

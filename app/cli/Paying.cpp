@@ -158,7 +158,7 @@ Options payingOptions(const Options& ownOptions) {
 Exit planAndPay(const Arguments& arguments, const MakePlan& makePlan) {
     requireEndpoint(arguments);
     trialRows(arguments); // A bad number is refused before anything is read.
-    for (const char* keyOption : {"--keypair", "--key", "--keystore"})
+    for (const QString& keyOption : QStringList{"--keypair", "--key", "--keystore"})
         arguments.allowOneOf({"--payer", keyOption});
     const auto key = arguments.has("--payer") ? nullptr : loadPayer(arguments);
     const Address payer = key ? key->address() : arguments.address("--payer");

@@ -9,6 +9,7 @@ namespace landfall::cli {
 namespace {
 
 Exit cancel(const Arguments& arguments) {
+    requireSelection(arguments);
     const auto host = startOffline(arguments);
     const Ledger& ledger = host->engine().ledger();
     const std::int64_t count =

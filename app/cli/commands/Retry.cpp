@@ -9,6 +9,7 @@ namespace landfall::cli {
 namespace {
 
 Exit retry(const Arguments& arguments) {
+    requireSelection(arguments);
     const auto host = startOffline(arguments);
     const Ledger& ledger = host->engine().ledger();
     const std::int64_t count = host->engine().amend(Amendment::Retry, selectionOf(arguments, ledger), actOf(arguments));
