@@ -1,39 +1,6 @@
 #include "ui/pay/PaySource.h"
 
-#include "engine/files/CsvWriter.h"
-
-#include <QBuffer>
-#include <QCryptographicHash>
-
 namespace landfall {
-namespace {
-
-/// Equal for equal payments, however their amounts were spelled.
-QString digestOf(const PayoutFile& file) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const PayoutRow& row : file.rows) {
-        const AssetName& asset = file.assets.at(row.asset);
-        const QString mint = asset.mint ? toText(*asset.mint) : asset.symbol;
-        hash.addData(fill("%1 %2 %3 %4 %5\n", row.recipient, row.digits, row.scale, mint, row.reference).toUtf8());
-    }
-    return QString::fromLatin1(hash.result().toHex().left(10));
-}
-
-} // namespace
-
-PayoutFile fileOf(const std::vector<TypedPayment>& payments, const FileOptions& options) {
-    QBuffer text;
-    text.open(QIODevice::ReadWrite);
-    CsvWriter writer(text);
-    writer.textRow({"recipient", "amount", "mint", "reference", "memo"});
-    for (const auto& [recipient, amount, mint, reference, memo] : payments)
-        writer.textRow({recipient.trimmed(), amount.trimmed(), mint.trimmed().isEmpty() ? "SOL" : mint.trimmed(),
-                        reference.trimmed(), memo});
-    text.seek(0);
-    PayoutFile file = parsePayoutFile(text, "payment", {.notAfter = options.notAfter});
-    file.name = "payment-" + digestOf(file);
-    return file;
-}
 
 bool isInstructionFile(const PaySource& source) {
     const auto* path = std::get_if<QString>(&source);
