@@ -87,23 +87,34 @@ Task<> addRent(Draft& draft) {
     }
 }
 
-void compareWithBalance(Draft& draft, AssetPlan& asset, Total promised, Lamports rentMinimum) {
+Total promisedIn(const Totals& totals, const Asset& asset) {
+    return totals.amount(asset, IntentState::Pending) + totals.amount(asset, IntentState::InFlight);
+}
+
+/// What the payer has promised outside the plan. The plan's own run is in its totals already.
+Total promisedBeside(const Ledger& ledger, const Plan& plan, const Asset& asset) {
+    return promisedFunds(ledger, plan.run.payer, asset, plan.continuesRun ? std::optional(plan.run.id) : std::nullopt);
+}
+
+Total costsIn(const Plan& plan, const Asset& asset) {
+    return asset.token ? Total() : plan.fees + plan.rent;
+}
+
+Reason shortfallOf(const Plan& plan, const AssetPlan& asset, Total promised) {
     const bool isSol = !asset.asset.token;
-    const Total costs = isSol ? draft.plan.fees + draft.plan.rent : Total();
-    const Total kept = isSol ? rentMinimum : Lamports();
+    const Total costs = costsIn(plan, asset.asset);
+    const Total kept = isSol ? plan.keptForRent : Lamports();
     const Total needed = asset.total + costs + promised + kept;
-    asset.balanceAfter = asset.balance - (needed - kept);
     if (needed <= asset.balance || asset.total + costs == Total())
-        return;
+        return {};
     const auto text = [&](Total units) { return asset.asset.text(units); };
     Reasons parts{codes::neededToPay(text(asset.total))};
     if (isSol)
         parts.insert(parts.end(), {codes::neededForCosts(text(costs)), codes::neededToKeep(text(kept))});
     if (promised > Total())
         parts.push_back(codes::neededForOthers(text(promised)));
-    draft.problem(0, Concern::Funds,
-                  codes::tooLittleMoney(text(asset.balance), text(needed), asList(parts), text(needed - asset.balance),
-                                        draft.plan.run.payer));
+    return codes::tooLittleMoney(text(asset.balance), text(needed), asList(parts), text(needed - asset.balance),
+                                 plan.run.payer);
 }
 
 } // namespace
@@ -132,19 +143,33 @@ void checkLimits(Draft& draft) {
     }
 }
 
+Total promisedFunds(const Ledger& ledger, const Address& payer, const Asset& asset, std::optional<RunId> exceptRun) {
+    const Total all = promisedIn(ledger.runs.totalsOf(payer), asset);
+    return exceptRun ? all - promisedIn(ledger.runs.totals(exceptRun), asset) : all;
+}
+
+Reasons shortfallsOf(const Ledger& ledger, const Plan& plan) {
+    Reasons shortfalls;
+    for (const AssetPlan& asset : plan.assets) {
+        const Reason shortfall = shortfallOf(plan, asset, promisedBeside(ledger, plan, asset.asset));
+        if (!shortfall.isEmpty())
+            shortfalls.push_back(shortfall);
+    }
+    return shortfalls;
+}
+
 Task<> checkFunds(Draft& draft) {
+    Plan& plan = draft.plan;
     addAmounts(draft);
     co_await addFees(draft);
     co_await addRent(draft);
-    const Lamports rentMinimum = co_await draft.connection.rentMinimum(0, draft.patience);
-    // What is in flight may have left the balance already, so only what is pending counts.
-    const Totals all = draft.ledger.runs.totalsOf(draft.plan.run.payer);
-    const Totals own = draft.earlierRun ? draft.ledger.runs.totals(draft.earlierRun->id) : Totals();
-    for (AssetPlan& asset : draft.plan.assets) {
-        const Total promised =
-            all.amount(asset.asset, IntentState::Pending) - own.amount(asset.asset, IntentState::Pending);
-        compareWithBalance(draft, asset, promised, rentMinimum);
+    plan.keptForRent = co_await draft.connection.rentMinimum(0, draft.patience);
+    for (AssetPlan& asset : plan.assets) {
+        const Total promised = promisedBeside(draft.ledger, plan, asset.asset);
+        asset.balanceAfter = asset.balance - (asset.total + costsIn(plan, asset.asset) + promised);
     }
+    for (const Reason& shortfall : shortfallsOf(draft.ledger, plan))
+        draft.problem(0, Concern::Funds, shortfall);
 }
 
 } // namespace landfall

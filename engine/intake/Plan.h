@@ -69,6 +69,7 @@ struct Plan {
     std::int64_t transactions = 0;
     Total fees; ///< An estimate, like the count above.
     Total rent;
+    Lamports keptForRent;            ///< What must stay in the payer's wallet.
     std::int64_t newAccounts = 0;    ///< Token accounts.
     std::optional<Timestamp> paidAt; ///< When the last of the rows paid before was settled.
     std::vector<Intent> removed;     ///< Pending or failed rows that left the file. They will be cancelled.
