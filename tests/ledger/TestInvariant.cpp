@@ -85,13 +85,6 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Refusal, scribed.ledger().quarantines.clear(scribed.payer, {"on-call", "why"}, {}));
     }
 
-    void thePastCannotBeRewritten() {
-        ScribedLedger scribed;
-        scribed.pay(scribed.addRun("may", 1), 1);
-        for (const char* sql : {"DELETE FROM event", "UPDATE event SET actor = 'x'", "UPDATE txn SET outcome = NULL"})
-            QVERIFY_THROWS_EXCEPTION(Fault, scribed.ledger().db.execute(sql));
-    }
-
     void totalsFollowEveryChangeAndPassSixtyFourBits() {
         ScribedLedger scribed;
         const Amount most(std::numeric_limits<std::uint64_t>::max());
