@@ -32,7 +32,9 @@ Fields paymentFields(const Payment& payment) {
 
 Fields planFields(const Plan& plan) {
     const auto remarkFields = [](const Remark& remark) -> Fields {
-        return {{"line", remark.line > 0 ? field(remark.line) : Fields()}, {"message", field(remark.message)}};
+        return {{"line", remark.line > 0 ? field(remark.line) : Fields()},
+                {"message", field(remark.message)},
+                {"code", codeField(remark.message)}};
     };
     const auto totalFields = [](const AssetPlan& part) {
         Fields fields = assetFields(part.asset, part.total);
@@ -83,6 +85,7 @@ Fields standingFields(const Standing& standing) {
     return {{"cluster", field(clusterOf(standing.genesis))},
             {"runs", listField(standing.runs, runFields)},
             {"quarantined", listField(standing.quarantined)},
+            {"unmatched", standing.unmatched},
             {"audit", standing.audit ? fieldsOf(*standing.audit) : Fields()}};
 }
 
@@ -102,6 +105,24 @@ Fields duplicateFields(const Duplicate& duplicate) {
     fields["transactions"] = listField(duplicate.transactions, transactionFields);
     fields["decided_by"] = field(duplicate.decidedBy);
     fields["overpaid_base_units"] = field(duplicate.overpaid());
+    return fields;
+}
+
+Fields repeatFields(const Repeat& repeat) {
+    Fields fields = paymentFields(repeat.again.payment);
+    fields["intent"] = field(repeat.again.id);
+    fields["first_intent"] = field(repeat.first.id);
+    return fields;
+}
+
+Fields unmatchedFields(const UnmatchedPayment& unmatched) {
+    const RecoveredPayment& payment = unmatched.payment;
+    Fields fields = paymentFields(payment.intent.payment);
+    fields["id"] = field(payment.intent.id);
+    fields["signature"] = field(payment.signature);
+    fields["payer"] = field(payment.payer);
+    fields["paid_at"] = field(payment.paidAt);
+    fields["equal_intent"] = unmatched.equal ? field(unmatched.equal->id) : Fields();
     return fields;
 }
 
@@ -205,12 +226,17 @@ void printJson(const Ledger& ledger, const std::vector<Quarantine>& quarantines)
     }));
 }
 
-void printJson(const Audit& audit, const std::vector<Duplicate>& duplicates, const std::optional<ChainAudit>& chain,
-               bool straysRecorded) {
+void printJson(const Audit& audit, const std::vector<Duplicate>& duplicates, const std::vector<Repeat>& repeats,
+               const std::optional<ChainAudit>& chain, bool straysRecorded) {
     Fields fields = fieldsOf(audit);
     fields["overpaid"] = listField(duplicates, duplicateFields);
+    fields["repeated"] = listField(repeats, repeatFields);
     fields["chain"] = chain ? chainFields(*chain, straysRecorded) : Fields();
     printFields(fields);
+}
+
+void printJson(const std::vector<UnmatchedPayment>& unmatched) {
+    printFields(listField(unmatched, unmatchedFields));
 }
 
 void printJson(const std::vector<KeyEntry>& keys) {

@@ -22,8 +22,9 @@ void printJson(const Standing& standing);
 void printJson(const Standing& standing, const SendResult& result, const NextSteps& steps);
 void printJson(const Ledger& ledger, const TransactionRecord& transaction, const std::optional<Finding>& finding);
 void printJson(const Ledger& ledger, const std::vector<Quarantine>& quarantines);
-void printJson(const Audit& audit, const std::vector<Duplicate>& duplicates, const std::optional<ChainAudit>& chain,
-               bool straysRecorded);
+void printJson(const Audit& audit, const std::vector<Duplicate>& duplicates, const std::vector<Repeat>& repeats,
+               const std::optional<ChainAudit>& chain, bool straysRecorded);
+void printJson(const std::vector<UnmatchedPayment>& unmatched);
 void printJson(const std::vector<KeyEntry>& keys);
 void printJson(const KeyEntry& key);
 void printJson(const std::vector<DenyList::Entry>& denied);

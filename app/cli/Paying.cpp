@@ -14,14 +14,15 @@
 namespace landfall::cli {
 namespace {
 
-/// More would push the plan off the screen. A dry run shows them all.
-constexpr std::size_t warningsShown = 20;
+/// Of each kind. More would push the plan off the screen. A dry run shows them all.
+constexpr std::size_t warningsShown = 5;
 constexpr int mostPlans = 10;
 
 PlanOptions planOptionsOf(const Arguments& arguments, const Address& payer) {
     return {.payer = payer,
             .run = arguments.text("--run"),
             .allowRepeat = arguments.has("--allow-repeat"),
+            .skipPaid = arguments.has("--skip-paid"),
             .allowOffCurve = arguments.has("--allow-off-curve"),
             .maxPayment = arguments.text("--max-payment"),
             .maxTotal = arguments.text("--max-total")};
@@ -50,13 +51,16 @@ QString planText(const Plan& plan, const Arguments& arguments) {
     return "Plan\n" + layOut(summary);
 }
 
-void showWarnings(const Plan& plan, std::size_t most) {
-    const std::size_t shown = std::min(most, plan.warnings.size());
-    for (const Remark& warning : std::span(plan.warnings).first(shown))
-        warn(toText(plan.located(warning)));
-    if (shown < plan.warnings.size())
-        warn(fill("and %1 more, which --dry-run lists",
-                  grouped(std::ssize(plan.warnings) - static_cast<std::int64_t>(shown))));
+/// Every kind is shown, the gravest first.
+void showWarnings(const Plan& plan, std::size_t mostOfAKind) {
+    for (const std::vector<Remark>& kind : plan.warningsByKind()) {
+        const std::size_t shown = std::min(mostOfAKind, kind.size());
+        for (const Remark& warning : std::span(kind).first(shown))
+            warn(plan.located(warning));
+        if (shown < kind.size())
+            warn(fill("and %1 more of that kind, which --dry-run lists",
+                      grouped(static_cast<std::int64_t>(kind.size() - shown))));
+    }
 }
 
 [[noreturn]] void refuseProblems(const Plan& plan) {

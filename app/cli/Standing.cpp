@@ -1,5 +1,6 @@
 #include "app/cli/Standing.h"
 
+#include "app/cli/Recoveries.h"
 #include "app/cli/Terminal.h"
 #include "engine/text/Words.h"
 
@@ -51,6 +52,7 @@ Standing::Standing(const Ledger& ledger, const std::vector<Run>& which) : genesi
         if (std::ranges::count(which, quarantine.account, &Run::payer) > 0)
             quarantined.push_back(quarantine.account);
     }
+    unmatched = ledger.recovered.countUndecided();
     audit = ledger.audits.last();
     if (audit && audit->duplicates > 0) {
         for (const Duplicate& duplicate : ledger.audits.duplicates())
@@ -70,6 +72,7 @@ NextSteps Standing::nextSteps(const Arguments& arguments) const {
     NextSteps steps;
     if (duplicates > 0)
         steps.push_back({"To see what was paid twice", commandOnLedger(arguments, {"audit"})});
+    std::ranges::copy(stepsForUnmatched(unmatched, arguments), std::back_inserter(steps));
     const QString only = runs.size() == 1 ? runs.front().run.name : QString();
     if (!quarantined.empty())
         steps.push_back({"To see why the payer is in quarantine", commandOnLedger(arguments, {"quarantine", "list"})});

@@ -18,6 +18,7 @@ struct Standing {
     std::vector<Address> quarantined; ///< Among their payers.
     std::optional<Audit> audit;       ///< The last, of the whole ledger.
     std::int64_t duplicates = 0;      ///< In these runs.
+    std::int64_t unmatched = 0;       ///< Recovered payments that wait for their debt, in the whole ledger.
     bool otherSender = false;         ///< Another process sends from the ledger.
 
     Standing(const Ledger& ledger, const std::vector<Run>& which);

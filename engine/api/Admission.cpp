@@ -42,6 +42,7 @@ Code codeOf(Concern concern) {
     case Concern::Denied: return Code::DestinationDenied;
     case Concern::Funds: return Code::InsufficientBalance;
     case Concern::Quarantine: return Code::WalletQuarantined;
+    case Concern::References:
     case Concern::Row:
     case Concern::Limit:
     case Concern::Repeat:

@@ -1,12 +1,16 @@
 #include "engine/dispatch/Queue.h"
 
+#include "engine/domain/codes/DebtCodes.h"
 #include "engine/domain/codes/DispatchCodes.h"
+#include "engine/solana/SolanaCodes.h"
 
 namespace landfall {
 
 Reason obstacleTo(const Ledger& ledger, const Run& run) {
     if (ledger.quarantines.holds(run.payer))
         return codes::payerQuarantined(run.payer);
+    if (run.waitsFor > 0)
+        return codes::waitsForRecovered(printable(run.name), codes::payments(counted(run.waitsFor)));
     return run.pauseReason;
 }
 

@@ -7,12 +7,6 @@
 namespace landfall {
 namespace {
 
-Act actOf(const Decision& decision) {
-    if (decision.by.trimmed().isEmpty() || decision.note.trimmed().isEmpty())
-        throw Refusal(codes::nameAndNoteNeeded());
-    return {decision.by.trimmed(), decision.note.trimmed()};
-}
-
 [[noreturn]] void refuseAsChanged(const Signature& signature) {
     throw Refusal(codes::changedSinceSeen(signature));
 }
@@ -63,6 +57,12 @@ Reason evidenceOnShow(Ledger& ledger, const Quarantine& quarantine) {
 }
 
 } // namespace
+
+Act actOf(const Decision& decision) {
+    if (decision.by.trimmed().isEmpty() || decision.note.trimmed().isEmpty())
+        throw Refusal(codes::nameAndNoteNeeded());
+    return {decision.by.trimmed(), decision.note.trimmed()};
+}
 
 Task<Settlement> resolve(Witness& witness, Ledger& ledger, Signature signature, Verdict verdict, Decision decision,
                          std::optional<Version> seen) {

@@ -7,6 +7,9 @@
 
 namespace landfall {
 
+/// Refuses a decision that lacks a name or a note.
+Act actOf(const Decision& decision);
+
 Task<Settlement> resolve(Witness& witness, Ledger& ledger, Signature signature, Verdict verdict, Decision decision,
                          std::optional<Version> seen);
 

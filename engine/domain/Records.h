@@ -141,6 +141,7 @@ struct Run {
     std::optional<IntentId> trialLast; ///< The last intent that a trial may send.
     /// Whether its references are invoices, each paid once. Nothing where that was never said.
     std::optional<bool> hasInvoices;
+    std::int64_t waitsFor = 0; ///< How many recovered payments may have paid its debts, until a person decides.
 
     /// What a client has asked the API to pay needs no second request.
     [[nodiscard]] bool isRequested() const { return request || kind == RunKind::Api; }
@@ -277,6 +278,12 @@ struct Audit {
     [[nodiscard]] bool isClean() const {
         return duplicates + repeats.value_or(0) + unverified.value_or(0) + unmatched.value_or(0) == 0;
     }
+};
+
+/// An invoice that two runs paid, although nobody allowed a repeat.
+struct Repeat {
+    Intent first;
+    Intent again;
 };
 
 struct Duplicate {

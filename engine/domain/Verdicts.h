@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/domain/Records.h"
+#include "engine/domain/Recovered.h"
 
 // What people decide, and what they are shown first.
 
@@ -41,8 +41,9 @@ struct Stray {
     Address payer;
     Settlement settlement;
     Bytes bytes;
-    QString fingerprint;
+    Timestamp at;                  ///< Its block's time.
     std::vector<Payment> payments; ///< What it paid. A call has no recipient.
+    std::vector<DebtName> names;   ///< One for each payment.
 };
 
 struct Correction {

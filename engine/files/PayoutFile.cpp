@@ -194,7 +194,11 @@ private:
 } // namespace
 
 PayoutFile readPayoutFile(const QString& path, const FileOptions& options) {
-    return parsePayoutFile(*openInputFile(path), QFileInfo(path).fileName(), options);
+    const QFileInfo info(path);
+    PayoutFile file = parsePayoutFile(*openInputFile(path), info.fileName(), options);
+    if (info.isFile())
+        file.path = info.absoluteFilePath();
+    return file;
 }
 
 PayoutFile parsePayoutFile(QIODevice& device, const QString& name, const FileOptions& options) {

@@ -50,6 +50,7 @@ struct PayoutFile {
     std::vector<Problem> notes;    ///< Warnings: a skipped title, unused columns.
     bool baseUnits = false;
     ReferenceKind referenceKind = ReferenceKind::Neutral;
+    QString path; ///< Empty unless it is a regular file, which can be read again.
     Bytes digest; ///< SHA-256 of the file's very bytes, whatever the options.
 };
 

@@ -1,49 +1,106 @@
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/intake/Planner.h"
+#include "engine/intake/Recovered.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
 
 namespace landfall {
 namespace {
+
+/// The ids that the rows got, where something else in the plan refers to them.
+using StoredRows = std::map<std::size_t, IntentId>;
 
 void requireCurrent(bool isCurrent) {
     if (!isCurrent)
         throw PlanOutdated(codes::planOutdated());
 }
 
-void changeEarlierIntents(Ledger& ledger, const Plan& plan, RunId run, const QString& actor) {
-    for (const Intent& intent : plan.removed)
-        requireCurrent(ledger.intents.cancel(intent, Withdrawal::Removed, {actor, codes::rowGone(plan.fileName)}));
-    for (const Intent& intent : plan.replaced)
-        requireCurrent(ledger.intents.cancel(intent, Withdrawal::Replaced, {actor, codes::rowReplaced(plan.run.name)}));
-    for (const auto& [row, intent] : plan.claimed) {
-        const Payment payment = plan.payment(row);
-        requireCurrent(ledger.intents.claim(intent, run, payment.line.value_or(0), payment.reference));
+/// What is paid must be what was shown, and also what the person believes the file to say.
+void requireUnchanged(const PayoutFile& file) {
+    if (file.path.isEmpty())
+        return;
+    QFile onDisk(file.path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const bool wasRead = onDisk.open(QIODevice::ReadOnly) && hash.addData(&onDisk);
+    if (!wasRead || hash.result().toStdString() != asChars(file.digest))
+        throw PlanOutdated(codes::fileChangedSincePlan(printable(file.name)));
+}
+
+StoredRows storeNewRows(Ledger& ledger, const Plan& plan, RunId run) {
+    StoredRows stored;
+    for (const auto& [row, intent] : plan.replaced)
+        stored[row] = {};
+    for (const Plan::Claim& claim : plan.claimed) {
+        if (!claim.stored)
+            stored[claim.row] = {};
     }
+    for (std::size_t row = 0; row < plan.rows.size(); ++row) {
+        const auto wanted = stored.find(row);
+        const bool isNew = plan.rows[row].valid && !plan.rows[row].earlier;
+        if (!isNew && wanted == stored.end())
+            continue;
+        const IntentId id = ledger.intents.add(run, plan.payment(row));
+        if (wanted != stored.end())
+            wanted->second = id;
+    }
+    return stored;
+}
+
+void changeEarlierIntents(Ledger& ledger, const Plan& plan, RunId run, const StoredRows& stored, const QString& actor) {
+    for (const auto* gone : {&plan.removed, &plan.forgotten}) {
+        for (const Intent& intent : *gone)
+            requireCurrent(ledger.intents.cancel(intent, Withdrawal::Removed, {actor, codes::rowGone(plan.fileName)}));
+    }
+    for (const auto& [row, intent] : plan.replaced)
+        requireCurrent(ledger.intents.replace(intent, stored.at(row), {actor, codes::rowReplaced(plan.run.name)}));
     for (const auto& [row, intent] : plan.redated) {
         const Timestamp notAfter = *plan.file.rows[row].notAfter;
         requireCurrent(ledger.intents.setDeadline(intent, notAfter));
         ledger.events.append(EventKind::Imported, {.run = run, .intent = intent.id},
                              {actor, codes::deadlineChanged(notAfter)});
     }
+    for (const Plan::Claim& claim : plan.claimed) {
+        requireCurrent(ledger.recovered.find(claim.payment.intent.id).has_value());
+        const IntentId debt = claim.stored ? *claim.stored : stored.at(claim.row);
+        const std::int32_t line = plan.payment(claim.row).line.value_or(0);
+        ledger.recovered.credit(claim.payment, debt, {actor, codes::matchedToLine(line)});
+    }
+}
+
+/// Says what the import did, and which kinds of warning the person passed over.
+Reason accountOf(const Plan& plan, std::int64_t added) {
+    const auto& imported = plan.run.allowRepeat ? codes::importedWithRepeats : codes::imported;
+    Reasons lines{imported(plan.fileName, added, plan.removed.size())};
+    for (const std::vector<Remark>& kind : plan.warningsByKind())
+        lines.push_back(codes::warningPassedOver(counted(std::ssize(kind)), plan.located(kind.front())));
+    return asLines(lines);
 }
 
 } // namespace
 
 RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor) {
+    requireUnchanged(plan.file);
     const std::int64_t added = plan.count(std::nullopt);
     Database::Transaction write(ledger.db);
-    requireCurrent(ledger.intents.revision() == plan.revision && ledger.identity().genesis == plan.genesis &&
-                   !(added > 0 && ledger.quarantines.holds(plan.run.payer)));
+    requireCurrent(ledger.intents.revision() == plan.revision && ledger.identity().genesis == plan.genesis);
+    requireCurrent(added == 0 || !ledger.quarantines.holds(plan.run.payer));
+
     const RunId run = ledger.runs.put(plan.run);
-    if (added > 0)
+    ledger.runs.addFile(run, plan.file.digest);
+    if (added > 0) {
         ledger.runs.awaitRequest(run);
-    changeEarlierIntents(ledger, plan, run, actor);
-    for (std::size_t row = 0; row < plan.rows.size(); ++row) {
-        if (!plan.rows[row].earlier)
-            ledger.intents.add(run, plan.payment(row));
+        ledger.runs.noteImport(run);
     }
-    if (added > 0 || !plan.removed.empty() || !plan.claimed.empty() || !plan.redated.empty()) {
-        const auto& imported = plan.run.allowRepeat ? codes::importedWithRepeats : codes::imported;
-        ledger.events.append(EventKind::Imported, {run}, {actor, imported(plan.fileName, added, plan.removed.size())});
+    const StoredRows stored = storeNewRows(ledger, plan, run);
+    changeEarlierIntents(ledger, plan, run, stored, actor);
+    if (plan.run.allowRepeat)
+        ledger.recovered.setApart(run);
+    reviewWaitingRuns(ledger);
+
+    const std::size_t changed = plan.removed.size() + plan.forgotten.size() + plan.claimed.size() + plan.redated.size();
+    if (added > 0 || changed > 0) {
+        ledger.events.append(EventKind::Imported, {run}, {actor, accountOf(plan, added)});
         ledger.intents.revise();
     }
     write.commit();

@@ -1,6 +1,9 @@
 #include "engine/intake/Amending.h"
 
+#include "engine/domain/References.h"
+#include "engine/domain/codes/DebtCodes.h"
 #include "engine/domain/codes/LedgerCodes.h"
+#include "engine/intake/Recovered.h"
 
 #include <set>
 
@@ -41,10 +44,60 @@ std::vector<Intent> amendableAmong(const Ledger& ledger, Amendment amendment, st
     return intents;
 }
 
+/// Whether paying the intent now would pay again what the other one pays.
+bool isSameDebt(const Intent& intent, const Run& run, const Intent& other) {
+    const bool isLater = other.id > intent.id;
+    if ((isLater ? other : intent).payment.separate && other.run != intent.run)
+        return false;
+    const bool sharesItsReference = sharesReference(intent.payment, other.payment);
+    // A row that left its file was corrected by the one that came in under its reference.
+    if (other.run == intent.run)
+        return isLater && sharesItsReference && intent.withdrawal == Withdrawal::Removed;
+    if (sharesItsReference && run.hasInvoices.value_or(isLater))
+        return true;
+    // The intent's own plan has already shown the equal rows that were paid before it.
+    return repeats(intent.payment, other.payment) && (isLater || other.state != IntentState::Paid);
+}
+
+/// The checks that a new row would get.
 void checkRetry(const Ledger& ledger, std::span<const Intent> intents) {
+    std::map<RunId, Run> runs;
+    for (const Run& run : ledger.runs.all())
+        runs[run.id] = run;
+    std::set<TransactionId> onPersonsWord;
+    for (const TransactionRecord& record : ledger.transactions.needingLastLook())
+        onPersonsWord.insert(record.id);
+    std::set<IntentId> chosen;
+    std::map<Address, std::vector<const Intent*>> byRecipient;
     for (const Intent& intent : intents) {
-        if (ledger.runs.get(intent.run).kind == RunKind::Api)
+        const RunKind kind = runs.at(intent.run).kind;
+        if (kind == RunKind::Api)
             throw Refusal(codes::retryThroughApi(intent.id));
+        if (kind == RunKind::Recovered)
+            throw Refusal(codes::retryOfRecovered(intent.id));
+        chosen.insert(intent.id);
+        if (!intent.payment.isCall())
+            byRecipient[intent.payment.recipient].push_back(&intent);
+    }
+
+    // Recovered payments have a rule of their own, which makes the run wait.
+    const auto paysNothing = [&](const Intent& other) {
+        const bool mayHaveBeenSent = other.transaction && onPersonsWord.contains(*other.transaction);
+        const bool isOver = other.state == IntentState::Failed || other.state == IntentState::Cancelled;
+        return runs.at(other.run).kind == RunKind::Recovered ||
+               (isOver && !mayHaveBeenSent && !chosen.contains(other.id));
+    };
+    for (const auto& [recipient, retried] : byRecipient) {
+        std::vector<Intent> others = ledger.intents.to(recipient);
+        std::erase_if(others, paysNothing);
+        for (const Intent* intent : retried) {
+            const auto isItsDebt = [&](const Intent& other) {
+                return isSameDebt(*intent, runs.at(intent->run), other);
+            };
+            const auto same = std::ranges::find_if(others, isItsDebt);
+            if (same != others.end())
+                throw Refusal(codes::retryWouldRepeat(intent->id, same->id, printable(runs.at(same->run).name)));
+        }
     }
 }
 
@@ -73,6 +126,7 @@ std::int64_t amend(Ledger& ledger, Amendment amendment, const Selection& selecti
     }
     if (!intents.empty())
         ledger.intents.revise();
+    reviewWaitingRuns(ledger);
     write.commit();
     return std::ssize(intents);
 }

@@ -10,17 +10,10 @@ namespace {
 /// A person is waiting, and nothing is at stake yet.
 constexpr Duration longestWaitForAPlan = 30s;
 
-void addRemark(std::vector<Remark>& remarks, std::int64_t& leftOut, Remark remark) {
-    if (remark.line > 0 && remarks.size() >= ProblemList::limit)
-        ++leftOut;
-    else
-        remarks.push_back(std::move(remark));
-}
-
 void closeRemarks(std::vector<Remark>& remarks, std::int64_t leftOut) {
-    std::ranges::stable_sort(remarks, {}, &Remark::line);
+    std::ranges::stable_sort(remarks, {}, [](const Remark& remark) { return std::pair(remark.line, remark.concern); });
     if (leftOut > 0)
-        remarks.push_back({0, Concern::Row, codes::andMore(counted(leftOut))});
+        remarks.push_back({0, Concern::Advice, codes::andMore(counted(leftOut))});
 }
 
 } // namespace
@@ -40,8 +33,12 @@ Draft::Draft(Connection& connection, const Ledger& ledger, PlanOptions options, 
                 .kind = kind,
                 .payer = this->options.payer,
                 .allowRepeat = this->options.allowRepeat};
-    if (!this->options.standalone)
-        earlierRun = ledger.runs.find(plan.run.name);
+    if (this->options.standalone)
+        return;
+    recovered = ledger.recovered.all();
+    for (const TransactionRecord& record : ledger.transactions.needingLastLook())
+        m_onPersonsWord.insert(record.id);
+    earlierRun = ledger.runs.find(plan.run.name);
     if (!earlierRun)
         return;
     plan.continuesRun = true;
@@ -55,21 +52,37 @@ Draft::Draft(Connection& connection, const Ledger& ledger, PlanOptions options, 
 }
 
 void Draft::problem(std::int64_t line, Concern concern, const Reason& message) {
-    addRemark(plan.problems, m_problemsLeftOut, {line, concern, message});
+    if (line > 0 && plan.problems.size() >= ProblemList::limit)
+        ++m_problemsLeftOut;
+    else
+        plan.problems.push_back({line, concern, message});
 }
 
+bool Draft::mayHaveBeenSent(const Intent& intent) const {
+    return intent.state == IntentState::InFlight || intent.state == IntentState::Unknown ||
+           (intent.transaction && m_onPersonsWord.contains(*intent.transaction));
+}
+
+/// Each kind has a limit of its own, so that routine warnings cannot push out a grave one.
 void Draft::warn(std::int64_t line, Concern concern, const Reason& message) {
-    addRemark(plan.warnings, m_warningsLeftOut, {line, concern, message});
+    std::size_t& count = m_warningCounts[message.code];
+    ++count;
+    if (count <= ProblemList::limit)
+        plan.warnings.push_back({line, concern, message});
 }
 
 void Draft::reject(std::size_t row, Concern concern, const Reason& message) {
-    if (std::exchange(plan.rows[row].valid, false))
+    if (plan.rows[row].valid)
         problem(lineOf(row), concern, message);
+    plan.rows[row].valid = false;
 }
 
 Plan Draft::finish() {
     closeRemarks(plan.problems, m_problemsLeftOut);
-    closeRemarks(plan.warnings, m_warningsLeftOut);
+    std::size_t warnings = 0;
+    for (const auto& [code, count] : m_warningCounts)
+        warnings += count;
+    closeRemarks(plan.warnings, static_cast<std::int64_t>(warnings - plan.warnings.size()));
     return std::move(plan);
 }
 

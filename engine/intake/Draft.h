@@ -4,6 +4,9 @@
 #include "engine/ledger/Ledger.h"
 #include "engine/rails/chain/Connection.h"
 
+#include <map>
+#include <set>
+
 namespace landfall {
 
 /// A plan in the making, with all that its checks share.
@@ -22,6 +25,8 @@ public:
     [[nodiscard]] bool isToSend(std::size_t row) const {
         return isNew(row) || (plan.rows[row].valid && plan.rows[row].earlier == IntentState::Pending);
     }
+    /// In flight or unknown, or unpaid on a person's word alone, even if it has been cancelled since.
+    [[nodiscard]] bool mayHaveBeenSent(const Intent& intent) const;
     [[nodiscard]] AssetPlan& assetOf(std::size_t row) { return plan.assets[plan.file.rows[row].asset]; }
     [[nodiscard]] std::int64_t lineOf(std::size_t row) const { return plan.file.rows[row].line; }
 
@@ -36,10 +41,15 @@ public:
     std::vector<std::optional<Mint>> mints;
     /// Indexes of the rows with an amount, sorted by recipient, asset, amount and reference.
     std::vector<std::uint32_t> order;
+    /// Payments that were read back from the chain, and that no debt has been credited with.
+    std::vector<RecoveredPayment> recovered;
+    /// The stored intent of each row that has one. It is kept only where there are recovered payments.
+    std::map<std::size_t, IntentId> intentOfRow;
 
 private:
+    std::set<TransactionId> m_onPersonsWord;
     std::int64_t m_problemsLeftOut = 0;
-    std::int64_t m_warningsLeftOut = 0;
+    std::map<std::string, std::size_t> m_warningCounts; ///< By code.
 };
 
 } // namespace landfall

@@ -1,6 +1,7 @@
 #include "engine/intake/Plan.h"
 
 #include <algorithm>
+#include <map>
 
 namespace landfall {
 
@@ -32,6 +33,19 @@ Payment Plan::payment(std::size_t row) const {
     if (asset.asset.token)
         payment.destination = {tokenAccounts.at(row), planned.bump, planned.createsAccount, planned.needsMemo};
     return payment;
+}
+
+std::vector<std::vector<Remark>> Plan::warningsByKind() const {
+    std::vector<std::vector<Remark>> kinds;
+    std::map<std::string, std::size_t> places;
+    for (const Remark& warning : warnings) {
+        const auto [place, isNew] = places.try_emplace(warning.message.code, kinds.size());
+        if (isNew)
+            kinds.emplace_back();
+        kinds[place->second].push_back(warning);
+    }
+    std::ranges::stable_sort(kinds, {}, [](const std::vector<Remark>& kind) { return kind.front().concern; });
+    return kinds;
 }
 
 Reason Plan::located(const Remark& remark) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/domain/Records.h"
+#include "engine/domain/Recovered.h"
 #include "engine/files/InstructionFile.h"
 #include "engine/files/PayoutFile.h"
 #include "engine/solana/Accounts.h"
@@ -11,6 +12,7 @@ struct PlanOptions {
     Address payer;
     QString run; ///< Empty: the file's name without its extension.
     bool allowRepeat = false;
+    bool skipPaid = false; ///< Leave out the rows that were paid before.
     bool allowOffCurve = false;
     QString maxPayment; ///< In whole units of each asset. Empty: no limit.
     QString maxTotal;
@@ -22,7 +24,8 @@ struct PlanOptions {
     std::optional<Duration> patience; ///< For the endpoints, in place of the engine's.
 };
 
-enum class Concern { Row, Frozen, Denied, Funds, Limit, Repeat, Run, Quarantine, Advice };
+/// The gravest first.
+enum class Concern { References, Quarantine, Repeat, Run, Denied, Frozen, Funds, Limit, Row, Advice };
 
 /// A problem refuses the whole file. A warning does not.
 struct Remark {
@@ -54,6 +57,13 @@ struct AssetPlan {
 
 /// What paying a file would do. Making one stores and signs nothing.
 struct Plan {
+    /// A row that a recovered payment has paid.
+    struct Claim {
+        std::size_t row = 0;
+        RecoveredPayment payment;
+        std::optional<IntentId> stored; ///< Nothing for a row that is new to the ledger.
+    };
+
     QString fileName;
     Run run;
     bool continuesRun = false;
@@ -73,8 +83,10 @@ struct Plan {
     std::int64_t newAccounts = 0;    ///< Token accounts.
     std::optional<Timestamp> paidAt; ///< When the last of the rows paid before was settled.
     std::vector<Intent> removed;     ///< Pending or failed rows that left the file. They will be cancelled.
-    std::vector<Intent> replaced;    ///< Other runs' failed rows, whose place new rows take.
-    std::vector<std::pair<std::size_t, Intent>> claimed; ///< Rows that a recovered payment has paid.
+    std::vector<Intent> forgotten;   ///< Cancelled rows that left the file. A retry of the run will pass them over.
+    /// New rows, each with another run's failed or cancelled row whose place it takes.
+    std::vector<std::pair<std::size_t, Intent>> replaced;
+    std::vector<Claim> claimed;
     std::vector<std::pair<std::size_t, Intent>> redated; ///< Pending or failed rows whose deadline has changed.
 
     std::vector<Address> tokenAccounts; ///< For each row, if the file has tokens.
@@ -88,6 +100,8 @@ struct Plan {
     [[nodiscard]] const AssetPlan& sol() const;
     /// A valid row as it would be stored.
     [[nodiscard]] Payment payment(std::size_t row) const;
+    /// The warnings of each code together, the gravest kind first.
+    [[nodiscard]] std::vector<std::vector<Remark>> warningsByKind() const;
     /// The remark with its file and line before it.
     [[nodiscard]] Reason located(const Remark& remark) const;
 };

@@ -1,14 +1,16 @@
 #include "engine/intake/Planner.h"
 
+#include "engine/solana/Cluster.h"
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/intake/Advice.h"
 #include "engine/intake/Assets.h"
+#include "engine/intake/Claims.h"
 #include "engine/intake/Funds.h"
+#include "engine/intake/OwnRun.h"
 #include "engine/intake/Recipients.h"
+#include "engine/intake/Repeats.h"
 #include "engine/intake/RowIndex.h"
-#include "engine/intake/RunMatch.h"
 #include "engine/rails/chain/History.h"
-#include "engine/rails/chain/Strays.h"
 
 namespace landfall {
 namespace {
@@ -33,7 +35,12 @@ Task<> checkPayersHistory(Draft& draft, HistoryReader& history) {
     const Plan& plan = draft.plan;
     if (draft.options.standalone || !plan.problems.empty() || plan.toSend() == 0)
         co_return;
-    const HistoryQuery query{plan.run.payer, {plan.run.fingerprint}, false, draft.patience};
+    HistoryQuery query{.payer = plan.run.payer, .patience = draft.patience};
+    query.fingerprints << plan.run.fingerprint;
+    // Another ledger may have paid the same file without reading its references.
+    const auto hasReference = [](const PayoutRow& row) { return !row.reference.isEmpty(); };
+    if (std::ranges::any_of(plan.file.rows, hasReference))
+        query.fingerprints << fingerprintWithoutReferences(plan);
     const HistoryScan scan = co_await history.scan(draft.ledger, query);
     if (!scan.warning.isEmpty())
         draft.warn(0, Concern::Repeat, scan.warning);
@@ -48,40 +55,6 @@ Task<> checkPayersHistory(Draft& draft, HistoryReader& history) {
         const Answer<Slot> first = co_await call;
         if (first.value > Slot(1) && clusterOf(plan.genesis) != Cluster::Sandbox)
             draft.warn(0, Concern::Repeat, codes::historyBeginsAt(first.endpoint, *first.value));
-    }
-}
-
-/// The reference is a call's identity.
-void matchCalls(Draft& draft) {
-    std::vector<Intent> recovered;
-    for (const Run& run : draft.ledger.runs.all()) {
-        if (run.kind == RunKind::Recovered)
-            draft.ledger.intents.forEach(run.id, IntentState::Paid, [&](const Intent& intent) {
-                if (intent.payment.isCall())
-                    recovered.push_back(intent);
-            });
-    }
-    Plan& plan = draft.plan;
-    plan.rows.resize(plan.calls.size());
-    for (std::size_t i = 0; i < plan.calls.size(); ++i) {
-        const InstructionRow& row = plan.calls[i];
-        const Bytes encoded = encodeCall(row.call);
-        const auto isThisCall = [&](const Intent& each) {
-            return isSameCall(decodeCall(each.payment.call).value(), row.call);
-        };
-        if (const auto earlier = draft.ledger.intents.findCall(row.reference)) {
-            plan.rows[i] = {.earlier = earlier->state, .valid = earlier->payment.call == encoded};
-            if (!plan.rows[i].valid)
-                draft.problem(row.line, Concern::Repeat, codes::referenceTaken(printable(row.reference), earlier->id));
-            else if (earlier->run != plan.run.id && earlier->state != IntentState::Paid)
-                draft.warn(row.line, Concern::Run,
-                           codes::callInAnotherRun(earlier->id, printable(draft.ledger.runs.get(earlier->run).name),
-                                                   nameOf(earlier->state)));
-        } else if (const auto found = std::ranges::find_if(recovered, isThisCall); found != recovered.end()) {
-            plan.rows[i].earlier = IntentState::Paid;
-            plan.claimed.emplace_back(i, *found).second.payment.call = encoded;
-            recovered.erase(found);
-        }
     }
 }
 
@@ -100,9 +73,12 @@ Task<Plan> planPayouts(Connection& connection, HistoryReader& history, const Led
     if (!draft.options.standalone) {
         draft.plan.run.fingerprint = fingerprintOf(draft.plan);
         const auto snapshot = ledger.snapshot();
-        matchOwnRun(draft);
-        claimRecovered(draft);
-        matchOtherRuns(draft);
+        if (checkRunName(draft)) {
+            matchOwnRun(draft);
+            claimRecovered(draft);
+            checkRepeats(draft);
+            warnOfUndecided(draft);
+        }
         advise(draft);
     }
     checkLimits(draft);
@@ -121,6 +97,7 @@ Task<Plan> planCalls(Connection& connection, HistoryReader& history, const Ledge
     co_await resolveAssets(draft);
     draft.plan.run.fingerprint = fingerprintOf(draft.plan);
     matchCalls(draft);
+    warnOfUndecided(draft);
     checkQuarantine(draft);
     co_await checkFunds(draft);
     co_await checkPayersHistory(draft, history);

@@ -14,10 +14,11 @@ struct RowKey {
     Amount amount;
     const QString& reference;
 
+    [[nodiscard]] std::tuple<Address, std::size_t, Amount> money() const { return {recipient, asset, amount}; }
+
     int compare(const RowKey& other) const {
-        if (const auto order =
-                std::tie(recipient, asset, amount) <=> std::tie(other.recipient, other.asset, other.amount);
-            order != 0)
+        const auto order = std::tie(recipient, asset, amount) <=> std::tie(other.recipient, other.asset, other.amount);
+        if (order != 0)
             return order < 0 ? -1 : 1;
         return reference.compare(other.reference);
     }
@@ -40,6 +41,30 @@ std::uint64_t shortHashOf(ByteView bytes) {
     std::array<std::uint8_t, crypto_shorthash_siphash24_BYTES> hash{};
     crypto_shorthash_siphash24(hash.data(), bytes.data(), bytes.size(), noKey.data());
     return ByteReader(hash).read<std::uint64_t>();
+}
+
+QString hashOfRows(const Plan& plan, bool withReferences) {
+    std::vector<std::uint64_t> hashes;
+    Bytes bytes;
+    for (std::size_t i = 0; i < plan.file.rows.size(); ++i) {
+        const PayoutRow& row = plan.file.rows[i];
+        bytes.assign(row.recipient.bytes.begin(), row.recipient.bytes.end());
+        append(bytes, plan.assets[row.asset].asset.mint().value_or(Address()).bytes);
+        appendLittleEndian(bytes, plan.rows[i].amount.value);
+        if (withReferences)
+            append(bytes, asBytes(row.reference.toStdString()));
+        hashes.push_back(shortHashOf(bytes));
+    }
+    for (const InstructionRow& row : plan.calls) {
+        bytes = encodeCall(row.call);
+        append(bytes, asBytes(row.reference.toStdString()));
+        hashes.push_back(shortHashOf(bytes));
+    }
+    std::ranges::sort(hashes);
+    bytes.clear();
+    for (const std::uint64_t hash : hashes)
+        appendLittleEndian(bytes, hash);
+    return Marker::word(shortHashOf(bytes));
 }
 
 } // namespace
@@ -73,31 +98,22 @@ bool isSameRow(const Plan& plan, std::size_t one, std::size_t other) {
     return keyOf(plan, one).compare(keyOf(plan, other)) == 0;
 }
 
-bool matches(const Plan& plan, std::size_t row, const Payment& payment) {
-    return keyOf(plan, row).compare(keyOf(plan, payment)) == 0;
+bool paysTheSame(const Plan& plan, std::size_t one, std::size_t other) {
+    return keyOf(plan, one).money() == keyOf(plan, other).money();
+}
+
+std::span<const std::uint32_t> rowsPaying(const Draft& draft, const Payment& payment) {
+    const auto money = [&](std::uint32_t row) { return keyOf(draft.plan, row).money(); };
+    const auto range = std::ranges::equal_range(draft.order, keyOf(draft.plan, payment).money(), {}, money);
+    return {range.begin(), range.end()};
 }
 
 QString fingerprintOf(const Plan& plan) {
-    std::vector<std::uint64_t> hashes;
-    Bytes bytes;
-    for (std::size_t i = 0; i < plan.file.rows.size(); ++i) {
-        const PayoutRow& row = plan.file.rows[i];
-        bytes.assign(row.recipient.bytes.begin(), row.recipient.bytes.end());
-        append(bytes, plan.assets[row.asset].asset.mint().value_or(Address()).bytes);
-        appendLittleEndian(bytes, plan.rows[i].amount.value);
-        append(bytes, asBytes(row.reference.toStdString()));
-        hashes.push_back(shortHashOf(bytes));
-    }
-    for (const InstructionRow& row : plan.calls) {
-        bytes = encodeCall(row.call);
-        append(bytes, asBytes(row.reference.toStdString()));
-        hashes.push_back(shortHashOf(bytes));
-    }
-    std::ranges::sort(hashes);
-    bytes.clear();
-    for (const std::uint64_t hash : hashes)
-        appendLittleEndian(bytes, hash);
-    return Marker::word(shortHashOf(bytes));
+    return hashOfRows(plan, true);
+}
+
+QString fingerprintWithoutReferences(const Plan& plan) {
+    return hashOfRows(plan, false);
 }
 
 } // namespace landfall

@@ -12,8 +12,12 @@ void sortRows(Draft& draft);
 /// The part of `Draft::order` whose rows match the payment.
 std::span<const std::uint32_t> rowsLike(const Draft& draft, const Payment& payment);
 
+/// The part of `Draft::order` whose rows pay that recipient that amount of that asset, under any reference.
+std::span<const std::uint32_t> rowsPaying(const Draft& draft, const Payment& payment);
+
 bool isSameRow(const Plan& plan, std::size_t one, std::size_t other);
-bool matches(const Plan& plan, std::size_t row, const Payment& payment);
+/// The same recipient, asset and amount.
+bool paysTheSame(const Plan& plan, std::size_t one, std::size_t other);
 
 /// Calls `visit` for each stretch of rows that are alike.
 template <class Alike, class Visit>
@@ -36,5 +40,7 @@ void forEachRecipient(const Plan& plan, std::span<const std::uint32_t> rows, Vis
 
 /// A hash of rows or calls that does not depend on their order. Markers on the chain carry it, so it never changes.
 QString fingerprintOf(const Plan& plan);
+/// What the fingerprint would be if no column were read as the reference.
+QString fingerprintWithoutReferences(const Plan& plan);
 
 } // namespace landfall

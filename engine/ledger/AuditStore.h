@@ -4,17 +4,18 @@
 
 namespace landfall {
 
-/// The duplicate audit: which intents did more than one transaction pay?
+/// The audit: which debts were paid more than once, and what is not known?
 class AuditStore {
 public:
     AuditStore(Database& database, EventLog& events) : m_db(database), m_events(events) {}
 
     /// Counts without recording, for a ledger that is open read-only.
     [[nodiscard]] Audit compute(AuditTrigger trigger) const;
-    /// Counts and records the result, zero too.
-    Audit run(AuditTrigger trigger);
+    /// Counts and records the result, zero too. After a reading of the chain, say how much that could not verify.
+    Audit run(AuditTrigger trigger, std::optional<std::int64_t> unverified = {});
 
     [[nodiscard]] std::vector<Duplicate> duplicates() const;
+    [[nodiscard]] std::vector<Repeat> repeats() const;
     /// Oldest first.
     [[nodiscard]] std::vector<Audit> all() const;
     [[nodiscard]] std::optional<Audit> last() const;

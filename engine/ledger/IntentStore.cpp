@@ -91,11 +91,12 @@ bool IntentStore::setDeadline(const Intent& intent, std::optional<Timestamp> not
                         intent.id, intent.version) > 0;
 }
 
-bool IntentStore::claim(const Intent& intent, RunId run, std::int32_t line, const QString& reference) {
-    const int changed = m_db.execute("UPDATE intent SET run_id = ?, line = ?, reference = ?, call = ?, "
-                                     "version = version + 1 WHERE id = ? AND version = ?",
-                                     run, line, reference, intent.payment.call, intent.id, intent.version);
-    return note(changed > 0, EventKind::Recovered, {intent.id, run}, {.reason = codes::matchedToLine(line)});
+bool IntentStore::replace(const Intent& intent, IntentId successor, const Act& act) {
+    if (!cancel(intent, Withdrawal::Replaced, act))
+        return false;
+    // The rows that this one had replaced move on too, so all the rows of a debt name its newest.
+    m_db.execute("UPDATE intent SET replaced_by = ?1 WHERE id = ?2 OR replaced_by = ?2", successor, intent.id);
+    return true;
 }
 
 Version IntentStore::revision() const {

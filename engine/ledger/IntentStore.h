@@ -23,8 +23,8 @@ public:
     bool adjust(const Intent& intent);
     /// Nothing is signed or resent for it after this time. What was sent runs to its outcome.
     bool setDeadline(const Intent& intent, std::optional<Timestamp> notAfter);
-    /// Gives a recovered payment to the row of a file that it paid.
-    bool claim(const Intent& intent, RunId run, std::int32_t line, const QString& reference);
+    /// Cancels a failed or cancelled intent for good, since that one is now the same debt.
+    [[nodiscard]] bool replace(const Intent& intent, IntentId successor, const Act& act);
 
     /// Grows with every import, retry and cancellation, so that a plan can tell when it is out of date.
     [[nodiscard]] Version revision() const;

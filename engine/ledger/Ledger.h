@@ -4,6 +4,7 @@
 #include "engine/ledger/DenyList.h"
 #include "engine/ledger/IntentStore.h"
 #include "engine/ledger/PayerStore.h"
+#include "engine/ledger/RecoveredStore.h"
 #include "engine/ledger/RunStore.h"
 #include "engine/ledger/TransactionStore.h"
 
@@ -36,6 +37,7 @@ public:
     IntentStore intents{db, events};
     QuarantineStore quarantines{db, events};
     TransactionStore transactions{db, events, quarantines};
+    RecoveredStore recovered{db, events, transactions};
     AuditStore audits{db, events};
     DenyList denied{db, events};
     PayerStore payers{db};

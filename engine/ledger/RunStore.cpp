@@ -8,12 +8,12 @@ namespace {
 
 const std::string selectRuns =
     "SELECT id, name, kind, payer, fingerprint, allow_repeat, created_at, pause_reason, paused_by, request, "
-    "trial_last, has_invoices FROM run ";
+    "trial_last, has_invoices, waits_for FROM run ";
 
 Run readRun(Query& row) {
     Run run;
     row.readInto(run.id, run.name, run.kind, run.payer, run.fingerprint, run.allowRepeat, run.createdAt,
-                 run.pauseReason, run.pausedBy, run.request, run.trialLast, run.hasInvoices);
+                 run.pauseReason, run.pausedBy, run.request, run.trialLast, run.hasInvoices, run.waitsFor);
     return run;
 }
 
@@ -150,6 +150,27 @@ Totals RunStore::totalsOf(const Address& payer) const {
 
 std::optional<Timestamp> RunStore::lastSettledAt(RunId run) const {
     return m_db.query("SELECT max(settled_at) FROM txn WHERE run_id = ?", run).value<std::optional<Timestamp>>();
+}
+
+Timestamp RunStore::lastActiveAt(RunId run) const {
+    return m_db
+        .query("SELECT max(coalesce(imported_at, created_at), "
+               "coalesce((SELECT max(signed_at) FROM txn WHERE run_id = ?1), 0)) FROM run WHERE id = ?1",
+               run)
+        .value<Timestamp>();
+}
+
+void RunStore::addFile(RunId run, ByteView digest) {
+    if (!digest.empty())
+        m_db.execute("INSERT OR IGNORE INTO run_file VALUES (?, ?)", digest, run);
+}
+
+void RunStore::noteImport(RunId run) {
+    m_db.execute("UPDATE run SET imported_at = ? WHERE id = ?", m_events.now(), run);
+}
+
+std::vector<RunId> RunStore::paidFrom(ByteView digest) const {
+    return m_db.query("SELECT run_id FROM run_file WHERE digest = ?", digest).column<RunId>();
 }
 
 } // namespace landfall

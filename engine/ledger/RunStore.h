@@ -10,6 +10,10 @@ public:
 
     /// Creates the run, or gives the run of that name its newest fingerprint. Appends no event.
     RunId put(const Run& run);
+    /// Notes that a file with this hash has just been stored under the run's name.
+    void addFile(RunId run, ByteView digest);
+    /// Notes that it has just got new rows to pay.
+    void noteImport(RunId run);
     /// A run that is paused already keeps its reason, unless the engine paused it and now a person does.
     void pause(RunId run, const Act& act);
     /// Holds back the payments in this intent's asset, and lets the rest of its run go on.
@@ -35,6 +39,10 @@ public:
     [[nodiscard]] Totals totals(std::optional<RunId> run = {}) const;
     [[nodiscard]] Totals totalsOf(const Address& payer) const;
     [[nodiscard]] std::optional<Timestamp> lastSettledAt(RunId run) const;
+    /// When it last got rows, or last signed. Settling an old transaction is no activity.
+    [[nodiscard]] Timestamp lastActiveAt(RunId run) const;
+    /// The runs that a file with this hash was stored under.
+    [[nodiscard]] std::vector<RunId> paidFrom(ByteView digest) const;
 
 private:
     Database& m_db;

@@ -75,7 +75,50 @@ void TransactionStore::recordFound(NewTransaction transaction, const Settlement&
     m_events.append(EventKind::Recovered, {transaction.record.run, transaction.record.id}, act);
     transaction.record.settlement.reset();
     require(settle(transaction.record, settlement), "a new row has changed");
+    m_db.execute("UPDATE txn SET settled_at = signed_at WHERE id = ?", transaction.record.id);
     write.commit();
+}
+
+void TransactionStore::creditToRun(TransactionId id, RunId run) {
+    TransactionRecord record = get(id);
+    require(record.settlement && record.settlement->paid(), "only a transaction that paid is credited");
+    countFee(record, *record.settlement, -1);
+    record.run = run;
+    countFee(record, *record.settlement, 1);
+    m_db.execute("UPDATE txn SET run_id = ?, version = version + 1 WHERE id = ?", run, id);
+    markPaid(id);
+    stopSuccessors(id);
+}
+
+bool TransactionStore::carries(TransactionId id, IntentId intent) const {
+    return m_db.query("SELECT 1 FROM carries WHERE intent_id = ? AND txn_id = ?", intent, id).next();
+}
+
+void TransactionStore::markPaid(TransactionId id) {
+    static const std::string sql =
+        "UPDATE intent SET version = version + 1, state = 'paid', txn_id = ?1, error = NULL, "
+        "withdrawal = NULL WHERE state != 'paid' AND " +
+        isCarried;
+    m_db.execute(sql, id);
+}
+
+/// A row that was thought unpaid may have been replaced. Its debt is paid after all, so the newer row must not be.
+void TransactionStore::stopSuccessors(TransactionId id) {
+    const auto successors =
+        m_db.query("SELECT replaced_by FROM intent WHERE replaced_by IS NOT NULL AND " + isCarried, id)
+            .column<IntentId>();
+    for (const IntentId successor : successors) {
+        const int cancelled =
+            m_db.execute("UPDATE intent SET state = 'cancelled', withdrawal = 'replaced', error = ?, "
+                         "version = version + 1 WHERE id = ? AND state IN ('pending', 'failed', 'cancelled')",
+                         codes::paidByReplacedRow(), successor);
+        if (cancelled > 0)
+            m_events.append(EventKind::Cancelled, {.intent = successor}, {.reason = codes::paidByReplacedRow()});
+        // One that is on its way cannot be called back. Its deadline keeps it from being signed again.
+        m_db.execute(
+            "UPDATE intent SET not_after = ?, version = version + 1 WHERE id = ? AND state IN ('in_flight', 'unknown')",
+            m_events.now(), successor);
+    }
 }
 
 void TransactionStore::recordAttempt(const Attempt& attempt) {
@@ -127,10 +170,9 @@ void TransactionStore::countFee(const TransactionRecord& record, const Settlemen
 void TransactionStore::moveIntents(const TransactionRecord& record, const Settlement& settlement) {
     const std::string update = "UPDATE intent SET version = version + 1, ";
     if (settlement.paid()) {
-        m_db.execute(update +
-                         "state = 'paid', txn_id = ?1, error = NULL, withdrawal = NULL WHERE state != 'paid' AND " +
-                         isCarried,
-                     record.id);
+        markPaid(record.id);
+        if (record.settlement)
+            stopSuccessors(record.id);
         return;
     }
     // An intent that another transaction has paid, or now carries, is not this one's to move.

@@ -23,8 +23,11 @@ public:
     /// Gives them their ids, and makes them durable in one commit. Nothing, and no change, if an intent has changed
     /// since it was read or the payer is in quarantine.
     [[nodiscard]] std::optional<std::vector<SavedBytes>> save(std::span<NewTransaction> transactions);
-    /// Records a transaction that was found finalized on the chain.
+    /// Records a transaction that was found finalized on the chain, as settled when it was signed.
     void recordFound(NewTransaction transaction, const Settlement& settlement, const Act& act);
+
+    /// A found transaction has been credited to one more debt of this run. That debt is now paid.
+    void creditToRun(TransactionId id, RunId run);
 
     void recordAttempt(const Attempt& attempt);
     void recordSighting(TransactionRecord& record, Slot slot, const Reason& detail);
@@ -39,6 +42,7 @@ public:
     [[nodiscard]] std::optional<TransactionRecord> find(const Signature& signature) const;
     /// Refuses a signature that the ledger lacks.
     [[nodiscard]] TransactionRecord named(const Signature& signature) const;
+    [[nodiscard]] bool carries(TransactionId id, IntentId intent) const;
     [[nodiscard]] SavedBytes bytesOf(TransactionId id) const;
     /// Lists are in the order of ids.
     [[nodiscard]] std::vector<TransactionRecord> live(const std::optional<Address>& payer = {}) const;
@@ -53,6 +57,8 @@ public:
 
 private:
     void insert(const NewTransaction& transaction);
+    void markPaid(TransactionId id);
+    void stopSuccessors(TransactionId id);
     void moveIntents(const TransactionRecord& record, const Settlement& settlement);
     void countFee(const TransactionRecord& record, const Settlement& settlement, int sign);
 

@@ -101,6 +101,12 @@ public:
     Task<ChainAudit> auditChain();
     /// Records what strays paid, so that nobody is paid again, and audits. The quarantine still needs clearing.
     Audit recordStrays(const ChainAudit& found, const Act& act);
+    /// All that a restored ledger needs: waits until nothing that the lost one sent can still land, audits against the
+    /// chain, records the strays, and clears the quarantines that only they had caused.
+    Task<ChainAudit> catchUp(Decision decision);
+    /// A person's word on recovered payments whose markers do not settle it. Both are all or nothing.
+    void matchRecovered(std::span<const Match> matches, const Decision& decision);
+    void dismissRecovered(std::span<const IntentId> recovered, const Decision& decision);
 
     /// For the service's other classes, and for tests.
     [[nodiscard]] EngineParts& parts() { return *m_parts; }

@@ -1,6 +1,8 @@
 #include "engine/dispatch/Resolution.h"
+#include "engine/domain/codes/DebtCodes.h"
 #include "engine/domain/codes/DispatchCodes.h"
 #include "engine/intake/Amending.h"
+#include "engine/intake/Recovered.h"
 #include "engine/rails/chain/ChainCheck.h"
 #include "engine/rails/chain/ChainWitness.h"
 #include "engine/rails/chain/Strays.h"
@@ -62,9 +64,22 @@ Task<ChainAudit> Engine::auditChain() {
 
 Audit Engine::recordStrays(const ChainAudit& found, const Act& act) {
     Ledger& opened = m_parts->ledger();
+    Database::Transaction write(opened.db);
     landfall::recordStrays(opened, found.strays, act);
+    creditNamedDebts(opened, {.reason = codes::matchedByMarker()});
+    reviewWaitingRuns(opened);
+    opened.intents.revise();
+    write.commit();
     // A stray may have paid what was paid again since.
-    return opened.audits.run(AuditTrigger::Chain);
+    return opened.audits.run(AuditTrigger::Chain, std::ssize(found.unverified));
+}
+
+void Engine::matchRecovered(std::span<const Match> matches, const Decision& decision) {
+    landfall::matchRecovered(m_parts->ledger(), matches, actOf(decision));
+}
+
+void Engine::dismissRecovered(std::span<const IntentId> recovered, const Decision& decision) {
+    landfall::dismissRecovered(m_parts->ledger(), recovered, actOf(decision));
 }
 
 } // namespace landfall

@@ -26,4 +26,16 @@ std::vector<Intent> previewOf(const Ledger& ledger, Amendment amendment, const S
 /// Why the run's pending payments cannot be sent just now. Empty if nothing in the ledger stands in their way.
 Reason whyRunWaits(const Ledger& ledger, const Run& run);
 
+/// A recovered payment that waits for its debt, or for a person.
+struct UnmatchedPayment {
+    RecoveredPayment payment;
+    std::optional<Intent> equal; ///< A row that is not paid, and that it could have paid.
+};
+
+/// Oldest first.
+std::vector<UnmatchedPayment> unmatchedPayments(const Ledger& ledger);
+
+/// Pairs them with equal rows that are not paid, for `Engine::matchRecovered`. With no run, in every run.
+std::vector<Match> matchesFor(const Ledger& ledger, std::optional<RunId> run);
+
 } // namespace landfall

@@ -68,6 +68,9 @@ Fields fieldsOf(const Audit& audit) {
     fields["trigger"] = field(audit.trigger);
     fields["intents"] = audit.intents;
     fields["duplicates"] = audit.duplicates;
+    fields["repeats"] = field(audit.repeats);
+    fields["unverified"] = field(audit.unverified);
+    fields["unmatched"] = field(audit.unmatched);
     return fields;
 }
 

@@ -161,10 +161,25 @@ QString describePayment(const Payment& payment) {
 }
 
 QString describeAudit(const Audit& audit) {
-    if (audit.duplicates == 0)
-        return fill(Text::tr("No payment was made twice (%1 checked)."), grouped(audit.intents));
-    return fill(Text::tr("PAID MORE THAN ONCE: %1 (%2 checked)."), countOfPayments(audit.duplicates),
-                grouped(audit.intents));
+    const QString checked = grouped(audit.intents);
+    const bool readTheChain = audit.trigger == AuditTrigger::Chain;
+    QStringList sentences;
+    if (audit.duplicates > 0)
+        sentences << fill(Text::tr("PAID MORE THAN ONCE: %1 (%2 checked)."), countOfPayments(audit.duplicates),
+                          checked);
+    else if (!audit.isClean())
+        sentences << fill(Text::tr("Not all is accounted for (%1 checked)."), checked);
+    else if (readTheChain)
+        sentences << fill(Text::tr("No payment was made twice (%1 checked against the chain)."), checked);
+    else
+        sentences << fill(Text::tr("No payment was made twice, by this ledger's records (%1 checked)."), checked);
+    if (audit.repeats > 0)
+        sentences << fill(Text::tr("INVOICES PAID BY TWO RUNS: %1."), grouped(*audit.repeats));
+    if (audit.unverified > 0)
+        sentences << fill(Text::tr("Not verified: %1."), countOfTransactions(*audit.unverified));
+    if (audit.unmatched > 0)
+        sentences << fill(Text::tr("On the chain, and matched to no debt: %1."), grouped(*audit.unmatched));
+    return sentences.join(u' ');
 }
 
 } // namespace landfall

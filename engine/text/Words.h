@@ -27,7 +27,7 @@ QString countOfPayments(std::int64_t count);
 QString countOfTransactions(std::int64_t count);
 /// "1.5 SOL to ADDRESS", or "a program call".
 QString describePayment(const Payment& payment);
-/// "No payment was made twice (1,200 checked)."
+/// It claims what the audit checked, and no more.
 QString describeAudit(const Audit& audit);
 
 } // namespace landfall

@@ -1,6 +1,7 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/JsonOutput.h"
 #include "app/cli/ProgressDisplay.h"
+#include "app/cli/Recoveries.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
 #include "engine/text/Words.h"
@@ -60,6 +61,13 @@ AuditResult auditAgainstChain(Host& host, const Arguments& arguments) {
     return {engine.recordStrays(chain, actOf(arguments)), chain, true};
 }
 
+QString repeatText(const Ledger& ledger, const Repeat& repeat) {
+    const auto runOf = [&](const Intent& intent) { return printable(ledger.runs.get(intent.run).name); };
+    return fill("The invoice %1, %2, was paid by the run %3 (payment %4) and again by %5 (payment %6).",
+                printable(repeat.again.payment.reference), describePayment(repeat.again.payment), runOf(repeat.first),
+                repeat.first.id, runOf(repeat.again), repeat.again.id);
+}
+
 NextSteps stepsAfterAudit(const Ledger& ledger, const AuditResult& result, const Arguments& arguments) {
     if (result.chain && !result.chain->strays.empty() && !result.straysRecorded)
         return {{"They are not recorded. To record them",
@@ -67,19 +75,22 @@ NextSteps stepsAfterAudit(const Ledger& ledger, const AuditResult& result, const
     if (!ledger.quarantines.open().empty())
         return {
             {"An account is in quarantine. To see what it needs", commandOnLedger(arguments, {"quarantine", "list"})}};
-    return {};
+    return stepsForUnmatched(ledger.recovered.countUndecided(), arguments);
 }
 
 Exit presentAudit(const Ledger& ledger, const AuditResult& result, const Arguments& arguments) {
     const std::vector<Duplicate> duplicates =
         result.audit.duplicates > 0 ? ledger.audits.duplicates() : std::vector<Duplicate>();
+    const std::vector<Repeat> repeats = result.audit.repeats > 0 ? ledger.audits.repeats() : std::vector<Repeat>();
     if (wantsJson(arguments)) {
-        printJson(result.audit, duplicates, result.chain, result.straysRecorded);
+        printJson(result.audit, duplicates, repeats, result.chain, result.straysRecorded);
     } else {
         if (result.straysRecorded)
             print(fill("Recorded %1.", countOfTransactions(std::ssize(result.chain->strays))));
         for (const Duplicate& duplicate : duplicates)
             print(layOut(summaryOf(duplicate)) + u'\n');
+        for (const Repeat& repeat : repeats)
+            print(repeatText(ledger, repeat));
         print(describeAudit(result.audit));
         printNextSteps(stepsAfterAudit(ledger, result, arguments));
     }

@@ -16,8 +16,8 @@ Command backupCommand() {
     return {.name = "backup",
             .topic = Topic::Looking,
             .summary = "Copy the ledger to a new file",
-            .details = "The copy is consistent, even while another process is sending. After restoring one, run "
-                       "`audit --chain` before paying: it records what was paid since.",
+            .details = "The copy is consistent, even while another process is sending. `restore` puts one back, "
+                       "and records what was paid since.",
             .examples = {"backup payroll-2030-01.db --ledger payroll.db"},
             .options = Options{{.name = "FILE", .help = "The copy. It must not exist yet.", .required = true}} +
                        ledgerOptions(),

@@ -36,6 +36,7 @@ Command payCommand() {
         "Guards", {{"--max-payment", "AMOUNT", "Refuse the file if one payment is larger, in whole units."},
                    {"--max-total", "AMOUNT", "Refuse the file if its total is larger, in whole units."},
                    {"--allow-repeat", "", "Pay rows although they repeat another run's."},
+                   {"--skip-paid", "", "Leave out the rows whose recipient and reference were paid before."},
                    {"--allow-off-curve", "", "Pay addresses that have no private key, such as a multisig's vault."}});
     return {.name = "pay",
             .topic = Topic::Paying,

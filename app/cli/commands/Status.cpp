@@ -54,11 +54,14 @@ void showRuns(const Ledger& ledger, const Standing& standing, const Arguments& a
         const Run& run = standing.runs.front().run;
         facts.push_back({"Payer", toText(run.payer)});
         facts.push_back({"Started", toText(run.createdAt)});
-        if (!run.pauseReason.isEmpty())
-            facts.push_back({"Why paused", toText(run.pauseReason)});
+        const Reason obstacle = whyRunWaits(ledger, run);
+        if (!obstacle.isEmpty() && standing.quarantined.empty())
+            facts.push_back({"Why paused", toText(obstacle)});
     }
     if (standing.otherSender)
         facts.push_back({"Sender", "running, in another process"});
+    if (standing.unmatched > 0)
+        facts.push_back({"UNMATCHED", fill("%1 read back from the chain", countOfPayments(standing.unmatched))});
     for (const Address& account : standing.quarantined)
         facts.push_back({"QUARANTINE", toText(account)});
     facts.push_back(

@@ -13,7 +13,6 @@ constexpr ReasonCode<2> ledgerCannotOpen{"ledger_cannot_open"};
 constexpr ReasonCode<2> ledgerError{"ledger_error"};
 constexpr ReasonCode<1> badColumnValue{"bad_column_value"};
 constexpr ReasonCode<2> ledgerDamaged{"ledger_damaged"};
-constexpr ReasonCode<1> matchedToLine{"matched_to_line"};
 constexpr ReasonCode<1> noSuchPayment{"no_such_payment"};
 constexpr ReasonCode<3> paymentInWrongState{"payment_in_wrong_state"};
 constexpr ReasonCode<0> onlyFailedCanBeRetried{"only_failed_can_be_retried"};
@@ -44,5 +43,6 @@ constexpr ReasonCode<1> earlierVersionSends{"earlier_version_sends"};
 constexpr ReasonCode<1> paymentChangedSinceSeen{"payment_changed_since_seen"};
 constexpr ReasonCode<1> denyListImported{"deny_list_imported"};
 constexpr ReasonCode<0> denyListEmptied{"deny_list_emptied"};
+constexpr ReasonCode<0> paidByReplacedRow{"paid_by_replaced_row"};
 
 } // namespace landfall::codes

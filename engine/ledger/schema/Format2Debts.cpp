@@ -11,6 +11,10 @@ ALTER TABLE ledger ADD COLUMN created_slot INTEGER;
 
 ALTER TABLE run ADD COLUMN has_invoices INTEGER; -- NULL where its rows were stored without that being known
 
+ALTER TABLE run ADD COLUMN waits_for INTEGER NOT NULL DEFAULT 0; -- recovered payments that may have paid its debts
+ALTER TABLE run ADD COLUMN apart_up_to INTEGER; -- repeats were allowed when the ledger held the transactions up to this
+ALTER TABLE run ADD COLUMN imported_at INTEGER; -- when it last got new rows to pay
+
 -- The hashes of the files that a run was paid from.
 CREATE TABLE run_file (
     digest BLOB NOT NULL,
@@ -21,6 +25,7 @@ CREATE TABLE run_file (
 ALTER TABLE intent ADD COLUMN tag BLOB;                             -- of a request's or a schedule's debt
 ALTER TABLE intent ADD COLUMN separate INTEGER NOT NULL DEFAULT 0;  -- a person said that it repeats no other debt
 ALTER TABLE intent ADD COLUMN replaced_by INTEGER;                  -- the row of another run that took its place
+CREATE INDEX intent_by_successor ON intent (replaced_by) WHERE replaced_by IS NOT NULL;
 UPDATE intent SET separate = 1 WHERE run_id IN (SELECT id FROM run WHERE allow_repeat);
 
 -- Every account that may have paid under this ledger's id.
@@ -39,6 +44,7 @@ CREATE TABLE recovered (
     dismissed INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX recovered_by_tag ON recovered (debt_tag) WHERE debt_tag IS NOT NULL;
+CREATE INDEX recovered_without_name ON recovered (intent_id) WHERE run_tag IS NULL AND debt_tag IS NULL AND NOT dismissed;
 INSERT INTO recovered (intent_id)
 SELECT intent.id FROM run JOIN intent ON run_id = run.id WHERE kind = 'recovered' AND state = 'paid';
 

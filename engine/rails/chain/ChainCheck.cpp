@@ -67,7 +67,7 @@ Task<ChainAudit> checkAgainstChain(Connection& connection, HistoryReader& histor
         co_await checkPage(connection, ledger, records, result);
         connection.checked = {result.checked, ledger.transactions.nextId().value - 1};
     }
-    result.audit = ledger.audits.run(AuditTrigger::Chain);
+    result.audit = ledger.audits.run(AuditTrigger::Chain, std::ssize(result.unverified));
     co_return result;
 }
 

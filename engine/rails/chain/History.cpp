@@ -57,12 +57,15 @@ Task<std::optional<MarkedTransaction>> readMarked(Connection& connection, const 
 struct Fetch {
     Signature signature;
     std::optional<Slot> listedIn;
+    std::optional<Timestamp> time;
     std::optional<MarkedTransaction> marked;
 };
 
 Task<> fetchOne(Connection& connection, const HistoryQuery& query, Fetch& fetch) {
     const auto reading = readMarked(connection, query, fetch.signature, fetch.listedIn);
     fetch.marked = co_await reading;
+    if (fetch.marked)
+        fetch.marked->time = fetch.time;
 }
 
 Task<> fetchAll(Connection& connection, const HistoryQuery& query, std::vector<Fetch>& fetches) {
@@ -127,9 +130,9 @@ Task<> HistoryReader::addLeads(const Ledger& ledger, const HistoryQuery& query, 
             hidesOurMarker = hidesOurMarker || !marker || !hasLengthPrefix(entry);
             m_listsEveryMemo.try_emplace(endpoint, true);
         } else if (marker) {
-            reading.leads[entry.signature] = {entry.signature, entry.slot, entry.failed, *marker};
+            reading.leads[entry.signature] = {entry.signature, entry.slot, entry.failed, *marker, entry.time};
         } else {
-            unmarked.push_back({entry.signature, entry.slot});
+            unmarked.push_back({entry.signature, entry.slot, entry.time});
         }
     }
     if (hidesOurMarker)
@@ -143,7 +146,8 @@ Task<> HistoryReader::addLeads(const Ledger& ledger, const HistoryQuery& query, 
     for (const Fetch& each : unmarked) {
         if (each.marked)
             reading.leads[each.signature] = {each.signature, *each.listedIn,
-                                             !each.marked->onChain.status.error.isEmpty(), each.marked->marker};
+                                             !each.marked->onChain.status.error.isEmpty(), each.marked->marker,
+                                             each.time};
     }
 }
 
@@ -225,7 +229,7 @@ Task<HistoryScan> HistoryReader::scan(const Ledger& ledger, HistoryQuery query) 
         const bool isOwn = lead.marker.ledger == ledger.identity().id;
         const bool isNews = query.forAudit || !ledger.quarantines.isKnownStray(signature);
         if (isOwn && isNews && !ledger.transactions.find(signature))
-            own.push_back({signature, lead.slot});
+            own.push_back({signature, lead.slot, lead.time});
         if (!isOwn && !lead.failed && query.fingerprints.contains(lead.marker.fingerprint))
             foreign.push_back({signature, lead.slot});
     }

@@ -16,6 +16,7 @@ struct MarkedTransaction {
     Transaction transaction;
     Marker marker;
     ChainTransaction onChain;
+    std::optional<Timestamp> time; ///< Its block's, where a listing gave it.
 };
 
 struct HistoryQuery {
@@ -51,6 +52,7 @@ private:
         Slot slot;
         bool failed = false;
         Marker marker;
+        std::optional<Timestamp> time;
     };
 
     /// How far back a scan must go. It goes on until all of these are met.

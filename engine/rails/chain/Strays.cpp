@@ -1,5 +1,6 @@
 #include "engine/rails/chain/Strays.h"
 
+#include "engine/solana/Call.h"
 #include "engine/domain/Symbols.h"
 #include "engine/rails/chain/Evidence.h"
 #include "engine/rails/chain/History.h"
@@ -54,52 +55,12 @@ Task<std::vector<Payment>> paymentsIn(Connection& connection, const Ledger& ledg
     co_return payments;
 }
 
-/// The intents that a stray may have paid, each to be taken once.
-class OpenIntents {
-public:
-    OpenIntents(Ledger& ledger, std::span<const Stray> strays) {
-        for (const Stray& stray : strays) {
-            for (const Payment& payment : stray.payments)
-                m_byTrace[traceOf(payment)];
-        }
-        for (const Run& run : ledger.runs.all())
-            m_runs[run.id] = run;
-        for (const IntentState state : {IntentState::Pending, IntentState::Failed, IntentState::Unknown,
-                                        IntentState::InFlight, IntentState::Cancelled}) {
-            for (const auto& [id, run] : m_runs) {
-                ledger.intents.forEach(id, state, [&](const Intent& intent) {
-                    const auto wanted = m_byTrace.find(traceOf(intent.payment));
-                    if (wanted != m_byTrace.end() && intent.withdrawal != Withdrawal::Replaced)
-                        wanted->second.push_back(intent);
-                });
-            }
-        }
-    }
-
-    /// Prefers the run that the marker names. Any other will do, since a file's fingerprint changes when it grows.
-    std::optional<Intent> take(const Stray& stray, const Payment& payment) {
-        std::list<Intent>& candidates = m_byTrace.at(traceOf(payment));
-        const auto fits = [&](const Intent& intent) {
-            return m_runs.at(intent.run).payer == stray.payer &&
-                   (!payment.isCall() ||
-                    isSameCall(decodeCall(intent.payment.call).value(), decodeCall(payment.call).value()));
-        };
-        auto found = std::ranges::find_if(candidates, [&](const Intent& intent) {
-            return m_runs.at(intent.run).fingerprint == stray.fingerprint && fits(intent);
-        });
-        if (found == candidates.end())
-            found = std::ranges::find_if(candidates, fits);
-        if (found == candidates.end())
-            return std::nullopt;
-        Intent intent = std::move(*found);
-        candidates.erase(found);
-        return intent;
-    }
-
-private:
-    std::map<RunId, Run> m_runs;
-    std::map<TransferTrace, std::list<Intent>> m_byTrace;
-};
+std::vector<DebtName> namesIn(const Marker& marker, std::size_t payments) {
+    std::vector<DebtName> names(payments, {marker.run, marker.fingerprint});
+    for (std::size_t i = 0; i < payments && marker.debts.size() == payments; ++i)
+        names[i].debt = marker.debts[i];
+    return names;
+}
 
 RunId recoveredRunOf(Ledger& ledger, const Address& payer) {
     return ledger.runs.put({.name = "recovered " + toText(payer),
@@ -109,23 +70,6 @@ RunId recoveredRunOf(Ledger& ledger, const Address& payer) {
 }
 
 } // namespace
-
-TransferTrace traceOf(const Payment& payment) {
-    return {payment.destination ? payment.destination->account : payment.recipient, payment.asset.mint(),
-            payment.amount};
-}
-
-bool isSameCall(const Call& one, const Call& other) {
-    const auto sameAccount = [](const CallAccount& left, const CallAccount& right) {
-        return std::holds_alternative<TableEntry>(left.source) || std::holds_alternative<TableEntry>(right.source) ||
-               left.source == right.source;
-    };
-    return std::ranges::equal(one.instructions, other.instructions,
-                              [&](const CallInstruction& left, const CallInstruction& right) {
-                                  return left.program == right.program && left.data == right.data &&
-                                         std::ranges::equal(left.accounts, right.accounts, sameAccount);
-                              });
-}
 
 Task<> findStrays(Connection& connection, HistoryReader& history, Ledger& ledger, Address payer, ChainAudit& result) {
     const HistoryQuery query{
@@ -141,9 +85,12 @@ Task<> findStrays(Connection& connection, HistoryReader& history, Ledger& ledger
             result.unverified.push_back(signatures[i]);
             continue;
         }
-        Stray stray{signatures[i], payer, *lookups[i].landed, marked.onChain.bytes, marked.marker.fingerprint};
+        // Where no endpoint gives its time, it counts as old, so that a file of the same name must say what it is.
+        const Timestamp at = marked.time.value_or(ledger.identity().createdAt);
+        Stray stray{signatures[i], payer, *lookups[i].landed, marked.onChain.bytes, at};
         if (stray.settlement.paid())
             stray.payments = co_await paymentsIn(connection, ledger, marked);
+        stray.names = namesIn(marked.marker, stray.payments.size());
         result.strays.push_back(std::move(stray));
     }
     if (!std::ranges::all_of(signatures, [&](const Signature& each) { return ledger.quarantines.isKnownStray(each); }))
@@ -151,29 +98,26 @@ Task<> findStrays(Connection& connection, HistoryReader& history, Ledger& ledger
 }
 
 void recordStrays(Ledger& ledger, std::span<const Stray> strays, const Act& act) {
-    Database::Transaction write(ledger.db);
-    OpenIntents open(ledger, strays);
+    require(ledger.db.inTransaction(), "strays are recorded together with their credits");
     for (const Stray& stray : strays) {
         if (ledger.transactions.find(stray.signature))
             continue;
+        const RunId run = recoveredRunOf(ledger, stray.payer);
         NewTransaction found{.bytes = stray.bytes};
-        for (const Payment& payment : stray.payments) {
-            auto intent = open.take(stray, payment);
-            if (!intent)
-                intent = ledger.intents.find(ledger.intents.add(recoveredRunOf(ledger, stray.payer), payment));
-            found.intents.push_back(std::move(*intent));
+        for (std::size_t i = 0; i < stray.payments.size(); ++i) {
+            const IntentId id = ledger.intents.add(run, stray.payments[i]);
+            ledger.recovered.add(id, stray.names.at(i));
+            found.intents.push_back(ledger.intents.find(id).value());
         }
         const Message message = parseTransaction(stray.bytes).value().message;
         found.record = {.signature = stray.signature,
-                        .run = found.intents.empty() ? recoveredRunOf(ledger, stray.payer) : found.intents.front().run,
+                        .run = run,
                         .payer = stray.payer,
                         .lifetime = {message.blockhash},
                         .fee = feeOf(message),
-                        .signedAt = ledger.events.now()};
+                        .signedAt = stray.at};
         ledger.transactions.recordFound(std::move(found), stray.settlement, act);
     }
-    ledger.intents.revise();
-    write.commit();
 }
 
 } // namespace landfall

@@ -50,12 +50,6 @@ Sentences debtSentences() {
          .text = SENTENCE("this payment was cancelled and is not sent; retrying payment %1 brings it back"),
          .commandLine = "this payment was cancelled and is not sent; `retry --intent %1` brings it back"},
         {codes::memoChanged, SENTENCE("the memo has changed, but the payment keeps the one it was stored with")},
-        {.code = codes::sentRowGone,
-         .text =
-             SENTENCE("%1 to %2 stood on this line and is %3, but it is gone or changed. For a correction, keep that "
-                      "row and add the difference; for a new run, give it another name"),
-         .commandLine = "%1 to %2 stood on this line and is %3, but it is gone or changed. For a correction, keep that "
-                        "row and add the difference; for a new run, give --run NAME"},
         {.code = codes::manyRowsGone,
          .text =
              SENTENCE("in all, the file lacks %1 that the run \"%2\" has sent. If it is that run's file, read it with "
@@ -63,17 +57,7 @@ Sentences debtSentences() {
          .commandLine =
              "in all, the file lacks %1 that the run \"%2\" has sent. If it is that run's file, give the same "
              "--mint and other file options as before; if it is a new one, give --run NAME"},
-        {.code = codes::refusedAsRepeat,
-         .text = SENTENCE("%1. To pay them again, allow repeats"),
-         .commandLine = "%1. To pay them again, give --allow-repeat"},
-        {codes::repeatsUnsettled, SENTENCE("the run \"%1\" of %2 has not settled %3 that this file repeats")},
         {codes::repeatsPaid, SENTENCE("the run \"%1\" already paid %2 of this file on %3")},
-        {.code = codes::runNameIsStale,
-         .text =
-             SENTENCE("a run named \"%1\" was finished on %2. If this is that file, name that run. If it is a new one, "
-                      "give it a new name, and allow repeats where the rows are the same"),
-         .commandLine = "a run named \"%1\" was finished on %2. If this is that file, give --run with that name. If it "
-                        "is a new one, give --run with a new name, and --allow-repeat where the rows are the same"},
         {codes::rowsRecovered,
          SENTENCE("payments that were read back from the chain match %1, which will not be paid again")},
         {codes::imported, SENTENCE("%1: %2 new, %3 withdrawn")},
@@ -81,6 +65,94 @@ Sentences debtSentences() {
         {codes::historyRepeatsItself,
          SENTENCE("%1 gives the same page of history again and again, so Landfall cannot see what has been paid. "
                   "Use another endpoint.")},
+        {codes::matchedToLine, SENTENCE("matched to line %1")},
+        {codes::matchedByMarker, SENTENCE("its marker names this debt")},
+        {codes::matchedByPerson, SENTENCE("a person matched it with a payment on the chain")},
+        {codes::recoveredDismissed, SENTENCE("the recovered payment %1 paid none of this ledger's debts")},
+        {.code = codes::refusedAsRepeat,
+         .text = SENTENCE("%1. Skip the rows that were paid, or allow repeats to pay them again"),
+         .commandLine = "%1. To leave out what was paid, give --skip-paid; to pay it again, give --allow-repeat"},
+        {.code = codes::refusedAsUnsettled,
+         .text = SENTENCE("%1. Resume or cancel that run first, or allow repeats if both are owed"),
+         .commandLine =
+             "%1. Resume or cancel that run first, and then give --skip-paid if it has paid them; if both are "
+             "owed, give --allow-repeat"},
+        {codes::repeatsUnsettled, SENTENCE("the run \"%1\" of %2 has not settled what this file repeats in %3")},
+        {.code = codes::runNameIsStale,
+         .text =
+             SENTENCE("a run named \"%1\" was last active on %2. If this is that file, name that run. If it is a new "
+                      "one, give it a new name, and allow repeats where the rows are the same"),
+         .commandLine = "a run named \"%1\" was last active on %2. If this is that file, give --run with that name. If "
+                        "it is a new one, give --run with a new name, and --allow-repeat where the rows are the same"},
+        {.code = codes::sentRowGone,
+         .text =
+             SENTENCE("%1 to %2 stood on this line and is %3, but it is gone or changed. For a correction, keep that "
+                      "row and add the difference under a reference of its own; for a new run, give it another name"),
+         .commandLine = "%1 to %2 stood on this line and is %3, but it is gone or changed. For a correction, keep that "
+                        "row and add the difference under a reference of its own; for a new run, give --run NAME"},
+        {codes::standingPaid, SENTENCE("paid")},
+        {codes::standingUnsettled, SENTENCE("not settled yet")},
+        {codes::unsettledCallGone,
+         SENTENCE("the call \"%1\" was sent and is not settled yet, but it is gone from the file. Keep it there "
+                  "until it has an outcome")},
+        {.code = codes::rowsOnLines, .text = SENTENCE("%1 rows (lines %2)"), .one = SENTENCE("1 row (line %2)")},
+        {.code = codes::andEarlierRuns,
+         .text = SENTENCE("as did %1 earlier runs"),
+         .one = SENTENCE("as did 1 earlier run")},
+        {codes::someRowsRepeat, SENTENCE("%1 may have been paid already: %2")},
+        {.code = codes::takenAsStaffNumbers,
+         .text =
+             SENTENCE("the references were taken as staff numbers, which come again every month, since %1 of them were "
+                      "paid before to the same recipients. If they are invoices, they are about to be paid twice: skip "
+                      "the rows that were paid"),
+         .commandLine =
+             "the references were taken as staff numbers, which come again every month, since %1 of them were "
+             "paid before to the same recipients. If they are invoices, they are about to be paid twice: give "
+             "--skip-paid"},
+        {codes::paidRowsSkipped, SENTENCE("left out, as paid before: %1")},
+        {codes::invoicePaidBefore, SENTENCE("the invoice \"%1\" was paid to this recipient by the run \"%2\" on %3")},
+        {codes::takesPlaceOfUnpaid,
+         SENTENCE("rows of other runs that failed or were cancelled are replaced by %1, and can no longer be "
+                  "retried")},
+        {codes::oldRowsStillOwed,
+         SENTENCE("the run \"%1\" still owes the failed payments that are like %2; retry those too, or cancel them")},
+        {.code = codes::waitsForRecovered,
+         .text =
+             SENTENCE("The run \"%1\" waits for a person: %2 on the chain, which this ledger lacked, may have paid its "
+                      "debts. Match or dismiss each."),
+         .commandLine =
+             "The run \"%1\" waits for a person: %2 on the chain, which this ledger lacked, may have paid its "
+             "debts. See `recovered list`."},
+        {codes::repeatsRecovered, SENTENCE("%1 that another run made, and that this ledger lacked, will be repeated")},
+        {codes::notARecoveredPayment,
+         SENTENCE("Payment %1 is not a recovered payment that waits for its debt. Someone may have matched it "
+                  "already. Nothing changed.")},
+        {codes::recoveredPaymentDiffers,
+         SENTENCE("The recovered payment %1 has another recipient, asset or amount than payment %2, and so cannot "
+                  "have paid it. Nothing changed.")},
+        {codes::matchedAlready, SENTENCE("Payment %1 is credited with a transfer of %2 already. Nothing changed.")},
+        {codes::fileChangedSincePlan,
+         SENTENCE("%1 has changed since this plan was made, so nothing was stored. Check the file again.")},
+        {.code = codes::warningPassedOver,
+         .text = SENTENCE("Passed over (%1 of this kind): %2"),
+         .one = SENTENCE("Passed over: %2")},
+        {.code = codes::retryWouldRepeat,
+         .text =
+             SENTENCE("Payment %1 may be the same debt as payment %2 of the run \"%3\", which is paid or on its way. "
+                      "Nothing changed. Cancel the first, and retry the rest. If both are owed, pay it in a new run "
+                      "that allows repeats."),
+         .commandLine = "Payment %1 may be the same debt as payment %2 of the run \"%3\", which is paid or on its way. "
+                        "Nothing changed. Give `cancel --intent %1`, and retry the rest. If both are owed, pay it in a "
+                        "new file with --allow-repeat."},
+        {codes::backupOfAnotherLedger,
+         SENTENCE("%1 is a backup of another ledger than %2. Nothing changed. Check both paths.")},
+        {codes::backupIsTheLedger, SENTENCE("%1 is the ledger itself. Name a backup of it.")},
+        {codes::cannotMove, SENTENCE("Cannot move %1 to %2: %3.")},
+        {codes::noAnswerWhileCatchingUp,
+         SENTENCE("No endpoint says how far the chain has come. Check the URL and the network.")},
+        {codes::retryOfRecovered,
+         SENTENCE("Payment %1 was only read back from the chain, and is no debt of its own. Pay its file again "
+                  "instead. Nothing changed.")},
     };
     return sentences;
 }

@@ -20,7 +20,6 @@ Sentences ledgerSentences() {
          .commandLine =
              "The ledger %1 is damaged (%2). Keep the file, restore a backup, and run `audit --chain` on that "
              "before paying."},
-        {codes::matchedToLine, SENTENCE("matched to line %1")},
         {codes::noSuchPayment, SENTENCE("This ledger has no payment %1. Nothing changed.")},
         {codes::paymentInWrongState, SENTENCE("Payment %1 is %2. %3 Nothing changed.")},
         {codes::onlyFailedCanBeRetried,
@@ -77,6 +76,7 @@ Sentences ledgerSentences() {
          SENTENCE("Payment %1 has changed since you chose it, so nothing was done. Look at it again.")},
         {codes::denyListImported, SENTENCE("took the deny list from %1")},
         {codes::denyListEmptied, SENTENCE("emptied the deny list")},
+        {codes::paidByReplacedRow, SENTENCE("the row whose place it took turned out to be paid")},
     };
     return sentences;
 }

@@ -1,0 +1,208 @@
+#include "engine/intake/OwnRun.h"
+
+#include "engine/domain/Amendments.h"
+#include "engine/domain/codes/DebtCodes.h"
+#include "engine/intake/Recovered.h"
+#include "engine/intake/RowIndex.h"
+#include "engine/solana/SolanaCodes.h"
+
+namespace landfall {
+namespace {
+
+/// Where more are gone it is another file, and a list of them all would bury the remedy.
+constexpr std::int64_t goneRowsNamed = 20;
+/// Among equal rows, those that the file still has are taken to be the ones that are furthest along.
+constexpr std::array furthestFirst{IntentState::Paid,    IntentState::InFlight, IntentState::Unknown,
+                                   IntentState::Pending, IntentState::Failed,   IntentState::Cancelled};
+
+void warnOfCancelled(Draft& draft, std::int64_t line, const Intent& intent) {
+    const bool wasReplaced = intent.withdrawal == Withdrawal::Replaced;
+    draft.warn(line, Concern::Run, wasReplaced ? codes::rowWasReplaced() : codes::rowWasCancelled(intent.id));
+}
+
+void pairRow(Draft& draft, std::size_t row, const Intent& intent) {
+    const Payment& payment = intent.payment;
+    const PayoutRow& source = draft.plan.file.rows[row];
+    PlannedRow& planned = draft.plan.rows[row];
+    planned.earlier = intent.state;
+    if (!draft.recovered.empty())
+        draft.intentOfRow[row] = intent.id;
+    if (payment.destination) {
+        draft.plan.tokenAccounts[row] = payment.destination->account;
+        planned.createsAccount = payment.destination->create;
+        planned.needsMemo = payment.destination->needsMemo;
+    }
+    if (intent.state == IntentState::Cancelled)
+        warnOfCancelled(draft, source.line, intent);
+    if (!appliesTo(Amendment::Cancel, intent))
+        return;
+    if (payment.notAfter != source.notAfter && source.notAfter)
+        draft.plan.redated.emplace_back(row, intent);
+    if (payment.memo != source.memo)
+        draft.warn(source.line, Concern::Run, codes::memoChanged());
+}
+
+/// False for an intent that is paid or unsettled, and so cannot be withdrawn.
+bool withdraw(Draft& draft, const Intent& intent) {
+    if (intent.state == IntentState::Paid || draft.mayHaveBeenSent(intent))
+        return false;
+    if (intent.state != IntentState::Cancelled)
+        draft.plan.removed.push_back(intent);
+    else if (intent.withdrawal == Withdrawal::WithRun) // A retry of the run must not bring it back.
+        draft.plan.forgotten.push_back(intent);
+    return true;
+}
+
+Reason standingOfGone(const Intent& intent) {
+    return intent.state == IntentState::Paid ? codes::standingPaid() : codes::standingUnsettled();
+}
+
+void noteGoneRows(Draft& draft, std::span<const IntentId> gone) {
+    std::int64_t refused = 0;
+    for (const IntentId id : gone) {
+        const Intent intent = draft.ledger.intents.find(id).value();
+        if (withdraw(draft, intent))
+            continue;
+        ++refused;
+        const Payment& payment = intent.payment;
+        if (refused <= goneRowsNamed)
+            draft.problem(
+                payment.line.value_or(0), Concern::Run,
+                codes::sentRowGone(payment.asset.text(payment.amount), payment.recipient, standingOfGone(intent)));
+    }
+    if (refused > goneRowsNamed)
+        draft.problem(0, Concern::Run,
+                      codes::manyRowsGone(codes::rows(counted(refused)), printable(draft.plan.run.name)));
+}
+
+/// Hands out the rows of the file, each once.
+class FreeRows {
+public:
+    explicit FreeRows(const Draft& draft) : m_draft(draft), m_passed(draft.order.size()) {}
+
+    /// The first of these that has no intent yet. They must be a part of `Draft::order`.
+    std::optional<std::size_t> take(std::span<const std::uint32_t> rows) {
+        if (rows.empty())
+            return std::nullopt;
+        std::uint32_t& passed = m_passed[rows.data() - m_draft.order.data()];
+        while (passed < rows.size() && m_draft.plan.rows[rows[passed]].earlier)
+            ++passed;
+        return passed < rows.size() ? std::optional<std::size_t>(rows[passed]) : std::nullopt;
+    }
+
+private:
+    const Draft& m_draft;
+    std::vector<std::uint32_t> m_passed; ///< At the start of each stretch of rows, how many of them are taken.
+};
+
+void matchStoredCall(Draft& draft, std::size_t row, const Intent& earlier) {
+    Plan& plan = draft.plan;
+    const InstructionRow& call = plan.calls[row];
+    plan.rows[row] = {.earlier = earlier.state, .valid = earlier.payment.call == encodeCall(call.call)};
+    if (!plan.rows[row].valid)
+        draft.problem(call.line, Concern::Repeat, codes::referenceTaken(printable(call.reference), earlier.id));
+    else if (earlier.state == IntentState::Cancelled)
+        warnOfCancelled(draft, call.line, earlier);
+    else if (earlier.run != plan.run.id && earlier.state != IntentState::Paid)
+        draft.warn(call.line, Concern::Run,
+                   codes::callInAnotherRun(earlier.id, printable(draft.ledger.runs.get(earlier.run).name),
+                                           nameOf(earlier.state)));
+}
+
+void matchRecoveredCall(Draft& draft, std::size_t row) {
+    Plan& plan = draft.plan;
+    const InstructionRow& call = plan.calls[row];
+    const auto recovered = draft.ledger.recovered.withTag(draft.ledger.identity().tagOfCall(call.reference));
+    if (!recovered)
+        return;
+    if (leavesSameTrace(recovered->intent.payment, plan.payment(row))) {
+        plan.rows[row].earlier = IntentState::Paid;
+        plan.claimed.push_back({row, *recovered});
+    } else {
+        plan.rows[row].valid = false;
+        draft.problem(call.line, Concern::Repeat,
+                      codes::referenceTaken(printable(call.reference), recovered->intent.id));
+    }
+}
+
+/// A call that has run may leave the file, since its reference keeps it from ever running again.
+void withdrawGoneCalls(Draft& draft) {
+    std::set<QString> references;
+    for (const InstructionRow& call : draft.plan.calls)
+        references.insert(call.reference);
+    for (const IntentState state : std::span(furthestFirst).subspan(1)) {
+        draft.ledger.intents.forEach(draft.earlierRun->id, state, [&](const Intent& intent) {
+            if (!references.contains(intent.payment.reference) && !withdraw(draft, intent))
+                draft.problem(0, Concern::Run, codes::unsettledCallGone(printable(intent.payment.reference)));
+        });
+    }
+}
+
+} // namespace
+
+bool checkRunName(Draft& draft) {
+    if (!draft.options.run.trimmed().isEmpty())
+        return true;
+    const Run& run = draft.plan.run;
+    std::optional<Timestamp> lastActive;
+    if (draft.earlierRun)
+        lastActive = draft.ledger.runs.lastActiveAt(run.id);
+    const Tag tag = draft.ledger.identity().tagOfRun(run.name);
+    for (const RecoveredPayment& payment : draft.recovered) {
+        if (payment.name.run == tag)
+            lastActive = std::max(lastActive, std::optional(payment.paidAt));
+    }
+    if (!lastActive || draft.plan.madeAt - *lastActive <= runNameGoesStaleAfter)
+        return true;
+    draft.problem(0, Concern::Run, codes::runNameIsStale(printable(run.name), *lastActive));
+    return false;
+}
+
+void matchOwnRun(Draft& draft) {
+    if (!draft.earlierRun)
+        return;
+    // With bad lines, a row may only seem to be gone.
+    const bool isWhole = draft.plan.problems.empty();
+    std::vector<IntentId> gone;
+    std::vector<IntentId> withoutReference;
+    FreeRows equalRows(draft);
+    for (const IntentState state : furthestFirst) {
+        draft.ledger.intents.forEach(draft.earlierRun->id, state, [&](const Intent& intent) {
+            if (const auto row = equalRows.take(rowsLike(draft, intent.payment)))
+                pairRow(draft, *row, intent);
+            else
+                (intent.payment.reference.isEmpty() ? withoutReference : gone).push_back(intent.id);
+        });
+    }
+    // The run may have been stored before its column of references was read as one.
+    FreeRows rowsOfSameMoney(draft);
+    for (const IntentId id : withoutReference) {
+        const Intent intent = draft.ledger.intents.find(id).value();
+        if (const auto row = rowsOfSameMoney.take(rowsPaying(draft, intent.payment)))
+            pairRow(draft, *row, intent);
+        else
+            gone.push_back(id);
+    }
+    if (isWhole)
+        noteGoneRows(draft, gone);
+}
+
+void matchCalls(Draft& draft) {
+    Plan& plan = draft.plan;
+    const bool isWhole = plan.problems.empty();
+    plan.rows.resize(plan.calls.size());
+    for (std::size_t row = 0; row < plan.calls.size(); ++row) {
+        if (const auto earlier = draft.ledger.intents.findCall(plan.calls[row].reference))
+            matchStoredCall(draft, row, *earlier);
+        else
+            matchRecoveredCall(draft, row);
+    }
+    if (!draft.earlierRun || !isWhole)
+        return;
+    withdrawGoneCalls(draft);
+    // Next month's file under the same name must not withdraw what last month's still owes.
+    if (!plan.removed.empty())
+        checkRunName(draft);
+}
+
+} // namespace landfall

@@ -1,0 +1,168 @@
+#include "engine/intake/Precedents.h"
+
+#include "engine/domain/References.h"
+#include "engine/intake/RowIndex.h"
+
+namespace landfall {
+namespace {
+
+using Pairs = std::vector<Precedents::Pair>;
+
+enum class Standing { Paid, Unsettled, Unpaid };
+
+struct Earlier {
+    const Intent* intent = nullptr;
+    QString reference; ///< In its comparable form. Empty where it has none, or where it says nothing.
+};
+
+/// Pairs rows of one recipient, asset and amount with such payments. Equal references go first. Then whatever has no
+/// reference takes whatever is left on the other side.
+void pairUp(const Plan& plan, std::span<const std::uint32_t> rows, std::span<const Earlier> earlier, Pairs& pairs) {
+    std::multimap<QString, const Intent*> left;
+    for (const Earlier& each : earlier)
+        left.emplace(each.reference, each.intent);
+    const auto take = [&](std::uint32_t row, auto place) {
+        pairs.push_back({row, place->second->id, place->second->run});
+        left.erase(place);
+    };
+
+    std::vector<std::uint32_t> withoutReference;
+    std::vector<std::uint32_t> unmatched;
+    for (const std::uint32_t row : rows) {
+        if (left.empty())
+            return;
+        const QString& reference = plan.file.rows[row].reference;
+        const auto equal = reference.isEmpty() ? left.end() : left.find(comparableReference(reference));
+        if (equal != left.end())
+            take(row, equal);
+        else
+            (reference.isEmpty() ? withoutReference : unmatched).push_back(row);
+    }
+    // The empty reference sorts first.
+    for (const std::uint32_t row : unmatched) {
+        if (!left.empty() && left.begin()->first.isEmpty())
+            take(row, left.begin());
+    }
+    for (const std::uint32_t row : withoutReference) {
+        if (!left.empty())
+            take(row, left.begin());
+    }
+}
+
+class Finder {
+public:
+    explicit Finder(const Draft& draft) : m_draft(draft), m_plan(draft.plan) {
+        for (const Run& run : draft.ledger.runs.all())
+            m_kinds[run.id] = run.kind;
+        for (const RunId run : draft.ledger.runs.paidFrom(m_plan.file.digest))
+            found.runsOfSameBytes.insert(run);
+        for (const RecoveredPayment& payment : draft.recovered) {
+            if (!payment.dismissed)
+                m_undecided.insert(payment.intent.id);
+        }
+        for (const Plan::Claim& claim : m_plan.claimed)
+            m_undecided.insert(claim.payment.intent.id);
+        for (const Intent& intent : m_plan.removed)
+            m_removed.insert(intent.id);
+    }
+
+    /// `rows` are all the new rows of one recipient.
+    void look(std::span<const std::uint32_t> rows) {
+        std::vector<Intent> intents = m_draft.ledger.intents.to(m_plan.file.rows[rows.front()].recipient);
+        std::erase_if(intents, [this](const Intent& intent) { return !counts(intent); });
+        if (intents.empty())
+            return;
+        lookAtReferences(rows, intents);
+
+        std::erase_if(intents, [this](const Intent& intent) { return intent.run == m_plan.run.id; });
+        std::multimap<Amount, const Intent*> byAmount;
+        for (const Intent& intent : intents)
+            byAmount.emplace(intent.payment.amount, &intent);
+        const auto isSameMoney = [this](std::size_t one, std::size_t other) { return paysTheSame(m_plan, one, other); };
+        forEachStretch(rows, isSameMoney, [&](std::span<const std::uint32_t> equal) { lookAtMoney(equal, byAmount); });
+    }
+
+    Precedents found;
+
+private:
+    [[nodiscard]] Standing standingOf(const Intent& intent) const {
+        if (intent.state == IntentState::Paid)
+            return Standing::Paid;
+        const bool isOpen = intent.state == IntentState::Pending || m_draft.mayHaveBeenSent(intent);
+        return isOpen ? Standing::Unsettled : Standing::Unpaid;
+    }
+
+    /// Undecided recovered payments have a rule of their own. What the API failed to pay is its client's to retry.
+    [[nodiscard]] bool counts(const Intent& intent) const {
+        if (m_undecided.contains(intent.id) || m_removed.contains(intent.id))
+            return false;
+        if (standingOf(intent) != Standing::Unpaid)
+            return true;
+        return m_kinds.at(intent.run) == RunKind::File && intent.withdrawal != Withdrawal::Replaced;
+    }
+
+    void lookAtReferences(std::span<const std::uint32_t> rows, std::span<const Intent> intents) {
+        std::map<QString, std::map<Standing, std::vector<const Intent*>>> byReference;
+        for (const Intent& intent : intents) {
+            if (!intent.payment.reference.isEmpty())
+                byReference[comparableReference(intent.payment.reference)][standingOf(intent)].push_back(&intent);
+        }
+        for (const std::uint32_t row : rows) {
+            const auto same = byReference.find(comparableReference(m_plan.file.rows[row].reference));
+            if (same == byReference.end())
+                continue;
+            const auto pairWith = [row](const Intent* intent) {
+                return Precedents::Pair{row, intent->id, intent->run};
+            };
+            auto& byStanding = same->second;
+            if (byStanding.contains(Standing::Paid))
+                found.referencePaid.push_back(pairWith(byStanding[Standing::Paid].back()));
+            if (byStanding.contains(Standing::Unsettled))
+                found.referenceUnsettled.push_back(pairWith(byStanding[Standing::Unsettled].back()));
+            if (auto unpaid = byStanding.extract(Standing::Unpaid))
+                std::ranges::transform(unpaid.mapped(), std::back_inserter(found.referenceUnpaid), pairWith);
+        }
+    }
+
+    void lookAtMoney(std::span<const std::uint32_t> rows, const std::multimap<Amount, const Intent*>& byAmount) {
+        const Asset& asset = m_plan.assets[m_plan.file.rows[rows.front()].asset].asset;
+        std::map<std::pair<Standing, RunId>, std::vector<Earlier>> groups;
+        for (auto [each, end] = byAmount.equal_range(m_plan.rows[rows.front()].amount); each != end; ++each) {
+            const Intent& intent = *each->second;
+            if (intent.payment.asset != asset)
+                continue;
+            const Standing standing = standingOf(intent);
+            // The same bytes hold the same debts, whichever of their columns was taken for the reference.
+            const bool isSameFile = found.runsOfSameBytes.contains(intent.run);
+            groups[{standing, standing == Standing::Unpaid ? RunId() : intent.run}].push_back(
+                {&intent, isSameFile ? QString() : comparableReference(intent.payment.reference)});
+        }
+        for (const auto& [group, earlier] : groups) {
+            const Standing standing = group.first;
+            Pairs& pairs = standing == Standing::Paid        ? found.paid
+                           : standing == Standing::Unsettled ? found.unsettled
+                                                             : found.unpaid;
+            pairUp(m_plan, rows, earlier, pairs);
+        }
+    }
+
+    const Draft& m_draft;
+    const Plan& m_plan;
+    std::map<RunId, RunKind> m_kinds;
+    std::set<IntentId> m_undecided;
+    std::set<IntentId> m_removed;
+};
+
+} // namespace
+
+Precedents findPrecedents(const Draft& draft) {
+    if (draft.ledger.runs.totals().count() == 0)
+        return {};
+    std::vector<std::uint32_t> fresh;
+    std::ranges::copy_if(draft.order, std::back_inserter(fresh), [&](std::size_t row) { return draft.isNew(row); });
+    Finder finder(draft);
+    forEachRecipient(draft.plan, fresh, [&](std::span<const std::uint32_t> rows) { finder.look(rows); });
+    return std::move(finder.found);
+}
+
+} // namespace landfall

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/intake/Draft.h"
+
+namespace landfall {
+
+/// What the ledger already holds that is like the file's new rows. These are the facts; `Repeats` judges them.
+struct Precedents {
+    /// An earlier payment, and the row that is like it.
+    struct Pair {
+        std::uint32_t row = 0;
+        IntentId intent;
+        RunId run;
+    };
+
+    // Rows that repeat a payment of another run. In each run, a row has at most one, and no two rows share one.
+    std::vector<Pair> paid;
+    std::vector<Pair> unsettled;
+    /// Failed or cancelled. A row has at most one of these in all.
+    std::vector<Pair> unpaid;
+
+    // Rows whose recipient and reference are in the ledger, in any run and for any amount. A row has at most one.
+    std::vector<Pair> referencePaid;
+    std::vector<Pair> referenceUnsettled;
+    /// A row has every one of these.
+    std::vector<Pair> referenceUnpaid;
+
+    std::set<RunId> runsOfSameBytes;
+};
+
+Precedents findPrecedents(const Draft& draft);
+
+} // namespace landfall

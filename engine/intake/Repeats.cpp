@@ -1,0 +1,184 @@
+#include "engine/intake/Repeats.h"
+
+#include "engine/domain/References.h"
+#include "engine/domain/codes/DebtCodes.h"
+#include "engine/intake/Precedents.h"
+#include "engine/solana/SolanaCodes.h"
+
+namespace landfall {
+namespace {
+
+using Pair = Precedents::Pair;
+using RowSet = std::set<std::uint32_t>;
+
+constexpr std::size_t runsNamed = 3;
+constexpr std::size_t linesNamed = 20;
+
+RowSet rowsOf(std::span<const Pair> pairs) {
+    RowSet rows;
+    for (const Pair& pair : pairs)
+        rows.insert(pair.row);
+    return rows;
+}
+
+Reason countOfRows(const RowSet& rows) {
+    return codes::rows(counted(std::ssize(rows)));
+}
+
+/// "3 rows (lines 2, 7, 9)"
+Reason withLines(const Draft& draft, const RowSet& rows) {
+    Reasons lines;
+    for (const std::uint32_t row : rows) {
+        if (lines.size() == linesNamed) {
+            lines.push_back(codes::andMore(counted(std::ssize(rows) - std::ssize(lines))));
+            break;
+        }
+        lines.emplace_back(toText(draft.lineOf(row)));
+    }
+    return codes::rowsOnLines(counted(std::ssize(rows)), asList(lines));
+}
+
+/// The newest run first.
+std::map<RunId, RowSet, std::greater<>> rowsByRun(std::span<const Pair> pairs) {
+    std::map<RunId, RowSet, std::greater<>> byRun;
+    for (const Pair& pair : pairs)
+        byRun[pair.run].insert(pair.row);
+    return byRun;
+}
+
+Timestamp paidAtOf(const Draft& draft, const Run& run) {
+    return draft.ledger.runs.lastSettledAt(run.id).value_or(run.createdAt);
+}
+
+/// Decides whether the file's references are invoices, each paid once, or staff numbers, which come every month.
+bool hasInvoices(Draft& draft, const Precedents& found) {
+    const ReferenceKind heading = draft.plan.file.referenceKind;
+    if (heading != ReferenceKind::Neutral)
+        return heading == ReferenceKind::Invoice;
+    if (draft.earlierRun && draft.earlierRun->hasInvoices == false)
+        return false;
+    const auto isOfAnotherRun = [&](const Pair& pair) { return pair.run != draft.plan.run.id; };
+    const std::int64_t paidBefore = std::ranges::count_if(found.referencePaid, isOfAnotherRun);
+    const auto hasReference = [](const PayoutRow& row) { return !row.reference.isEmpty(); };
+    if (!looksLikeStaffNumbers(paidBefore, std::ranges::count_if(draft.plan.file.rows, hasReference)))
+        return true;
+    draft.warn(0, Concern::References, codes::takenAsStaffNumbers(counted(paidBefore)));
+    return false;
+}
+
+void skipPaidRows(Draft& draft, Precedents& found) {
+    RowSet skipped;
+    for (const auto* pairs : {&found.referencePaid, &found.paid}) {
+        for (const auto& [run, rows] : rowsByRun(*pairs)) {
+            skipped.insert(rows.begin(), rows.end());
+            draft.plan.paidAt = std::max(draft.plan.paidAt, std::optional(paidAtOf(draft, draft.ledger.runs.get(run))));
+        }
+    }
+    for (const std::uint32_t row : skipped)
+        draft.plan.rows[row].earlier = IntentState::Paid;
+    for (auto* pairs : {&found.paid, &found.unsettled, &found.unpaid, &found.referencePaid, &found.referenceUnsettled,
+                        &found.referenceUnpaid})
+        std::erase_if(*pairs, [&](const Pair& pair) { return skipped.contains(pair.row); });
+    if (!skipped.empty())
+        draft.warn(0, Concern::Repeat, codes::paidRowsSkipped(withLines(draft, skipped)));
+}
+
+/// A refusal, unless a person has allowed repeats.
+void objectTo(Draft& draft, std::int64_t line, const Reason& repeat, const ReasonCode<1>& withRemedy) {
+    if (draft.options.allowRepeat)
+        draft.warn(line, Concern::Repeat, repeat);
+    else
+        draft.problem(line, Concern::Repeat, withRemedy(repeat));
+}
+
+void checkInvoices(Draft& draft, const Precedents& found) {
+    std::map<RunId, std::pair<QString, Timestamp>> runs;
+    for (const auto& [id, rows] : rowsByRun(found.referencePaid)) {
+        const Run run = draft.ledger.runs.get(id);
+        runs[id] = {printable(run.name), paidAtOf(draft, run)};
+    }
+    for (const Pair& pair : found.referencePaid) {
+        const auto& [name, paidAt] = runs.at(pair.run);
+        const QString invoice = printable(draft.plan.file.rows[pair.row].reference);
+        objectTo(draft, draft.lineOf(pair.row), codes::invoicePaidBefore(invoice, name, paidAt),
+                 codes::refusedAsRepeat);
+    }
+}
+
+void checkUnsettled(Draft& draft, std::span<const Pair> pairs) {
+    for (const auto& [id, rows] : rowsByRun(pairs)) {
+        const Run run = draft.ledger.runs.get(id);
+        objectTo(draft, 0, codes::repeatsUnsettled(printable(run.name), run.createdAt, withLines(draft, rows)),
+                 codes::refusedAsUnsettled);
+    }
+}
+
+/// One remark for all the runs, since a payroll repeats every one of its earlier months.
+void checkPaid(Draft& draft, const Precedents& found) {
+    const RowSet repeating = rowsOf(found.paid);
+    if (repeating.empty())
+        return;
+    const bool repeatsMostOfFile = 2 * std::ssize(repeating) > draft.plan.count(std::nullopt);
+    Reasons grave;
+    Reasons slight;
+    for (const auto& [id, rows] : rowsByRun(found.paid)) {
+        const Run run = draft.ledger.runs.get(id);
+        const bool repeatsMostOfRun = 2 * std::ssize(rows) > draft.ledger.runs.totals(id).count(IntentState::Paid);
+        const bool isGrave = repeatsMostOfFile || repeatsMostOfRun || found.runsOfSameBytes.contains(id);
+        (isGrave ? grave : slight)
+            .push_back(codes::repeatsPaid(printable(run.name), countOfRows(rows), paidAtOf(draft, run)));
+    }
+    Reasons& runs = grave.empty() ? slight : grave;
+    if (runs.size() > runsNamed) {
+        const std::int64_t more = std::ssize(runs) - static_cast<std::int64_t>(runsNamed);
+        runs.resize(runsNamed);
+        runs.push_back(codes::andEarlierRuns(counted(more)));
+    }
+    if (grave.empty())
+        draft.warn(0, Concern::Repeat, codes::someRowsRepeat(withLines(draft, repeating), asList(slight)));
+    else
+        objectTo(draft, 0, asList(grave), codes::refusedAsRepeat);
+}
+
+/// Once a new row has taken an old one's place, no retry can pay that one too.
+void settleUnpaid(Draft& draft, std::span<const Pair> pairs) {
+    std::set<IntentId> taken;
+    RowSet replacing;
+    std::vector<Pair> stillOwed;
+    for (const Pair& pair : pairs) {
+        if (pair.run == draft.plan.run.id || !taken.insert(pair.intent).second)
+            continue;
+        const Intent intent = draft.ledger.intents.find(pair.intent).value();
+        if (!draft.options.allowRepeat) {
+            draft.plan.replaced.emplace_back(pair.row, intent);
+            replacing.insert(pair.row);
+        } else if (intent.state == IntentState::Failed) {
+            stillOwed.push_back(pair);
+        }
+    }
+    if (!replacing.empty())
+        draft.warn(0, Concern::Run, codes::takesPlaceOfUnpaid(withLines(draft, replacing)));
+    for (const auto& [run, rows] : rowsByRun(stillOwed))
+        draft.warn(0, Concern::Run,
+                   codes::oldRowsStillOwed(printable(draft.ledger.runs.get(run).name), withLines(draft, rows)));
+}
+
+} // namespace
+
+void checkRepeats(Draft& draft) {
+    Precedents found = findPrecedents(draft);
+    const bool invoices = hasInvoices(draft, found);
+    draft.plan.run.hasInvoices = invoices;
+    if (draft.options.skipPaid)
+        skipPaidRows(draft, found);
+    if (invoices) {
+        checkInvoices(draft, found);
+        std::ranges::copy(found.referenceUnsettled, std::back_inserter(found.unsettled));
+        std::ranges::copy(found.referenceUnpaid, std::back_inserter(found.unpaid));
+    }
+    checkUnsettled(draft, found.unsettled);
+    checkPaid(draft, found);
+    settleUnpaid(draft, found.unpaid);
+}
+
+} // namespace landfall
