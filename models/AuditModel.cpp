@@ -33,7 +33,9 @@ QVariant AuditModel::data(const QModelIndex& index, int role) const {
     case AuditTime: return TableCell::time(audit.at).data(role);
     case AuditResult: return TableCell::of(statusOf(audit)).data(role);
     case AuditCause: return TableCell::words(wordsFor(audit.trigger)).data(role);
-    default: return TableCell{grouped(audit.intents), CellKind::Number}.data(role);
+    default:
+        return TableCell{.text = grouped(audit.intents), .kind = CellKind::Number, .plain = toText(audit.intents)}.data(
+            role);
     }
 }
 

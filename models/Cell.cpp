@@ -1,5 +1,7 @@
 #include "models/Cell.h"
 
+#include "engine/text/Words.h"
+
 #include <QDateTime>
 
 namespace landfall {
@@ -17,7 +19,9 @@ TableCell TableCell::number(std::int64_t number) {
 }
 
 TableCell TableCell::amount(const Asset& asset, Total units) {
-    return {fixedAmountText(asset, units), CellKind::Amount};
+    return {.text = shortMoneyText(asset, units),
+            .kind = CellKind::Amount,
+            .plain = toText(formatAmount(units, asset.decimals()))};
 }
 
 TableCell TableCell::recipientOf(const Payment& payment) {
@@ -43,6 +47,7 @@ QVariant TableCell::data(int role) const {
     case Qt::ToolTipRole: return text;
     case Qt::TextAlignmentRole: return (Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     case StatusRole: return status ? QVariant::fromValue(*status) : QVariant();
+    case CopyRole: return plain.isEmpty() ? text : plain;
     case KindRole: return static_cast<int>(kind);
     case ToneRole: return static_cast<int>(tone);
     default: return {};
@@ -53,8 +58,8 @@ QString shortened(const QString& identifier) {
     return identifier.size() <= 16 ? identifier : identifier.left(6) + u'…' + identifier.right(4);
 }
 
-QString fixedAmountText(const Asset& asset, Total units) {
-    return toText(formatFixed(units, asset.decimals())) + u' ' + printable(shortened(asset.symbol));
+QString shortMoneyText(const Asset& asset, Total units) {
+    return localAmountText(units, asset.decimals()) + u' ' + printable(shortened(asset.symbol));
 }
 
 QString exactTimeText(Timestamp time) {

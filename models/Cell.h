@@ -10,6 +10,7 @@ namespace landfall {
 enum CellRole {
     StatusRole = Qt::UserRole + 1, ///< A Status, drawn as its icon and word.
     KindRole,                      ///< A CellKind, as an int.
+    CopyRole,                      ///< What copying the cell gives.
     ToneRole,                      ///< A Tone for the text, as an int.
 };
 
@@ -26,6 +27,7 @@ struct TableCell {
     CellKind kind = CellKind::Words;
     Tone tone = Tone::Plain;
     std::optional<Status> status;
+    QString plain; ///< For copying, where the text is dressed for reading.
 
     /// Outside text, made one printable line.
     static TableCell words(const QString& text, Tone tone = Tone::Plain);
@@ -44,8 +46,8 @@ struct TableCell {
 
 /// "9xQeWv…VFin", for a sentence or a narrow place.
 QString shortened(const QString& identifier);
-/// "1.500000 USDC": every decimal, so that a column lines up. An unnamed token's mint is shortened.
-QString fixedAmountText(const Asset& asset, Total units);
+/// "1,250.50 USDC". An unnamed token's mint is shortened.
+QString shortMoneyText(const Asset& asset, Total units);
 /// "2026-12-25 17:30:05 UTC"
 QString exactTimeText(Timestamp time);
 /// "2026-12-25 17:30:05 UTC (3 min ago)"

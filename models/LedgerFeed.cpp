@@ -1,8 +1,5 @@
 #include "models/LedgerFeed.h"
 
-#include "engine/text/Wording.h"
-#include "models/LedgerReader.h"
-
 #include <QFileInfo>
 #include <QTimer>
 
@@ -13,18 +10,11 @@ constexpr Duration lookInterval = 250ms;
 /// Opening a damaged ledger checks it again, which is slow.
 constexpr Duration lookIntervalAfterFailure = 3s;
 
-LedgerSummary summaryOf(const Ledger& ledger) {
-    const auto snapshot = ledger.snapshot();
-    return {ledger.identity(), ledger.runs.all(), ledger.runs.totals(), ledger.quarantines.open()};
-}
-
 } // namespace
 
 LedgerFeed::LedgerFeed(const QString& path, Access access, QObject* parent)
-    : QObject(parent), m_path(path), m_access(access) {
+    : QObject(parent), m_path(path), m_access(access), m_readers{{{path, access}, {path, access}, {path, access}}} {
     require(access != Access::Write, "the feed only reads");
-    for (auto& reader : m_readers)
-        reader = std::make_unique<LedgerReader>(path, access);
     auto* ticks = new QTimer(this);
     connect(ticks, &QTimer::timeout, this, &LedgerFeed::look);
     connect(this, &LedgerFeed::changed, ticks, [this, ticks] {
@@ -36,42 +26,38 @@ LedgerFeed::LedgerFeed(const QString& path, Access access, QObject* parent)
     look();
 }
 
-LedgerFeed::~LedgerFeed() = default;
-
 void LedgerFeed::refresh() {
     m_lookAgain = m_looking;
     look();
 }
 
 void LedgerFeed::look() {
-    if (std::exchange(m_looking, true))
+    if (m_looking)
         return;
-    LedgerReader* reader = m_readers.front().get();
-    reader->enqueue([this, reader, path = m_path, isOpen = m_state == State::Ready] {
-        State state = State::Ready;
-        QString failure;
-        std::optional<LedgerSummary> summary;
-        try {
-            if (!isOpen && QFileInfo(path).size() == 0)
-                state = State::Absent;
-            else if (reader->takeChange())
-                summary = summaryOf(reader->ledger());
-        } catch (const std::exception& error) {
-            reader->close();
-            state = State::Failed;
-            failure = toText(error);
+    m_looking = true;
+    const auto looked = [this](std::optional<LedgerSummary> summary) {
+        endLook();
+        if (summary) {
+            m_summary = std::move(*summary);
+            setState(State::Ready);
+        } else if (m_state == State::Opening || m_state == State::Failed) {
+            setState(State::Absent);
         }
-        const auto report = [this, state, failure, summary = std::move(summary)] {
-            m_looking = false;
-            if (std::exchange(m_lookAgain, false))
-                look();
-            if (summary)
-                m_summary = *summary;
-            if (summary || state != m_state || failure != m_failure)
-                setState(state, failure);
-        };
-        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
-    });
+    };
+    const auto failed = [this](const QString& failure) {
+        endLook();
+        if (m_state != State::Failed || failure != m_failure)
+            setState(State::Failed, failure);
+    };
+    whenFinished(readerFor(QueryCost::Quick).lookForChange(), this, looked, failed);
+}
+
+void LedgerFeed::endLook() {
+    m_looking = false;
+    if (m_lookAgain) {
+        m_lookAgain = false;
+        look();
+    }
 }
 
 void LedgerFeed::setState(State state, const QString& failure) {
@@ -80,25 +66,15 @@ void LedgerFeed::setState(State state, const QString& failure) {
     Q_EMIT changed();
 }
 
-void LedgerFeed::post(QObject* context, Job job, OnFailure onFailure, Lane lane) {
-    if (!onFailure)
-        onFailure = [this](const QString& message) { Q_EMIT queryFailed(message); };
-    LedgerReader* reader = m_readers.at(static_cast<std::size_t>(lane)).get();
-    reader->enqueue([this, reader, asker = QPointer(context), job = std::move(job), onFailure = std::move(onFailure)] {
-        std::function<void()> answer;
-        try {
-            const Ledger& ledger = reader->ledger();
-            const auto snapshot = ledger.snapshot();
-            answer = job(ledger);
-        } catch (const std::exception& error) {
-            answer = [onFailure, message = toText(error)] { onFailure(message); };
-        }
-        auto deliver = [asker, answer = std::move(answer)] {
-            if (asker)
-                answer();
-        };
-        QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
-    });
+LedgerReader& LedgerFeed::readerFor(QueryCost cost) {
+    return m_readers.at(static_cast<std::size_t>(cost));
+}
+
+Failed LedgerFeed::reporter() {
+    return [feed = QPointer(this)](const QString& message) {
+        if (feed)
+            Q_EMIT feed->queryFailed(message);
+    };
 }
 
 } // namespace landfall

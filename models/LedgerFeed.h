@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/service/Queries.h"
+#include "models/LedgerReader.h"
 
 #include <QObject>
 #include <QPointer>
@@ -10,14 +10,11 @@
 
 namespace landfall {
 
-class LedgerReader;
-
-/// What every page wants to know, read at one moment.
-struct LedgerSummary {
-    LedgerIdentity identity;
-    std::vector<Run> runs; ///< Oldest first.
-    Totals totals;
-    std::vector<Quarantine> quarantines; ///< The open ones.
+/// How long a query may take. Each kind has a thread of its own, so a slow query never holds up a quick one.
+enum class QueryCost {
+    Quick, ///< Indexed look-ups.
+    Lists, ///< Sorting and filtering whole tables.
+    Bulk,  ///< Audits, exports and reports.
 };
 
 /// The interface thread's view of a ledger. It reads on threads and connections of its own, and notices commits from
@@ -26,17 +23,9 @@ class LedgerFeed : public QObject {
     Q_OBJECT
 public:
     enum class State { Opening, Absent, Ready, Failed };
-    /// Each lane answers in order, and none waits for another.
-    enum class Lane {
-        Quick, ///< Indexed look-ups.
-        Lists, ///< Sorting and filtering whole tables.
-        Bulk,  ///< Audits, exports and reports.
-    };
-    using OnFailure = std::function<void(const QString& message)>;
 
     /// `access` is Read, or View to change no byte.
     LedgerFeed(const QString& path, Access access, QObject* parent = nullptr);
-    ~LedgerFeed() override;
 
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] bool isViewer() const { return m_access == Access::View; }
@@ -50,21 +39,11 @@ public:
     void refresh();
 
     /// Runs `read(const Ledger&)` on a worker, inside one snapshot, then `done(result)` on this thread unless `context`
-    /// is gone. `read` must capture values only. Without `onFailure`, an error is emitted as `queryFailed`.
+    /// is gone. `read` must capture values only. Without `failed`, an error is emitted as `queryFailed`.
     template <class Read, class Done>
-    void ask(QObject* context, Read read, Done done, OnFailure onFailure = {}, Lane lane = Lane::Quick) {
-        post(context, asJob(std::move(read), std::move(done)), std::move(onFailure), lane);
-    }
-
-    /// Reads on the worker, and gives back what to do with the result on the interface thread.
-    using Job = std::function<std::function<void()>(const Ledger&)>;
-    void post(QObject* context, Job job, OnFailure onFailure, Lane lane);
-
-    template <class Read, class Done>
-    static Job asJob(Read read, Done done) {
-        return [read = std::move(read), done = std::move(done)](const Ledger& ledger) -> std::function<void()> {
-            return [done, result = read(ledger)]() mutable { done(std::move(result)); };
-        };
+    Job ask(QObject* context, Read read, Done done, Failed failed = {}, QueryCost cost = QueryCost::Quick) {
+        return whenFinished(readerFor(cost).start(std::move(read)), context, std::move(done),
+                            failed ? std::move(failed) : reporter());
     }
 
 Q_SIGNALS:
@@ -73,7 +52,10 @@ Q_SIGNALS:
     void queryFailed(const QString& message);
 
 private:
+    [[nodiscard]] LedgerReader& readerFor(QueryCost cost);
+    [[nodiscard]] Failed reporter();
     void look();
+    void endLook();
     void setState(State state, const QString& failure = {});
 
     QString m_path;
@@ -83,7 +65,7 @@ private:
     LedgerSummary m_summary;
     bool m_looking = false;
     bool m_lookAgain = false;
-    std::array<std::unique_ptr<LedgerReader>, 3> m_readers;
+    std::array<LedgerReader, 3> m_readers;
 };
 
 } // namespace landfall

@@ -4,39 +4,30 @@
 
 namespace landfall {
 
-LedgerReader::LedgerReader(QString path, Access access)
-    : m_path(std::move(path)), m_access(access), m_thread([this] { serve(); }) {}
+LedgerReader::LedgerReader(QString path, Access access) : m_path(std::move(path)), m_access(access) {
+    m_thread.setMaxThreadCount(1);
+    m_thread.setExpiryTimeout(-1); // A connection belongs to one thread.
+}
 
 LedgerReader::~LedgerReader() {
+    m_thread.clear();
     {
         const std::scoped_lock lock(m_mutex);
-        m_stopping = true;
         if (m_ledger)
             m_ledger->interrupt();
     }
-    m_wake.notify_one();
-    m_thread.join();
+    m_thread.waitForDone();
 }
 
-void LedgerReader::enqueue(std::function<void()> work) {
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_queue.push_back(std::move(work));
-    }
-    m_wake.notify_one();
-}
-
-void LedgerReader::serve() {
-    for (;;) {
-        std::unique_lock lock(m_mutex);
-        m_wake.wait(lock, [this] { return m_stopping || !m_queue.empty(); });
-        if (m_stopping)
-            return;
-        const auto work = std::move(m_queue.front());
-        m_queue.pop_front();
-        lock.unlock();
-        work();
-    }
+QFuture<std::optional<LedgerSummary>> LedgerReader::lookForChange() {
+    return startOn(m_thread, [this] {
+        try {
+            return summaryIfChanged();
+        } catch (...) {
+            close(); // The next look starts afresh.
+            throw;
+        }
+    });
 }
 
 LedgerReader::FileStamp LedgerReader::stamp() const {
@@ -59,9 +50,16 @@ const Ledger& LedgerReader::ledger() {
     return *m_ledger;
 }
 
-bool LedgerReader::takeChange() {
-    const std::int64_t counter = ledger().changeCounter();
-    return std::exchange(m_seenCounter, counter) != counter;
+std::optional<LedgerSummary> LedgerReader::summaryIfChanged() {
+    if (!m_ledger && QFileInfo(m_path).size() == 0)
+        return std::nullopt;
+    const Ledger& opened = ledger();
+    const std::int64_t counter = opened.changeCounter();
+    if (counter == m_seenCounter)
+        return std::nullopt;
+    m_seenCounter = counter;
+    const auto snapshot = opened.snapshot();
+    return LedgerSummary{opened.identity(), opened.runs.all(), opened.runs.totals(), opened.quarantines.open()};
 }
 
 void LedgerReader::close() {

@@ -1,7 +1,5 @@
 #include "models/LiveQuery.h"
 
-#include <QElapsedTimer>
-
 namespace landfall {
 namespace {
 
@@ -17,17 +15,17 @@ LiveQuery::LiveQuery(LedgerFeed& feed, QObject* parent) : QObject(parent), m_fee
     connect(&feed, &LedgerFeed::changed, this, &LiveQuery::rerun);
 }
 
-void LiveQuery::start(LedgerFeed::Job job, LedgerFeed::Lane lane) {
-    m_job = std::make_shared<const LedgerFeed::Job>(std::move(job));
-    // A new question does not wait for the answer to an old one in another lane.
-    m_running = m_running && lane == m_lane;
-    m_lane = lane;
-    m_rest.stop();
+void LiveQuery::start(std::function<Job()> ask) {
+    clear();
+    m_ask = std::move(ask);
     rerun();
 }
 
 void LiveQuery::clear() {
-    m_job.reset();
+    m_ask = {};
+    m_job.cancel();
+    m_running = false;
+    m_rest.stop();
 }
 
 void LiveQuery::rerun() {
@@ -41,25 +39,24 @@ void LiveQuery::setPaused(bool paused) {
 }
 
 void LiveQuery::runIfDue() {
-    if (!m_job || !m_due || m_running || m_paused || m_rest.isActive() || m_feed.state() != LedgerFeed::State::Ready)
+    if (!m_ask || !m_due || m_running || m_paused || m_rest.isActive() || m_feed.state() != LedgerFeed::State::Ready)
         return;
     m_due = false;
     m_running = true;
-    const auto finish = [this, job = m_job, lane = m_lane](const std::function<void()>& deliver, qint64 tookMs) {
-        m_running = m_running && lane != m_lane;
-        if (job != m_job)
-            return runIfDue();
-        m_rest.start(Duration(std::min(tookMs * restPerWork, longestRestMs)));
-        deliver();
+    m_sinceAsked.start();
+    m_job = m_ask();
+}
+
+void LiveQuery::rest() {
+    m_running = false;
+    m_rest.start(Duration(std::min(m_sinceAsked.elapsed() * restPerWork, longestRestMs)));
+}
+
+Failed LiveQuery::reporter() {
+    return [this](const QString& message) {
+        rest();
+        Q_EMIT failed(message);
     };
-    const auto timed = [job = m_job, finish](const Ledger& ledger) -> std::function<void()> {
-        QElapsedTimer timer;
-        timer.start();
-        auto deliver = (*job)(ledger);
-        return [finish, deliver = std::move(deliver), tookMs = timer.elapsed()] { finish(deliver, tookMs); };
-    };
-    const auto onFailure = [this, finish](const QString& message) { finish([&] { Q_EMIT failed(message); }, 0); };
-    m_feed.post(this, timed, onFailure, m_lane);
 }
 
 } // namespace landfall

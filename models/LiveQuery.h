@@ -2,6 +2,7 @@
 
 #include "models/LedgerFeed.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 namespace landfall {
@@ -15,8 +16,14 @@ public:
 
     /// `read` and `done` are as for LedgerFeed::ask.
     template <class Read, class Done>
-    void set(Read read, Done done, LedgerFeed::Lane lane = LedgerFeed::Lane::Quick) {
-        start(LedgerFeed::asJob(std::move(read), std::move(done)), lane);
+    void set(Read read, Done done, QueryCost cost = QueryCost::Quick) {
+        const auto deliver = [this, done = std::move(done)](std::invoke_result_t<const Read&, const Ledger&> result) {
+            rest();
+            done(std::move(result));
+        };
+        start([this, read = std::move(read), deliver, cost] {
+            return m_feed.ask(this, read, deliver, reporter(), cost);
+        });
     }
     void clear();
 
@@ -29,12 +36,15 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    void start(LedgerFeed::Job job, LedgerFeed::Lane lane);
+    void start(std::function<Job()> ask);
+    void rest();
+    [[nodiscard]] Failed reporter();
     void runIfDue();
 
     LedgerFeed& m_feed;
-    std::shared_ptr<const LedgerFeed::Job> m_job;
-    LedgerFeed::Lane m_lane = LedgerFeed::Lane::Quick;
+    std::function<Job()> m_ask;
+    Job m_job;
+    QElapsedTimer m_sinceAsked;
     QTimer m_rest;
     bool m_due = false;
     bool m_running = false;

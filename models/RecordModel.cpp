@@ -63,18 +63,23 @@ void RecordModel::sort(int column, Qt::SortOrder order) {
     if (column < 0 || column >= columnCount())
         return;
     const RecordOrder wanted{m_columns[column].key, order == Qt::DescendingOrder};
-    if (std::exchange(m_order, wanted) != wanted)
-        relist();
+    if (m_order == wanted)
+        return;
+    m_order = wanted;
+    relist();
 }
 
 void RecordModel::setFilter(const RecordFilter& filter) {
-    if (std::exchange(m_filter, filter) != filter)
-        relist();
+    if (m_filter == filter)
+        return;
+    m_filter = filter;
+    relist();
 }
 
 void RecordModel::setHeld(bool held) {
     m_held = held;
-    if (!held && std::exchange(m_outdated, false)) {
+    if (!held && m_outdated) {
+        m_outdated = false;
         m_query.setPaused(m_paused);
         m_query.rerun();
         Q_EMIT listingChanged();
@@ -97,8 +102,7 @@ void RecordModel::relist() {
             const auto ids = std::make_shared<std::vector<std::int64_t>>(browse(ledger, table, filter, order));
             return Listed{ids, readRows(ledger, table, blockOf(*ids, 0))};
         },
-        [this](Listed listed) { take(std::move(listed)); },
-        isLookUp ? LedgerFeed::Lane::Quick : LedgerFeed::Lane::Lists);
+        [this](Listed listed) { take(std::move(listed)); }, isLookUp ? QueryCost::Quick : QueryCost::Lists);
     m_query.setPaused(m_paused);
     Q_EMIT listingChanged();
 }
@@ -134,7 +138,8 @@ void RecordModel::take(Listed listed) {
     }
     m_failure.clear();
     const std::vector<std::int64_t>& ids = *listed.ids;
-    if (std::exchange(m_listing, false)) {
+    if (m_listing) {
+        m_listing = false;
         beginResetModel();
         m_ids = std::move(listed.ids);
         m_blocksInView.clear();

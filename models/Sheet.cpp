@@ -68,9 +68,9 @@ SheetSection factsOf(const RecordRow& row) {
     SheetSection facts;
     if (!payment.isCall()) {
         const QString recipient = toText(payment.recipient);
-        addFact(facts, Text::tr("Amount"), payment.asset.text(payment.amount));
+        addFact(facts, Text::tr("Amount"), moneyText(payment.asset, payment.amount));
         if (payment.received != payment.amount)
-            addFact(facts, Text::tr("After its fee"), payment.asset.text(payment.received));
+            addFact(facts, Text::tr("After its fee"), moneyText(payment.asset, payment.received));
         addFact(facts, Text::tr("Recipient"), recipient, SheetLink{RecordTable::Intents, recipient});
     }
     if (const auto mint = payment.asset.mint())
@@ -150,8 +150,9 @@ RecordDetails detailsOfTransaction(const Ledger& ledger, const RecordRow& row) {
     const TransactionRecord& transaction = *row.transaction;
     SheetSection onChain{Text::tr("On the chain")};
     for (const SummaryLine& line : summaryOf(transaction)) {
+        const bool isError = transaction.settlement && line.value == transaction.settlement->error;
         if (line.value != toText(transaction.signature))
-            addFact(onChain, line.label, line.value);
+            addFact(onChain, line.label, isError ? describeChainError(line.value) : line.value);
     }
     return {row,
             Text::tr("Transaction"),
@@ -210,7 +211,7 @@ Sheet sheetOfDuplicates(const Ledger& ledger) {
     }
     if (duplicates.size() > mostDuplicatesShown)
         sheet.push_back({fill(Text::tr("And %1 more"), grouped(std::ssize(duplicates) - std::ssize(sheet))),
-                         {{.text = Text::tr("The `audit` command lists them all.")}}});
+                         {{.text = Text::tr("The report of each run lists its own.")}}});
     return sheet;
 }
 

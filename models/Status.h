@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/domain/EndpointStatus.h"
 #include "engine/domain/Records.h"
 #include "engine/domain/TransactionState.h"
-#include "engine/rpc/Endpoints.h"
 
 #include <QMetaType>
 

@@ -10,9 +10,12 @@ set_target_properties(landfall_kit landfall_records PROPERTIES AUTOMOC ON)
 file(GLOB console_sources CONFIGURE_DEPENDS session/* dialogs/* pay/* quarantine/* keys/* api/* shell/*)
 list(FILTER console_sources INCLUDE REGEX "\\.(cpp|h)$")
 add_library(landfall_console STATIC ${console_sources})
-target_link_libraries(landfall_console PUBLIC landfall_records landfall_api landfall_text landfall_signers landfall_sandbox)
+target_link_libraries(landfall_console PUBLIC landfall_records landfall_api)
 set_target_properties(landfall_console PROPERTIES AUTOMOC ON)
 qt_add_resources(landfall_console sample PREFIX / BASE ${resources} FILES ${resources}/samples/payouts.csv)
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(landfall_console manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(catalogs ${translations} OPTIONS -silent)

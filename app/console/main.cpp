@@ -1,7 +1,8 @@
 #include "app/console/Desktop.h"
 #include "engine/platform/CoreDumps.h"
 #include "engine/platform/Folders.h"
-#include "engine/signers/SolanaConfig.h"
+#include "engine/service/Endpoints.h"
+#include "engine/service/Keys.h"
 #include "engine/text/Wording.h"
 #include "ui/shell/Appearance.h"
 #include "ui/shell/MainWindow.h"
@@ -140,7 +141,7 @@ int main(int argc, char** argv) {
     try {
         return landfall::start(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "landfall: " << toText(error).toStdString() << '\n';
+        std::cerr << "landfall: " << landfall::toText(error).toStdString() << '\n';
         return landfall::exitRefused;
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/domain/Amendments.h"
+#include "engine/ledger/Acts.h"
 #include "engine/ledger/Browse.h"
 #include "engine/ledger/Ledger.h"
 #include "engine/ledger/Listings.h"

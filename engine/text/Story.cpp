@@ -55,8 +55,9 @@ void addOutcome(StoryEntry& entry, const Event& event, const Settlement& settlem
         entry.title = wordsFor(settlement);
     if (!isByPerson(event) && settlement.outcome == Outcome::Landed)
         entry.kind = settlement.paid() ? StoryKind::Paid : StoryKind::Trouble;
-    const QString error =
-        settlement.error.isEmpty() ? QString() : fill(Text::tr("The chain's error: %1"), settlement.error);
+    const QString error = settlement.error.isEmpty()
+                              ? QString()
+                              : fill(Text::tr("The chain's error: %1"), describeChainError(settlement.error));
     const QString evidence =
         settlement.evidence ? fill(Text::tr("Evidence: %1"), explain(*settlement.evidence)) : QString();
     entry.detail = joinLines({explain(settlement), error, evidence, entry.detail});
@@ -96,6 +97,19 @@ std::vector<StoryEntry> storyOf(const Ledger& ledger, const Intent& intent) {
         story.push_back(entryOf(event));
     sortByTime(story);
     return story;
+}
+
+QString subjectOf(const RecordedAct& act) {
+    const Event& event = act.event;
+    if (event.signature)
+        return toText(*event.signature);
+    if (event.subject.account)
+        return toText(*event.subject.account);
+    if (!event.subject.intent)
+        return act.run;
+    const QString payments =
+        act.events > 1 ? countOfPayments(act.events) : fill(Text::tr("Payment %1"), *event.subject.intent);
+    return act.run.isEmpty() ? payments : fill(Text::tr("%1 of %2"), payments, act.run);
 }
 
 } // namespace landfall

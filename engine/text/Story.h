@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ledger/Ledger.h"
+#include "engine/ledger/Acts.h"
 
 namespace landfall {
 
@@ -25,5 +25,8 @@ struct StoryEntry {
 std::vector<StoryEntry> storyOf(const Ledger& ledger, const TransactionRecord& transaction);
 /// The stories of every transaction that carried it, with its own failures, retries and cancellations among them.
 std::vector<StoryEntry> storyOf(const Ledger& ledger, const Intent& intent);
+
+/// What it was done to: a run, some of its payments, a transaction or an account.
+QString subjectOf(const RecordedAct& act);
 
 } // namespace landfall

@@ -18,7 +18,7 @@ QString amountsOf(const Totals& totals, std::optional<IntentState> state) {
     }
     QStringList texts;
     for (const AssetTotal& sum : sums)
-        texts << sum.asset.text(sum.amount);
+        texts << moneyText(sum.asset, sum.amount);
     if (texts.size() < 2)
         return texts.value(0);
     const QString last = texts.takeLast();

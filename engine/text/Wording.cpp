@@ -79,6 +79,10 @@ void speakTo(Audience audience) {
     processAudience = audience;
 }
 
+Audience currentAudience() {
+    return processAudience;
+}
+
 QString wordsFor(const Reason& reason, Audience audience) {
     if (reason.code.empty())
         return reason.quoted;

@@ -15,6 +15,7 @@ enum class Audience {
 
 /// A front end calls this once, before it starts any thread.
 void speakTo(Audience audience);
+Audience currentAudience();
 
 QString wordsFor(const Reason& reason, Audience audience);
 /// For the audience of this process.

@@ -2,6 +2,8 @@
 
 #include "engine/solana/Cluster.h"
 
+#include <QLocale>
+
 namespace landfall {
 
 QString wordsFor(IntentState state) {
@@ -143,6 +145,38 @@ QString explain(const std::optional<Settlement>& settlement) {
         "Nothing proves that it landed, or that it did not. Its payer signs nothing until that is settled.");
 }
 
+QString localAmountText(Total units, int decimals) {
+    constexpr qsizetype decimalsAlwaysShown = 2;
+    const QStringList parts = toText(formatFixed(units, decimals)).split(u'.');
+    QString fraction = parts.value(1);
+    while (fraction.size() > decimalsAlwaysShown && fraction.endsWith(u'0'))
+        fraction.chop(1);
+    bool fits = false;
+    const qlonglong whole = parts.front().toLongLong(&fits);
+    QString text = fits ? grouped(whole) : parts.front();
+    const QLocale locale;
+    if (!fraction.isEmpty())
+        text += locale.decimalPoint();
+    for (const QChar digit : std::as_const(fraction))
+        text += locale.toString(digit.digitValue());
+    return text;
+}
+
+QString moneyText(const Asset& asset, Total units) {
+    if (currentAudience() != Audience::Console)
+        return asset.text(units);
+    return localAmountText(units, asset.decimals()) + u' ' + asset.symbol;
+}
+
+QString describeChainError(const QString& json) {
+    const TransactionError error = parseTransactionError(json);
+    if (!error.instruction)
+        return error.name.isEmpty() ? json : error.name;
+    const QString cause =
+        error.customCode ? fill(Text::tr("the program's error number %1"), *error.customCode) : error.instructionError;
+    return fill(Text::tr("instruction %1 failed with %2"), *error.instruction + 1, cause);
+}
+
 QString describeCluster(const Blockhash& genesis) {
     return toText(clusterName(genesis));
 }
@@ -157,7 +191,7 @@ QString countOfTransactions(std::int64_t count) {
 
 QString describePayment(const Payment& payment) {
     return payment.isCall() ? Text::tr("a program call")
-                            : fill(Text::tr("%1 to %2"), payment.asset.text(payment.amount), payment.recipient);
+                            : fill(Text::tr("%1 to %2"), moneyText(payment.asset, payment.amount), payment.recipient);
 }
 
 QString describeAudit(const Audit& audit) {

@@ -20,6 +20,13 @@ QString explain(Evidence evidence);
 QString explain(BuildReason reason);
 QString explain(const std::optional<Settlement>& settlement);
 
+/// "1,250.50": exact, with the default locale's separators, and no zero at the end past the second decimal.
+QString localAmountText(Total units, int decimals);
+/// In the console "1,250.50 USDC". Elsewhere "1250.5 USDC", which scripts read.
+QString moneyText(const Asset& asset, Total units);
+/// The chain's error, which the ledger keeps as JSON, without the JSON.
+QString describeChainError(const QString& json);
+
 /// "devnet (test money)"
 QString describeCluster(const Blockhash& genesis);
 /// "1 payment", "12,345 transactions"

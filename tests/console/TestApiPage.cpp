@@ -1,5 +1,5 @@
 #include "engine/api/store/ApiStores.h"
-#include "tests/console/support/Desk.h"
+#include "tests/console/support/ConsoleUser.h"
 #include "tests/support/TestMain.h"
 
 #include <QClipboard>
@@ -27,12 +27,12 @@ class TestApiPage : public QObject {
             request.setRawHeader("Authorization", "Bearer " + token.toUtf8());
             request.setRawHeader("Idempotency-Key", "k");
             QNetworkReply* reply = network.post(request, QJsonDocument(body).toJson());
-            desk.expect([reply] { return reply->isFinished(); }, "an answer");
+            user.expect([reply] { return reply->isFinished(); }, "an answer");
             return QJsonDocument::fromJson(reply->readAll()).object();
         }
 
         [[nodiscard]] QJsonObject oneSol() const {
-            const auto ledger = desk.ledger();
+            const auto ledger = user.ledger();
             const auto wallets = api::Stores(*ledger).wallets.active();
             return {{"sourceCustodyWalletId", wallets.empty() ? QString() : wallets.front().id},
                     {"token", "SOL"},
@@ -45,98 +45,98 @@ class TestApiPage : public QObject {
             return post("/v1/payments/transfers", body);
         }
 
-        Desk& desk;
+        ConsoleUser& user;
         QString url;
         QString token;
     };
 
-    static void startServing(Desk& desk, int port) {
-        desk.openSandbox();
-        desk.expectText({}, "USDC"); // The practice key has arrived.
-        desk.trigger("apiPage");
-        desk.click("startServing");
-        desk.type("port", toText(port));
-        desk.click("submit");
+    static void startServing(ConsoleUser& user, int port) {
+        user.openSandbox();
+        user.expectText({}, "USDC"); // The practice key has arrived.
+        user.trigger("apiPage");
+        user.click("startServing");
+        user.type("port", toText(port));
+        user.click("submit");
     }
 
-    static QString takeToken(Desk& desk) {
-        desk.expectText({}, "only this once");
-        desk.click("submit");
+    static QString takeToken(ConsoleUser& user) {
+        user.expectText({}, "only this once");
+        user.click("submit");
         return QGuiApplication::clipboard()->text();
     }
 
-    static Caller serveWithToken(Desk& desk) {
-        startServing(desk, 0);
-        desk.expectText("servingState", "Listening");
-        const QString url = QRegularExpression("http:[^ ]+\\d").match(desk.textOf("servingState")).captured();
-        desk.click("newCredential");
-        desk.type("name", "billing");
-        desk.click("submit");
-        return {desk, url, takeToken(desk)};
+    static Caller serveWithToken(ConsoleUser& user) {
+        startServing(user, 0);
+        user.expectText("servingState", "Listening");
+        const QString url = QRegularExpression("http:[^ ]+\\d").match(user.textOf("servingState")).captured();
+        user.click("newCredential");
+        user.type("name", "billing");
+        user.click("submit");
+        return {user, url, takeToken(user)};
     }
 
 private Q_SLOTS:
     void aFilePaidMeanwhileIsAuditedWhenItEnds() {
-        Desk desk;
-        startServing(desk, 0);
-        desk.expectText("servingState", "Listening");
-        desk.drop(desk.write("march.csv", payouts(3)));
-        desk.pay();
-        desk.expectText("notice", "Paid: 3 payments, 0.03 SOL. No payment was made twice");
-        QCOMPARE(desk.ledger()->audits.last().value_or(Audit()).trigger, AuditTrigger::Console);
-        desk.trigger("apiPage");
-        desk.expectText("servingState", "Listening");
+        ConsoleUser user;
+        startServing(user, 0);
+        user.expectText("servingState", "Listening");
+        user.drop(user.write("march.csv", payouts(3)));
+        user.pay();
+        user.expectText("notice", "Paid in “march”: 3 payments, 0.03 SOL.");
+        QCOMPARE(user.ledger()->audits.last().value_or(Audit()).trigger, AuditTrigger::Console);
+        user.trigger("apiPage");
+        user.expectText("servingState", "Listening");
     }
 
     void servesUntilItIsSwitchedOff() {
-        Desk desk;
-        const Caller caller = serveWithToken(desk);
+        ConsoleUser user;
+        const Caller caller = serveWithToken(user);
         const QJsonValue first = caller.pay();
         QCOMPARE(first["data"]["transfer"]["status"], "finalized");
         QCOMPARE(caller.pay(), first);
-        QCOMPARE(desk.lamportsOf(wallet(1)), 1'000'000'000U);
-        desk.click("stopServing");
-        desk.expect([&] { return desk.canClick("startServing"); }, "the switch is off");
-        desk.expectAtRest();
+        QCOMPARE(user.lamportsOf(wallet(1)), 1'000'000'000U);
+        user.click("stopServing");
+        user.expect([&] { return user.canClick("startServing"); }, "the switch is off");
+        user.expectAtRest();
         QCOMPARE(caller.pay(), QJsonObject());
     }
 
     void saysWhenThePortIsTaken() {
         QTcpServer other;
         QVERIFY(other.listen(QHostAddress::LocalHost));
-        Desk desk;
-        startServing(desk, other.serverPort());
-        desk.expectText({}, "Choose another port");
-        desk.expect([&] { return desk.canClick("startServing"); }, "the switch is off");
+        ConsoleUser user;
+        startServing(user, other.serverPort());
+        user.expectText({}, "Choose another port");
+        user.expect([&] { return user.canClick("startServing"); }, "the switch is off");
     }
 
     void scopesRotatesAndRevokesACredential() {
-        Desk desk;
-        Caller caller = serveWithToken(desk);
+        ConsoleUser user;
+        Caller caller = serveWithToken(user);
         const auto refusal = [&] { return caller.post("/v1/wallets/signer-check")["error"]["code"].toString(); };
         QCOMPARE(refusal(), "");
-        desk.click("scopeCredential");
-        desk.click("everyWallet");
-        QVERIFY(!desk.canClick("submit")); // No wallet at all must not be saved as every wallet.
-        desk.click("cancel");
+        user.click("scopeCredential");
+        user.click("everyWallet");
+        QVERIFY(!user.canClick("submit")); // No wallet at all must not be saved as every wallet.
+        user.click("cancel");
 
-        desk.click("rotateCredential");
-        desk.type("graceHours", "0");
-        desk.click("submit");
-        const QString successor = takeToken(desk);
+        user.click("rotateCredential");
+        user.type("graceHours", "0");
+        user.click("submit");
+        const QString successor = takeToken(user);
         QCOMPARE(refusal(), "EXPIRED_API_KEY");
-        desk.expectText("credentials", "Expired");
-        desk.selectRow("credentials", 0);
-        desk.click("revokeCredential");
-        desk.click("submit");
-        desk.expectText("credentials", "Revoked");
+        user.expectText("credentials", "Expired");
+        user.selectRow("credentials", 0);
+        user.click("revokeCredential");
+        user.click("submit");
+        user.expectText("credentials", "Revoked");
         caller.token = successor;
         QCOMPARE(refusal(), "REVOKED_API_KEY");
     }
 
     void showsAndCancelsASchedule() {
-        Desk desk;
-        const Caller caller = serveWithToken(desk);
+        ConsoleUser user;
+        const Caller caller = serveWithToken(user);
         const auto create = [&](const QString& path, const QJsonObject& body, const QString& kind) {
             return caller.post(path, body)["data"][kind]["id"].toString();
         };
@@ -151,13 +151,13 @@ private Q_SLOTS:
         terms["firstCollectionAt"] = "2999-01-31T09:00:00Z";
         const QString id = create("/v1/payments/recurring-payments", terms, "recurringPayment");
         caller.post("/v1/payments/recurring-payments/" + id + "/activate");
-        desk.expectText("schedules", "2999-01-31 09:00");
+        user.expectText("schedules", "2999-01-31 09:00");
 
-        desk.click("cancelSchedule");
-        desk.expectText({}, "1 SOL every 24 h");
-        desk.click("submit");
-        desk.expectText("schedules", "Cancelled");
-        const auto ledger = desk.ledger();
+        user.click("cancelSchedule");
+        user.expectText({}, "1 SOL every 24 h");
+        user.click("submit");
+        user.expectText("schedules", "Cancelled");
+        const auto ledger = user.ledger();
         QCOMPARE(api::Stores(*ledger).schedules.find(id).value().status, api::ScheduleStatus::Canceled);
     }
 };

@@ -1,6 +1,6 @@
 #include "engine/sandbox/Sandbox.h"
 #include "models/Cell.h"
-#include "tests/console/support/Desk.h"
+#include "tests/console/support/ConsoleUser.h"
 #include "tests/support/TestMain.h"
 
 #include <QDir>
@@ -13,12 +13,12 @@ using namespace landfall::test;
 class TestAuditor : public QObject {
     Q_OBJECT
 
-    static void payAFile(Desk& desk) {
-        desk.openSandbox();
-        desk.drop(desk.write("march.csv", payouts(8)));
-        desk.pay();
-        desk.expectCount(IntentState::Paid, 8);
-        desk.expectAtRest();
+    static void payAFile(ConsoleUser& user) {
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(8)));
+        user.pay();
+        user.expectCount(IntentState::Paid, 8);
+        user.expectAtRest();
     }
 
     static std::map<QString, QByteArray> contentsOf(const QString& folder) {
@@ -32,65 +32,65 @@ class TestAuditor : public QObject {
 
 private Q_SLOTS:
     void auditsTheLedgerAndTheChain() {
-        Desk desk;
-        payAFile(desk);
-        desk.click("auditPageButton");
-        desk.click("runAudit");
-        desk.expect([&] { return desk.ledger()->audits.all().size() == 2; }, "a second audit");
-        desk.click("checkChain");
-        desk.expectText("auditBanner", "The chain agrees with the ledger");
-        QCOMPARE(desk.ledger()->audits.last().value_or(Audit()).trigger, AuditTrigger::Chain);
+        ConsoleUser user;
+        payAFile(user);
+        user.click("auditPageButton");
+        user.click("runAudit");
+        user.expect([&] { return user.ledger()->audits.all().size() == 2; }, "a second audit");
+        user.click("checkChain");
+        user.expectText("auditBanner", "The chain agrees with the ledger");
+        QCOMPARE(user.ledger()->audits.last().value_or(Audit()).trigger, AuditTrigger::Chain);
     }
 
     void stopsACheckAgainstTheChain() {
-        Desk desk;
-        payAFile(desk);
-        desk.onEngine([](Host& host) { host.sandbox()->faults().outage = Outage::Silent; });
-        desk.click("auditPageButton");
-        desk.click("checkChain");
-        desk.follow("auditBanner");
-        desk.expectText("auditBanner", "Stopped before every transaction was checked");
-        QCOMPARE(desk.ledger()->audits.last().value_or(Audit()).trigger, AuditTrigger::Request);
+        ConsoleUser user;
+        payAFile(user);
+        user.onEngine([](Host& host) { host.sandbox()->faults().outage = Outage::Silent; });
+        user.click("auditPageButton");
+        user.click("checkChain");
+        user.follow("auditBanner");
+        user.expectText("auditBanner", "Stopped before every transaction was checked");
+        QCOMPARE(user.ledger()->audits.last().value_or(Audit()).trigger, AuditTrigger::Request);
 
-        desk.onEngine([](Host& host) { host.sandbox()->faults().outage = Outage::None; });
-        desk.click("checkChain");
-        desk.expectText("auditBanner", "The chain agrees with the ledger");
+        user.onEngine([](Host& host) { host.sandbox()->faults().outage = Outage::None; });
+        user.click("checkChain");
+        user.expectText("auditBanner", "The chain agrees with the ledger");
     }
 
     void viewsALedgerWithoutChangingAByte() {
-        Desk desk;
-        payAFile(desk);
-        QVERIFY(QDir().mkdir(desk.path("media")));
-        const QString copy = desk.path("media/march.db");
+        ConsoleUser user;
+        payAFile(user);
+        QVERIFY(QDir().mkdir(user.path("media")));
+        const QString copy = user.path("media/march.db");
         const SystemClock clock;
-        Ledger::open(desk.ledgerPath(), clock)->backUp(copy);
-        const auto before = contentsOf(desk.path("media"));
+        Ledger::open(user.ledgerPath(), clock)->backUp(copy);
+        const auto before = contentsOf(user.path("media"));
         QCOMPARE(before.size(), 1U);
 
-        desk.restart();
-        desk.click("viewLedger");
-        desk.pickFile(copy);
-        desk.expectText("activity", "Read-only");
-        desk.expectText("cluster", "Sandbox");
-        QVERIFY(!desk.find("payPageButton") && !desk.find("keysPageButton"));
-        desk.click("intentsPageButton");
-        desk.type("search", "REF-7");
-        desk.expectText("intentsPage", toText(wallet(7)));
-        const TransactionRecord paid = desk.ledger()->transactions.get(TransactionId(1));
-        desk.expectText("intentsPage", "Paid on\n" + exactTimeText(paid.settledAt.value()));
-        desk.expectText("intentsPage", "Paid by\n" + toText(paid.signature));
-        desk.click("quarantinePageButton");
-        desk.expectText({}, "No account is in quarantine");
-        desk.click("auditPageButton");
-        desk.click("runAudit");
-        desk.expectText("origin", "not recorded");
-        desk.click("saveReport");
-        desk.pickFile(desk.path("report.html"));
-        desk.expect([&] { return contentsOf(desk.path("."))["report.html"].contains("0.08 SOL"); }, "the report");
-        desk.drop(desk.path("march.csv"));
-        desk.expectText("notice", "cannot pay");
-        desk.trigger("closeLedger");
-        QVERIFY(contentsOf(desk.path("media")) == before);
+        user.restart();
+        user.click("viewLedger");
+        user.pickFile(copy);
+        user.expectText("activity", "Read-only");
+        user.expectText("cluster", "Sandbox");
+        QVERIFY(!user.find("payPageButton") && !user.find("keysPageButton"));
+        user.click("intentsPageButton");
+        user.type("search", "REF-7");
+        user.expectText("intentsPage", toText(wallet(7)));
+        const TransactionRecord paid = user.ledger()->transactions.get(TransactionId(1));
+        user.expectText("intentsPage", "Paid on\n" + exactTimeText(paid.settledAt.value()));
+        user.expectText("intentsPage", "Paid by\n" + toText(paid.signature));
+        user.click("quarantinePageButton");
+        user.expectText({}, "No account is in quarantine");
+        user.click("auditPageButton");
+        user.click("runAudit");
+        user.expectText("origin", "not recorded");
+        user.click("saveReport");
+        user.pickFile(user.path("report.html"));
+        user.expect([&] { return contentsOf(user.path("."))["report.html"].contains("0.08 SOL"); }, "the report");
+        user.drop(user.path("march.csv"));
+        user.expectText("notice", "cannot pay");
+        user.trigger("closeLedger");
+        QVERIFY(contentsOf(user.path("media")) == before);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "models/CellRowsModel.h"
 #include "models/PreviewModel.h"
 #include "tests/support/TestMain.h"
+#include "ui/kit/Table.h"
 
 #include <QAbstractItemModelTester>
 
@@ -37,6 +38,28 @@ private Q_SLOTS:
         QCOMPARE(columnOf(model, PreviewModel::Line), "1 4 6 9");
         model.setPlan({});
         QCOMPARE(model.rowCount(), 0);
+    }
+
+    void moneyFollowsTheLocaleAndCopiesPlainly() {
+        const auto backToEnglish = qScopeGuard([] { QLocale::setDefault(QLocale::English); });
+        const auto sol = [](std::uint64_t lamports) { return TableCell::amount({}, Amount(lamports)); };
+        QCOMPARE(sol(20'000'500'000'000).text, "20,000.50 SOL");
+        QCOMPARE(sol(1'000'000'000).text, "1.00 SOL");
+        QCOMPARE(sol(5'000).text, "0.000005 SOL");
+        QCOMPARE(sol(UINT64_MAX).text, "18,446,744,073.709551615 SOL");
+        QLocale::setDefault(QLocale::Spanish);
+        QCOMPARE(sol(20'000'500'000'000).text, "20.000,50 SOL");
+        QCOMPARE(sol(20'000'500'000'000).data(CopyRole).toString(), "20000.5");
+    }
+
+    void aColumnGrowsToFitItsAmounts() {
+        CellRowsModel model({"Amount", "Rest"});
+        model.setRows({{"a", {TableCell::amount({}, Amount(UINT64_MAX)), {}}}});
+        kit::Table table("Amounts");
+        table.setModel(&model);
+        table.setColumnWidths({3, 3});
+        table.show();
+        QTRY_VERIFY(table.columnWidth(0) >= table.sizeHintForIndex(model.index(0, 0)).width());
     }
 
     void rowsFollowTheirKeys() {

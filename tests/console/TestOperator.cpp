@@ -1,7 +1,10 @@
 #include "engine/sandbox/Sandbox.h"
+#include "engine/service/EngineParts.h"
 #include "engine/solana/Programs.h"
-#include "tests/console/support/Desk.h"
+#include "tests/console/support/ConsoleUser.h"
 #include "tests/support/TestMain.h"
+#include "ui/session/Preferences.h"
+#include "ui/shell/Workspace.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -13,275 +16,317 @@ class TestOperator : public QObject {
     Q_OBJECT
 
     /// Leaves a run of 30 whose transactions cannot settle, as the chain has halted.
-    static void startOnHaltedChain(Desk& desk) {
-        desk.openSandbox();
-        desk.drop(desk.write("march.csv", payouts(30)));
-        desk.click("pay");
-        desk.onEngine([](Host& host) { host.sandbox()->halt(); });
-        desk.click("submit");
-        desk.expectCount(IntentState::InFlight, 30);
+    static void startOnHaltedChain(ConsoleUser& user) {
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(30)));
+        user.click("pay");
+        user.onEngine([](Host& host) { host.sandbox()->halt(); });
+        user.click("submit");
+        user.expectCount(IntentState::InFlight, 30);
     }
 
-    static void verifyPaidOnce(Desk& desk, int count) {
-        desk.expectCount(IntentState::Paid, count);
-        desk.expectAtRest();
+    static void verifyPaidOnce(ConsoleUser& user, int count) {
+        user.expectCount(IntentState::Paid, count);
+        user.expectAtRest();
         for (int number = 1; number <= count && !QTest::currentTestFailed(); ++number)
-            QCOMPARE(desk.lamportsOf(wallet(number)), payoutLamports);
+            QCOMPARE(user.lamportsOf(wallet(number)), payoutLamports);
     }
 
 private Q_SLOTS:
     void paysAFileOnceThroughFaults() {
-        Desk desk;
-        desk.openSandbox();
-        desk.expectText("cluster", "Sandbox");
+        ConsoleUser user;
+        user.openSandbox();
+        user.expectText("cluster", "Sandbox");
         for (const char* fault : {"lost-broadcasts", "lost-replies"})
-            desk.trigger(QString::fromLatin1(fault));
-        desk.click("openFile");
-        desk.pickFile(desk.write("march.csv", payouts(100)));
-        desk.expectText("planHeadline", "100 payments, 1 SOL");
-        desk.expectText("preview", "REF-100");
-        desk.pay();
-        desk.expectText("notice", "Paid: 100 payments, 1 SOL.");
-        verifyPaidOnce(desk, 100);
-        QCOMPARE(desk.ledger()->audits.last().value_or(Audit()).trigger, AuditTrigger::Console);
+            user.trigger(QString::fromLatin1(fault));
+        user.click("openFile");
+        user.pickFile(user.write("march.csv", payouts(100)));
+        user.expectText("planHeadline", "100 payments, 1.00 SOL");
+        user.expectText("preview", "REF-100");
+        user.pay();
+        user.expectText("notice", "Paid in “march”: 100 payments, 1.00 SOL.");
+        verifyPaidOnce(user, 100);
+        QCOMPARE(user.ledger()->audits.last().value_or(Audit()).trigger, AuditTrigger::Console);
 
-        desk.drop(desk.path("march.csv"));
-        desk.expectText("previewVerdict", "Already paid");
-        QVERIFY(!desk.canClick("pay"));
+        user.drop(user.path("march.csv"));
+        user.expectText("previewVerdict", "Already paid");
+        QVERIFY(!user.canClick("pay"));
     }
 
     void aWarningOfSilenceGoesWhenTheEndpointAnswers() {
-        Desk desk;
-        desk.openSandbox();
-        desk.drop(desk.write("march.csv", payouts(3)));
-        desk.click("pay");
-        desk.onEngine([](Host& host) {
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(3)));
+        user.click("pay");
+        user.onEngine([](Host& host) {
             host.sandbox()->halt();
             host.sandbox()->faults().outage = Outage::Reset;
         });
-        desk.click("submit");
-        desk.expectText("notice", "No endpoint gave an answer");
-        desk.onEngine([](Host& host) { host.sandbox()->faults().outage = Outage::None; });
-        desk.expectCount(IntentState::InFlight, 3);
-        desk.expect([&] { return !desk.find("notice"); }, "the warning to go");
+        user.click("submit");
+        user.expectText("notice", "No endpoint gave an answer");
+        user.onEngine([](Host& host) { host.sandbox()->faults().outage = Outage::None; });
+        user.expectCount(IntentState::InFlight, 3);
+        user.expect([&] { return !user.find("notice"); }, "the warning to go");
     }
 
     void confirmationDefaultsToCancel() {
-        Desk desk;
-        desk.openSandbox();
-        desk.drop(desk.write("march.csv", payouts(3)));
-        desk.click("pay");
-        desk.expectText("confirmPay", "3 payments, 0.03 SOL");
-        desk.expectText("confirmPay", "sandbox");
-        desk.press(Qt::Key_Return);
-        desk.expectNoDialog();
-        desk.click("pay");
-        desk.press(Qt::Key_Space);
-        desk.expectNoDialog();
-        desk.onEngine([](Host&) {});
-        QCOMPARE(desk.ledger()->runs.totals().count(), 0);
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(3)));
+        user.click("pay");
+        user.expectText("confirmPay", "3 payments, 0.03 SOL");
+        user.expectText("confirmPay", "sandbox");
+        user.press(Qt::Key_Return);
+        user.expectNoDialog();
+        user.click("pay");
+        user.press(Qt::Key_Space);
+        user.expectNoDialog();
+        user.onEngine([](Host&) {});
+        QCOMPARE(user.ledger()->runs.totals().count(), 0);
     }
 
     void doubleClicksPayOnce() {
-        Desk desk;
-        desk.openSandbox();
-        desk.drop(desk.write("march.csv", payouts(3)));
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(3)));
         for (const QString& name : {QString("pay"), QString("submit")}) {
-            desk.expect([&] { return desk.canClick(name); }, name);
-            auto* button = qobject_cast<QAbstractButton*>(desk.find(name));
+            user.expect([&] { return user.canClick(name); }, name);
+            auto* button = qobject_cast<QAbstractButton*>(user.find(name));
             QVERIFY(button);
             button->click();
             button->click();
         }
-        desk.expectNoDialog();
-        verifyPaidOnce(desk, 3);
-        QCOMPARE(desk.ledger()->runs.totals().count(), 3);
+        user.expectNoDialog();
+        verifyPaidOnce(user, 3);
+        QCOMPARE(user.ledger()->runs.totals().count(), 3);
     }
 
     void typedPaymentRepeatedAfterACrashPaysOnce() {
-        Desk desk;
+        ConsoleUser user;
         const auto typeIn = [&](const QString& amount) {
-            desk.openSandbox();
-            desk.press(Qt::Key_T, Qt::ControlModifier);
-            desk.type("recipient", "nobody");
-            desk.type("amount", amount);
-            desk.click("submit");
-            desk.expectText("dialogError", "nobody");
-            desk.type("recipient", toText(wallet(1)));
-            desk.click("submit");
+            user.openSandbox();
+            user.press(Qt::Key_T, Qt::ControlModifier);
+            user.type("recipient", "nobody");
+            user.type("amount", amount);
+            user.click("submit");
+            user.expectText("dialogError", "nobody");
+            user.type("recipient", toText(wallet(1)));
+            user.click("submit");
         };
         typeIn("0.01");
-        desk.pay();
-        desk.expectCount(IntentState::Pending, 0);
-        desk.restart();
+        user.pay();
+        user.expectCount(IntentState::Pending, 0);
+        user.restart();
         typeIn("0.010");
-        verifyPaidOnce(desk, 1);
-        desk.click("checkFile");
-        desk.expectText("previewVerdict", "Already paid");
-        QVERIFY(!desk.canClick("pay"));
-        QCOMPARE(desk.ledger()->runs.totals().count(), 1);
+        verifyPaidOnce(user, 1);
+        user.click("checkFile");
+        user.expectText("previewVerdict", "Already paid");
+        QVERIFY(!user.canClick("pay"));
+        QCOMPARE(user.ledger()->runs.totals().count(), 1);
     }
 
     void showsProblemsInPlaceAsText() {
-        Desk desk;
-        desk.openSandbox();
-        desk.drop(desk.write("bad.csv", payouts(2) + "<b>nobody</b>,1,x\n" + toText(wallet(3)).toUtf8() + ",-1,y\n"));
-        desk.expectText("previewVerdict", "Problems in the rows: 2");
-        desk.expectText("rowRemarks", "<b>nobody</b>");
-        QVERIFY(!desk.canClick("pay"));
-        QCOMPARE(qobject_cast<QLabel*>(desk.find("rowRemarks"))->textFormat(), Qt::PlainText);
-        desk.expectText("preview", "REF-1");
-        desk.click("remarksOnly");
-        QVERIFY(!desk.textOf("preview").contains("REF-1"));
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("bad.csv", payouts(2) + "<b>nobody</b>,1,x\n" + toText(wallet(3)).toUtf8() + ",-1,y\n"));
+        user.expectText("previewVerdict", "Problems in the rows: 2");
+        user.expectText("rowRemarks", "<b>nobody</b>");
+        QVERIFY(!user.canClick("pay"));
+        QCOMPARE(qobject_cast<QLabel*>(user.find("rowRemarks"))->textFormat(), Qt::PlainText);
+        user.expectText("preview", "REF-1");
+        user.click("remarksOnly");
+        QVERIFY(!user.textOf("preview").contains("REF-1"));
 
-        desk.write("bad.csv", payouts(2));
-        desk.click("checkFile");
-        desk.expectText("planHeadline", "2 payments");
+        user.write("bad.csv", payouts(2));
+        user.click("checkFile");
+        user.expectText("planHeadline", "2 payments");
 
-        desk.drop(desk.path("missing.csv"));
-        desk.expectText("previewState", "missing.csv");
-        QVERIFY(!desk.canClick("pay"));
+        user.drop(user.path("missing.csv"));
+        user.expectText("previewState", "missing.csv");
+        QVERIFY(!user.canClick("pay"));
     }
 
     void optionsSettleAFileAndLimitIt() {
-        Desk desk;
-        desk.openSandbox();
-        desk.drop(desk.write("eu.csv", fill("recipient;amount\n%1;1,250\n", wallet(1)).toUtf8()));
-        desk.expectText("rowRemarks", "“Decimal mark”");
-        desk.choose("decimal-mark", 2);
-        desk.expectText("planHeadline", "1.25 SOL");
-        desk.type("max-payment", "1");
-        QVERIFY(!desk.canClick("pay"));
-        desk.expectText("planHeadline", "Nothing can be paid");
-        desk.type("max-payment", "2");
-        desk.type("mint", "USDC");
-        desk.expectText("planHeadline", "1.25 USDC");
-        desk.pay();
-        desk.expectCount(IntentState::Paid, 1);
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("eu.csv", fill("recipient;amount\n%1;1,250\n", wallet(1)).toUtf8()));
+        user.expectText("rowRemarks", "choose the decimal mark");
+        user.choose("decimal-mark", 2);
+        user.expectText("planHeadline", "1.25 SOL");
+        user.type("max-payment", "1");
+        QVERIFY(!user.canClick("pay"));
+        user.expectText("planHeadline", "Nothing can be paid");
+        user.type("max-payment", "2");
+        user.type("mint", "USDC");
+        user.expectText("planHeadline", "1.25 USDC");
+        user.pay();
+        user.expectCount(IntentState::Paid, 1);
         Amount received;
-        desk.onEngine([&](Host& host) { received = host.sandbox()->tokenBalance(wallet(1), Sandbox::practiceUsdc()); });
+        user.onEngine([&](Host& host) { received = host.sandbox()->tokenBalance(wallet(1), Sandbox::practiceUsdc()); });
         QCOMPARE(received.value, 1'250'000U);
 
-        desk.drop(desk.write("next.csv", payouts(2)));
-        desk.expectText("planHeadline", "0.02 SOL");
+        user.drop(user.write("next.csv", payouts(2)));
+        user.expectText("planHeadline", "0.02 SOL");
     }
 
     void anEncodingCanBeNamed() {
-        Desk desk;
-        desk.openSandbox();
-        desk.drop(desk.write("old.csv", payouts(1).replace("REF", "\x80")));
-        desk.expectText({}, "“Encoding”");
-        desk.choose("encoding", 1);
-        desk.expectText("preview", "€-1");
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("old.csv", payouts(1).replace("REF", "\x80")));
+        user.expectText({}, "choose its encoding");
+        user.choose("encoding", 1);
+        user.expectText("preview", "€-1");
     }
 
     void triesTheFirstRowsThenWithdrawsAndRetriesTheRest() {
-        Desk desk;
-        desk.openSandbox();
-        desk.drop(desk.write("march.csv", payouts(10)));
-        desk.type("first", "3");
-        desk.pay();
-        verifyPaidOnce(desk, 3);
-        desk.expectText("activity", "Paused");
-        QCOMPARE(desk.lamportsOf(wallet(4)), 0U);
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(10)));
+        user.type("first", "3");
+        user.pay();
+        verifyPaidOnce(user, 3);
+        user.expectText("activity", "Paused");
+        QCOMPARE(user.lamportsOf(wallet(4)), 0U);
 
-        desk.click("cancelRest");
-        desk.expectText("confirmCancel", "0.07 SOL");
-        desk.type("reason", "Wrong month");
-        desk.click("submit");
-        desk.expectCount(IntentState::Cancelled, 7);
-        desk.expect([&] { return !desk.find("notice"); }, "the offer to resume to go");
-        desk.click("retryFailed");
-        desk.expectText("confirmRetry", "7 payments");
-        desk.click("submit");
-        verifyPaidOnce(desk, 10);
+        user.click("cancelRest");
+        user.expectText("confirmCancel", "0.07 SOL");
+        user.type("reason", "Wrong month");
+        user.click("submit");
+        user.expectCount(IntentState::Cancelled, 7);
+        user.expect([&] { return !user.find("notice"); }, "the offer to resume to go");
+        user.click("retryFailed");
+        user.expectText("confirmRetry", "7 payments");
+        user.click("submit");
+        verifyPaidOnce(user, 10);
     }
 
     void exportsFailedRowsThatCanBePaid() {
-        Desk desk;
-        desk.openSandbox();
-        desk.drop(desk.write("march.csv", payouts(3)));
-        desk.type("first", "2");
-        desk.pay();
-        verifyPaidOnce(desk, 2);
-        desk.onEngine([](Host& host) {
-            Ledger& ledger = host.engine().ledger();
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(3)));
+        user.type("first", "2");
+        user.pay();
+        verifyPaidOnce(user, 2);
+        user.onEngine([](Host& host) {
+            Ledger& ledger = host.engine().parts().ledger();
             Database::Transaction write(ledger.db);
             QVERIFY(ledger.intents.fail(ledger.intents.find(IntentId(3)).value(), {.reason = "Refused"}));
             write.commit();
         });
-        desk.click("exportFailed");
-        desk.pickFile(desk.path("again.csv"));
-        desk.expectText("overviewPage", "Saved");
-        desk.drop(desk.path("again.csv"));
-        desk.expectText("preview", "REF-3");
-        desk.expectText("planHeadline", "1 payment,");
-        desk.pay();
-        verifyPaidOnce(desk, 3);
+        user.click("exportFailed");
+        user.pickFile(user.path("again.csv"));
+        user.expectText("overviewPage", "Saved");
+        user.drop(user.path("again.csv"));
+        user.expectText("preview", "REF-3");
+        user.expectText("planHeadline", "1 payment,");
+        user.pay();
+        verifyPaidOnce(user, 3);
     }
 
     void resumesAPausedRunAfterARestart() {
-        Desk desk;
-        desk.openSandbox();
-        desk.drop(desk.write("march.csv", payouts(5)));
-        desk.type("first", "1");
-        desk.pay();
-        verifyPaidOnce(desk, 1);
-        desk.restart();
-        desk.openSandbox();
-        desk.expectText("notice", "Waiting to be sent: 4 payments");
-        desk.follow("notice");
-        desk.expectText("confirmResume", "0.04 SOL");
-        desk.click("submit");
-        verifyPaidOnce(desk, 5);
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(5)));
+        user.type("first", "1");
+        user.pay();
+        verifyPaidOnce(user, 1);
+        user.restart();
+        user.openSandbox();
+        user.expectText("notice", "Waiting to be sent: 4 payments of “march”");
+        user.follow("notice");
+        user.expectText("confirmResume", "0.04 SOL");
+        user.click("submit");
+        verifyPaidOnce(user, 5);
     }
 
     void pausingBeforeClosingDrains() {
-        Desk desk;
-        startOnHaltedChain(desk);
-        QVERIFY(!desk.window().close());
-        desk.expectText("leave", "Closing now is safe too");
-        desk.click("submit");
-        QVERIFY(desk.window().isVisible());
-        desk.onEngine([](Host& host) { host.sandbox()->halt(false); });
-        desk.expect([&] { return !desk.window().isVisible(); }, "the window to close");
-        QCOMPARE(desk.ledger()->runs.totals().count(IntentState::InFlight), 0);
+        ConsoleUser user;
+        startOnHaltedChain(user);
+        QVERIFY(!user.window().close());
+        user.expectText("leave", "Closing now is safe too");
+        user.click("submit");
+        QVERIFY(user.window().isVisible());
+        user.onEngine([](Host& host) { host.sandbox()->halt(false); });
+        user.expect([&] { return !user.window().isVisible(); }, "the window to close");
+        QCOMPARE(user.ledger()->runs.totals().count(IntentState::InFlight), 0);
     }
 
     void closingAtOnceIsRecoveredAtTheNextStart() {
-        Desk desk;
-        startOnHaltedChain(desk);
-        desk.click("pause");
-        desk.expectText("activity", "Pausing");
-        desk.window().close();
-        desk.click("closeNow");
-        QVERIFY(!desk.window().isVisible());
-        QCOMPARE(desk.ledger()->runs.totals().count(IntentState::InFlight), 30);
-        const TransactionId next = desk.ledger()->transactions.nextId();
+        ConsoleUser user;
+        startOnHaltedChain(user);
+        user.click("pause");
+        user.expectText("activity", "Pausing");
+        user.window().close();
+        user.click("closeNow");
+        QVERIFY(!user.window().isVisible());
+        QCOMPARE(user.ledger()->runs.totals().count(IntentState::InFlight), 30);
+        const TransactionId next = user.ledger()->transactions.nextId();
 
-        desk.restart();
-        desk.openSandbox();
-        desk.expectText("notice", "Recovery is complete");
-        QCOMPARE(desk.ledger()->transactions.nextId(), next);
+        user.restart();
+        user.openSandbox();
+        user.expectText("notice", "Recovery is complete");
+        QCOMPARE(user.ledger()->transactions.nextId(), next);
         // On a slow machine the transactions have expired by now.
-        if (desk.ledger()->runs.totals().open() > 0) {
-            desk.follow("notice");
-            desk.click("submit");
+        if (user.ledger()->runs.totals().open() > 0) {
+            user.follow("notice");
+            user.click("submit");
         }
-        verifyPaidOnce(desk, 30);
+        verifyPaidOnce(user, 30);
+    }
+
+    void pausingOneRunStopsNoOtherAndIsSigned() {
+        ConsoleUser user;
+        preferences::operatorName.set("Ana");
+        startOnHaltedChain(user);
+        user.drop(user.write("april.csv", fill("recipient,amount\n%1,0.01\n", wallet(31)).toUtf8()));
+        user.pay();
+        user.expectCount(IntentState::InFlight, 31);
+        user.window().workspace()->session()->pause(RunId(1));
+        user.expect([&] { return user.ledger()->runs.named("march").pausedBy == u"Ana"; }, "the pause");
+        QVERIFY(user.ledger()->runs.named("april").pauseReason.isEmpty());
+        user.expectText("activity", "Sending");
+        user.onEngine([](Host& host) { host.sandbox()->halt(false); });
+        user.expectAtRest();
+        QCOMPARE(user.lamportsOf(wallet(31)), payoutLamports);
+    }
+
+    void asksForANameOnceAndListsWhatThatPersonDid() {
+        ConsoleUser user;
+        preferences::operatorName.set({});
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(5)));
+        user.type("first", "2");
+        user.click("pay");
+        user.expectText("confirmPay", "Your name");
+        QVERIFY(!user.canClick("submit"));
+        user.type("userName", "Ana");
+        user.click("submit");
+        verifyPaidOnce(user, 2);
+        user.click("cancelRest");
+        user.type("reason", "Wrong month");
+        QVERIFY(!user.find("userName"));
+        user.click("submit");
+        user.expectNoDialog();
+
+        user.click("activityPageButton");
+        user.expectText("acts", "Ana|Cancelled|3 payments of march|Wrong month");
+        user.expectText("acts", "Ana|Imported|march|");
+        user.expectText("acts", "Landfall|Paused|march|");
+        user.type("search", "WRONG");
+        QVERIFY(!user.textOf("acts").contains(u"Imported"));
     }
 
     void submitsAnInstructionFile() {
-        Desk desk;
-        desk.openSandbox();
-        desk.drop(desk.write("notes.jsonl", fill(R"({"reference":"NOTE-1","instructions":[{"program":"%1",)"
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("notes.jsonl", fill(R"({"reference":"NOTE-1","instructions":[{"program":"%1",)"
                                                  R"("accounts":[],"data":"aGk="}]})",
                                                  programs::memo)
                                                 .toUtf8()));
-        desk.expectText("preview", "NOTE-1");
-        QVERIFY(!desk.find("decimal-mark"));
-        desk.pay();
-        desk.expectCount(IntentState::Paid, 1);
+        user.expectText("preview", "NOTE-1");
+        QVERIFY(!user.find("decimal-mark"));
+        user.pay();
+        user.expectCount(IntentState::Paid, 1);
     }
 };
 

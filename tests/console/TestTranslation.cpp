@@ -1,4 +1,4 @@
-#include "tests/console/support/Desk.h"
+#include "tests/console/support/ConsoleUser.h"
 #include "tests/support/TestMain.h"
 #include "ui/session/Preferences.h"
 #include "ui/shell/Appearance.h"
@@ -80,22 +80,23 @@ private Q_SLOTS:
                 english << message.source;
         }
         QObject translators;
-        Desk desk;
+        const auto backToEnglish = qScopeGuard([] { QLocale::setDefault(QLocale::English); });
+        ConsoleUser user;
         preferences::language.set("es");
         Appearance::installChosenLanguage(&translators);
-        desk.restart();
-        desk.openSandbox();
-        desk.drop(desk.write("marzo.csv", payouts(3)));
-        desk.expectText("planHeadline", "3 pagos, 0.03 SOL");
-        desk.pay();
-        desk.expectText("notice", "Pagado: 3 pagos");
-        desk.drop(desk.path("marzo.csv"));
-        desk.expectText("previewVerdict", "Ya se pagó");
-        for (const QString& page : desk.pages()) {
-            desk.click(page + "Button");
-            for (const QString& text : desk.textOf({}).split(QRegularExpression("[\n|]")))
+        user.restart();
+        user.openSandbox();
+        user.drop(user.write("marzo.csv", payouts(3)));
+        user.expectText("planHeadline", "3 pagos, 0,03 SOL");
+        user.pay();
+        user.expectText("notice", "Pagado: 3 pagos");
+        user.drop(user.path("marzo.csv"));
+        user.expectText("previewVerdict", "Ya se pagó");
+        for (const QString& page : user.pages()) {
+            user.click(page + "Button");
+            for (const QString& text : user.textOf({}).split(QRegularExpression("[\n|]")))
                 QVERIFY2(!english.contains(text.trimmed()), qUtf8Printable(page + ": " + text));
-            QVERIFY2(desk.window().minimumSizeHint().width() <= 1280, qPrintable(page));
+            QVERIFY2(user.window().minimumSizeHint().width() <= 1280, qPrintable(page));
         }
     }
 };

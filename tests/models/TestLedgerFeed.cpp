@@ -52,8 +52,9 @@ private Q_SLOTS:
             LedgerFeed feed(scribed.path(), Access::View);
             QString refusal;
             feed.ask(
-                this, [](Ledger& ledger) { return ledger.audits.run(AuditTrigger::Request); }, [](const Audit&) {},
-                [&](const QString& message) { refusal = message; }, LedgerFeed::Lane::Bulk);
+                this,
+                [](const Ledger& ledger) { return const_cast<Ledger&>(ledger).audits.run(AuditTrigger::Request); },
+                [](const Audit&) {}, [&](const QString& message) { refusal = message; }, QueryCost::Bulk);
             EVENTUALLY(feed.summary().totals.count() == 3 && !refusal.isEmpty());
             QCOMPARE(filesIn(scribed.folder.path()), before);
         }
@@ -70,7 +71,7 @@ private Q_SLOTS:
         EVENTUALLY_EQUAL(feed.summary().totals.count(IntentState::Paid), 2);
     }
 
-    void lateAnswersAreDroppedAndLanesDoNotWait() {
+    void lateAnswersAreDroppedAndQuickQueriesDoNotWait() {
         ScribedLedger scribed;
         scribed.addRun("run", 1);
         QSemaphore gate;
@@ -80,15 +81,15 @@ private Q_SLOTS:
         const QSemaphoreReleaser neverLeftShut(gate);
         EVENTUALLY(feed.state() == LedgerFeed::State::Ready);
         LiveQuery query(feed);
-        query.set([&](Ledger&) { return gate.acquire(), QString("replaced"); }, note, LedgerFeed::Lane::Lists);
+        query.set([&](const Ledger&) { return gate.acquire(), QString("replaced"); }, note, QueryCost::Lists);
         feed.ask(
-            std::make_unique<QObject>().get(), [](Ledger&) { return QString("orphan"); }, note, {},
-            LedgerFeed::Lane::Lists);
-        query.set([](Ledger&) { return QString("wanted"); }, note);
+            std::make_unique<QObject>().get(), [](const Ledger&) { return QString("orphan"); }, note, {},
+            QueryCost::Lists);
+        query.set([](const Ledger&) { return QString("wanted"); }, note);
         EVENTUALLY_EQUAL(answers, QStringList{"wanted"});
         gate.release();
         feed.ask(
-            this, [](Ledger&) { return QString("last"); }, note, {}, LedgerFeed::Lane::Lists);
+            this, [](const Ledger&) { return QString("last"); }, note, {}, QueryCost::Lists);
         EVENTUALLY_EQUAL(answers, (QStringList{"wanted", "last"}));
     }
 
@@ -98,7 +99,7 @@ private Q_SLOTS:
         LedgerFeed feed(scribed.path(), Access::Read);
         LiveQuery query(feed);
         std::int64_t pending = -1;
-        query.set([](Ledger& ledger) { return ledger.runs.totals().count(IntentState::Pending); },
+        query.set([](const Ledger& ledger) { return ledger.runs.totals().count(IntentState::Pending); },
                   [&](std::int64_t count) { pending = count; });
         EVENTUALLY_EQUAL(pending, 3);
         query.setPaused(true);

@@ -31,7 +31,7 @@ private Q_SLOTS:
         intents.model.setHeld(true);
         EVENTUALLY_EQUAL(intents.text(149, 1), "Pending");
         QCOMPARE(intents.text(149, 2), toText(ScribedLedger::address(150)));
-        QCOMPARE(intents.text(0, 3), "7.920000000 SOL");
+        QCOMPARE(intents.text(0, 3), "7.92 SOL");
         const TransactionRecord paid = scribed.pay(run, 150);
         scribed.addRun("more", 5);
         EVENTUALLY_EQUAL(intents.text(149, 1), "Paid");

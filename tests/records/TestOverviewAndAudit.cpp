@@ -1,4 +1,4 @@
-#include "tests/records/Desk.h"
+#include "tests/records/PagesOnShow.h"
 #include "ui/kit/Chart.h"
 
 #include <QSignalSpy>
@@ -27,28 +27,29 @@ private Q_SLOTS:
         scribed.attempt(failed, ErrorClass::Transport, "timeout");
         scribed.settle(failed, Outcome::Landed, "\"InsufficientFundsForRent\"");
         scribed.fail(IntentId(4), "rent");
-        Desk desk(scribed, RecordPage::Overview);
-        EVENTUALLY(desk.label("money").contains("Paid 1.5 SOL of 5 SOL"));
-        QCOMPARE(desk.label("paidFigure"), "3");
-        QCOMPARE(desk.label("openFigure"), "6");
-        QCOMPARE(desk.label("troubleFigure"), "1");
-        QCOMPARE(desk.label("feesFigure"), "0.00001 SOL");
-        VERIFY_CONTAINS(desk.label("feesFigureNote"), "0.000005 SOL on failed");
-        EVENTUALLY_EQUAL(sumOf(desk.find<kit::Chart>("settledChart"), 0), 3);
-        QCOMPARE(sumOf(desk.find<kit::Chart>("attemptsChart"), 1), 1);
+        PagesOnShow shown(scribed, RecordPage::Overview);
+        EVENTUALLY(shown.label("money").contains("Paid 1.50 SOL of 5.00 SOL"));
+        QCOMPARE(shown.label("paidFigure"), "1.50 SOL");
+        QCOMPARE(shown.label("openFigure"), "3.00 SOL");
+        QCOMPARE(shown.label("troubleFigure"), "0.50 SOL");
+        QCOMPARE(shown.label("paidFigureNote"), "3 payments");
+        QCOMPARE(shown.label("feesFigure"), "0.00001 SOL");
+        VERIFY_CONTAINS(shown.label("feesFigureNote"), "0.000005 SOL on failed");
+        EVENTUALLY_EQUAL(sumOf(shown.find<kit::Chart>("settledChart"), 0), 3);
+        QCOMPARE(sumOf(shown.find<kit::Chart>("attemptsChart"), 1), 1);
 
         QStringList acts;
         const auto noting = [&](const QString& act) { return [&, act](RunId id) { acts << act + toText(id); }; };
-        connect(&desk.pages, &RecordHub::resumeRequested, noting("resume "));
-        connect(&desk.pages, &RecordHub::retryRunRequested, noting("retry "));
-        connect(&desk.pages, &RecordHub::cancelRunRequested, noting("cancel "));
+        connect(&shown.pages, &RecordHub::resumeRequested, noting("resume "));
+        connect(&shown.pages, &RecordHub::retryRunRequested, noting("retry "));
+        connect(&shown.pages, &RecordHub::cancelRunRequested, noting("cancel "));
         for (const QString& button : QStringList{"resume", "retryFailed", "cancelRest"})
-            desk.click(button);
+            shown.click(button);
         QCOMPARE(acts, (QStringList{"resume 1", "retry 1", "cancel 1"}));
 
-        desk.click("failed");
-        QVERIFY(desk.isAt(RecordPage::Intents));
-        EVENTUALLY(desk.rows() == 1 && desk.cell(0, 0) == "4");
+        shown.click("failed");
+        QVERIFY(shown.isAt(RecordPage::Intents));
+        EVENTUALLY(shown.rows() == 1 && shown.cell(0, 0) == "4");
     }
 
     void theOverviewSaysHowFastAndWhyNotFaster() {
@@ -56,18 +57,20 @@ private Q_SLOTS:
         const RunId run = scribed.addRun("march", 30);
         scribed.pay(run, 10);
         scribed.sign(run, 10);
-        Desk desk(scribed, RecordPage::Overview);
-        desk.pages.setEngineStatus({.activity = Activity::Sending,
-                                    .throttled = true,
-                                    .endpoints = {{"https://rpc.example", EndpointHealth::Throttled, 4}}});
-        EVENTUALLY_EQUAL(desk.label("pace"), "10 a second, about 2 s left");
-        QVERIFY(desk.offers("pauseRun") && !desk.offers("resume"));
-        VERIFY_CONTAINS(desk.find<kit::Banner>("throttleBanner")->text(), "https://rpc.example are kept to 4 a second");
+        PagesOnShow shown(scribed, RecordPage::Overview);
+        shown.pages.setEngineStatus({.activity = Activity::Sending,
+                                     .throttled = true,
+                                     .endpoints = {{"https://rpc.example", EndpointHealth::Throttled, 4}}});
+        EVENTUALLY_EQUAL(shown.label("pace"), "10 a second, about 2 s left");
+        QVERIFY(shown.offers("pauseRun") && !shown.offers("resume"));
+        VERIFY_CONTAINS(shown.find<kit::Banner>("throttleBanner")->text(),
+                        "https://rpc.example are kept to 4 a second");
 
-        desk.pages.setEngineStatus({});
+        shown.pages.setEngineStatus({});
 
-        QVERIFY(!desk.find<kit::Banner>("throttleBanner")->isVisible());
-        QVERIFY(!desk.offers("pauseRun"));
+        QVERIFY(!shown.find<kit::Banner>("throttleBanner")->isVisible());
+        // Another process may be the sender, and a pause reaches that too.
+        QVERIFY(shown.offers("pauseRun") && shown.offers("resume"));
     }
 
     void aDuplicateShowsBothSignaturesAndWhoDecided() {
@@ -75,22 +78,22 @@ private Q_SLOTS:
         const RunId run = scribed.addRun("march", 3);
         scribed.ledger().audits.run(AuditTrigger::Pay);
         const auto [first, second] = scribed.payTwice(run, "Robin");
-        Desk desk(scribed, RecordPage::Audit);
-        EVENTUALLY(desk.label("verdict").contains("No payment was made twice"));
+        PagesOnShow shown(scribed, RecordPage::Audit);
+        EVENTUALLY(shown.label("verdict").contains("No payment was made twice"));
 
-        const QSignalSpy requests(&desk.pages, &RecordHub::auditRequested);
-        desk.click("runAudit");
+        const QSignalSpy requests(&shown.pages, &RecordHub::auditRequested);
+        shown.click("runAudit");
         QCOMPARE(requests.size(), 1);
-        QVERIFY(!desk.offers("runAudit") && !desk.offers("checkChain"));
+        QVERIFY(!shown.offers("runAudit") && !shown.offers("checkChain"));
         scribed.ledger().audits.run(AuditTrigger::Request);
-        desk.pages.finishAudit();
-        EVENTUALLY(desk.sheet().contains(toText(first.signature)));
+        shown.pages.finishAudit();
+        EVENTUALLY(shown.sheet().contains(toText(first.signature)));
         for (const QString& part : QStringList{toText(second.signature), "Robin", "7.92 SOL", "A person decided"})
-            VERIFY_CONTAINS(desk.sheet(), part);
-        QCOMPARE(desk.cell(0, 1), "1 duplicate");
-        QCOMPARE(desk.cell(1, 1), "No duplicates");
-        QCOMPARE(desk.find<kit::Chart>()->series().at(0).values, (std::vector<std::optional<std::int64_t>>{0, 1}));
-        QVERIFY(desk.offers("checkChain"));
+            VERIFY_CONTAINS(shown.sheet(), part);
+        QCOMPARE(shown.cell(0, 1), "1 duplicate");
+        QCOMPARE(shown.cell(1, 1), "No duplicates");
+        QCOMPARE(shown.find<kit::Chart>()->series().at(0).values, (std::vector<std::optional<std::int64_t>>{0, 1}));
+        QVERIFY(shown.offers("checkChain"));
     }
 
     void theViewerComputesAndReportsWithoutChangingAByte() {
@@ -101,21 +104,21 @@ private Q_SLOTS:
         const QByteArray before = contentsOf(scribed.path());
         const QTemporaryDir elsewhere;
         {
-            Desk desk(scribed, RecordPage::Overview, Access::View);
-            EVENTUALLY(desk.offers("failed"));
-            QVERIFY(!desk.offers("resume") && !desk.offers("retryFailed") && !desk.offers("cancelRest"));
-            desk.go(RecordPage::Intents);
-            desk.clickRow(1);
-            QVERIFY(!desk.offers("retryButton") && !desk.offers("cancelButton"));
-            desk.go(RecordPage::Audit);
-            EVENTUALLY(desk.offers("saveReport"));
-            QVERIFY(!desk.offers("checkChain"));
-            desk.click("runAudit");
-            EVENTUALLY(desk.sheet().contains("Robin"));
-            VERIFY_CONTAINS(desk.label("origin"), "not recorded");
-            QCOMPARE(desk.rows(), 0);
-            desk.click("saveReport");
-            desk.saveAs(elsewhere.filePath("march.html"));
+            PagesOnShow shown(scribed, RecordPage::Overview, Access::View);
+            EVENTUALLY(shown.offers("failed"));
+            QVERIFY(!shown.offers("resume") && !shown.offers("retryFailed") && !shown.offers("cancelRest"));
+            shown.go(RecordPage::Intents);
+            shown.clickRow(1);
+            QVERIFY(!shown.offers("retryButton") && !shown.offers("cancelButton"));
+            shown.go(RecordPage::Audit);
+            EVENTUALLY(shown.offers("saveReport"));
+            QVERIFY(!shown.offers("checkChain"));
+            shown.click("runAudit");
+            EVENTUALLY(shown.sheet().contains("Robin"));
+            VERIFY_CONTAINS(shown.label("origin"), "not recorded");
+            QCOMPARE(shown.rows(), 0);
+            shown.click("saveReport");
+            shown.saveAs(elsewhere.filePath("march.html"));
         }
         QVERIFY(contentsOf(elsewhere.filePath("march.html")).contains("Robin"));
         QCOMPARE(contentsOf(scribed.path()), before);

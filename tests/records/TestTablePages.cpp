@@ -1,4 +1,4 @@
-#include "tests/records/Desk.h"
+#include "tests/records/PagesOnShow.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -16,55 +16,55 @@ class TestTablePages : public QObject {
 private Q_SLOTS:
     void emptyNoMatchAndFailedDifferAndLeadOn() {
         ScribedLedger scribed;
-        Desk desk(scribed, RecordPage::Intents);
+        PagesOnShow shown(scribed, RecordPage::Intents);
         bool payPage = false;
-        connect(&desk.pages, &RecordHub::payPageRequested, [&] { payPage = true; });
-        EVENTUALLY(desk.state() == Shown::Empty);
-        desk.click("noticeAction");
+        connect(&shown.pages, &RecordHub::payPageRequested, [&] { payPage = true; });
+        EVENTUALLY(shown.state() == Shown::Empty);
+        shown.click("noticeAction");
         QVERIFY(payPage);
 
         scribed.addRun("run", 3);
-        EVENTUALLY(desk.state() == Shown::Content && desk.rows() == 3);
-        desk.press(Qt::Key_F, Qt::ControlModifier);
-        desk.press(Qt::Key_X);
-        EVENTUALLY(desk.state() == Shown::NoMatch);
-        desk.click("noticeAction");
-        EVENTUALLY_EQUAL(desk.label("count"), "3 payments");
+        EVENTUALLY(shown.state() == Shown::Content && shown.rows() == 3);
+        shown.press(Qt::Key_F, Qt::ControlModifier);
+        shown.press(Qt::Key_X);
+        EVENTUALLY(shown.state() == Shown::NoMatch);
+        shown.click("noticeAction");
+        EVENTUALLY_EQUAL(shown.label("count"), "3 payments");
 
         scribed.ledger().db.execute("UPDATE intent SET next_reason = 'garbled' WHERE id = 2");
-        EVENTUALLY(desk.state() == Shown::Failed);
+        EVENTUALLY(shown.state() == Shown::Failed);
         scribed.ledger().db.execute("UPDATE intent SET next_reason = 'first'");
-        EVENTUALLY(desk.state() == Shown::Content);
+        EVENTUALLY(shown.state() == Shown::Content);
     }
 
     void updatesMoveNeitherSelectionNorScroll() {
         ScribedLedger scribed;
         const RunId run = scribed.addRun("run", 300);
-        Desk desk(scribed, RecordPage::Intents);
-        desk.find<QComboBox>("state")->setCurrentText("Pending");
-        desk.clickRow(150);
-        EVENTUALLY_EQUAL(desk.label("detailTitle"), "Payment 151");
-        const int scrolled = desk.table().verticalScrollBar()->value();
+        PagesOnShow shown(scribed, RecordPage::Intents);
+        shown.find<QComboBox>("state")->setCurrentText("Pending");
+        shown.clickRow(150);
+        EVENTUALLY_EQUAL(shown.label("detailTitle"), "Payment 151");
+        const int scrolled = shown.table().verticalScrollBar()->value();
         QVERIFY(scrolled > 0);
 
         scribed.pay(run, 200);
-        EVENTUALLY(desk.cell(150, 1) == "Paid" && desk.offers("outdated") && desk.sheet().contains("Landed"));
-        QCOMPARE(desk.table().verticalScrollBar()->value(), scrolled);
-        QCOMPARE(desk.table().selectionModel()->selectedRows().value(0).data().toString(), "151");
-        desk.press(Qt::Key_F5);
-        EVENTUALLY_EQUAL(desk.rows(), 100);
-        QVERIFY(!desk.offers("outdated"));
-        QCOMPARE(desk.label("detailTitle"), QString());
+        EVENTUALLY(shown.cell(150, 1) == "Paid" && shown.offers("outdated") && shown.sheet().contains("Landed"));
+        QCOMPARE(shown.table().verticalScrollBar()->value(), scrolled);
+        QCOMPARE(shown.table().selectionModel()->selectedRows().value(0).data().toString(), "151");
+        shown.press(Qt::Key_F5);
+        EVENTUALLY_EQUAL(shown.rows(), 100);
+        QVERIFY(!shown.offers("outdated"));
+        QCOMPARE(shown.label("detailTitle"), QString());
     }
 
     void sortingKeepsTheSelectedPayment() {
         ScribedLedger scribed;
         scribed.addRun("run", 100);
-        Desk desk(scribed, RecordPage::Intents);
-        desk.clickRow(4);
-        desk.table().sortByColumn(0, Qt::DescendingOrder);
-        EVENTUALLY_EQUAL(desk.table().currentIndex().row(), 95);
-        EVENTUALLY_EQUAL(desk.label("detailTitle"), "Payment 5");
+        PagesOnShow shown(scribed, RecordPage::Intents);
+        shown.clickRow(4);
+        shown.table().sortByColumn(0, Qt::DescendingOrder);
+        EVENTUALLY_EQUAL(shown.table().currentIndex().row(), 95);
+        EVENTUALLY_EQUAL(shown.label("detailTitle"), "Payment 5");
     }
 
     void theKeyboardLeadsFromAPaymentToItsTransaction() {
@@ -75,52 +75,52 @@ private Q_SLOTS:
             scribed.attempt(expired, ErrorClass::Throttle, "HTTP 429");
         scribed.settle(expired, Outcome::Expired);
         const TransactionRecord paid = scribed.pay(run, 2);
-        Desk desk(scribed, RecordPage::Intents);
+        PagesOnShow shown(scribed, RecordPage::Intents);
 
-        desk.press(Qt::Key_F, Qt::ControlModifier);
+        shown.press(Qt::Key_F, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), toText(ScribedLedger::address(2)));
-        EVENTUALLY_EQUAL(desk.label("detailTitle"), "Payment 2");
+        EVENTUALLY_EQUAL(shown.label("detailTitle"), "Payment 2");
         for (const char* part :
              {"Rate limited (3 times)", "HTTP 429", "Expired", "blocks that could hold it", "Landed"})
-            VERIFY_CONTAINS(desk.sheet(), QString::fromUtf8(part));
-        desk.press(Qt::Key_Return);
-        desk.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+            VERIFY_CONTAINS(shown.sheet(), QString::fromUtf8(part));
+        shown.press(Qt::Key_Return);
+        shown.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(QApplication::clipboard()->text(), toText(paid.signature));
-        desk.press(Qt::Key_Right);
-        desk.press(Qt::Key_Right);
-        desk.press(Qt::Key_C, Qt::ControlModifier);
+        shown.press(Qt::Key_Right);
+        shown.press(Qt::Key_Right);
+        shown.press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), toText(ScribedLedger::address(2)));
 
-        desk.press(Qt::Key_Return);
-        desk.press(Qt::Key_Tab); // The recipient,
-        desk.press(Qt::Key_Tab); // the signature that paid,
-        desk.press(Qt::Key_Tab); // then the first transaction.
-        desk.press(Qt::Key_Return);
-        QVERIFY(desk.isAt(RecordPage::Transactions));
-        EVENTUALLY(desk.sheet().contains(toText(expired.signature)));
-        VERIFY_CONTAINS(desk.label("explanation"), "paid nobody");
-        VERIFY_CONTAINS(desk.sheet(), "2 payments");
+        shown.press(Qt::Key_Return);
+        shown.press(Qt::Key_Tab); // The recipient,
+        shown.press(Qt::Key_Tab); // the signature that paid,
+        shown.press(Qt::Key_Tab); // then the first transaction.
+        shown.press(Qt::Key_Return);
+        QVERIFY(shown.isAt(RecordPage::Transactions));
+        EVENTUALLY(shown.sheet().contains(toText(expired.signature)));
+        VERIFY_CONTAINS(shown.label("explanation"), "paid nobody");
+        VERIFY_CONTAINS(shown.sheet(), "2 payments");
 
-        desk.table().setFocus();
-        desk.press(Qt::Key_Escape);
-        QCOMPARE(desk.sheet(), QString());
-        desk.press(Qt::Key_Escape);
-        EVENTUALLY_EQUAL(desk.rows(), 2);
+        shown.table().setFocus();
+        shown.press(Qt::Key_Escape);
+        QCOMPARE(shown.sheet(), QString());
+        shown.press(Qt::Key_Escape);
+        EVENTUALLY_EQUAL(shown.rows(), 2);
     }
 
     void blocksLeftFollowTheChain() {
         ScribedLedger scribed;
         const TransactionRecord live = scribed.sign(scribed.addRun("run", 1), 1);
-        Desk desk(scribed, RecordPage::Transactions);
-        desk.clickRow(0);
-        EVENTUALLY(desk.label("blocksLeft").contains("1151"));
-        desk.pages.setEngineStatus({.height = BlockHeight(1150)});
-        VERIFY_CONTAINS(desk.label("blocksLeft"), "about 1.");
-        desk.pages.setEngineStatus({.height = BlockHeight(1151)});
-        VERIFY_CONTAINS(desk.label("blocksLeft"), "has passed");
-        QVERIFY(!desk.offers("openQuarantine"));
+        PagesOnShow shown(scribed, RecordPage::Transactions);
+        shown.clickRow(0);
+        EVENTUALLY(shown.label("blocksLeft").contains("1151"));
+        shown.pages.setEngineStatus({.height = BlockHeight(1150)});
+        VERIFY_CONTAINS(shown.label("blocksLeft"), "about 1.");
+        shown.pages.setEngineStatus({.height = BlockHeight(1151)});
+        VERIFY_CONTAINS(shown.label("blocksLeft"), "has passed");
+        QVERIFY(!shown.offers("openQuarantine"));
         scribed.settle(live, Outcome::Unknown);
-        EVENTUALLY(desk.label("blocksLeft").isEmpty() && desk.offers("openQuarantine"));
+        EVENTUALLY(shown.label("blocksLeft").isEmpty() && shown.offers("openQuarantine"));
     }
 
     void actsNameTheIntentsToWhichTheyApply() {
@@ -128,20 +128,20 @@ private Q_SLOTS:
         scribed.pay(scribed.addRun("run", 1000), 1);
         scribed.fail(IntentId(2), "frozen");
         scribed.fail(IntentId(900), "frozen");
-        Desk desk(scribed, RecordPage::Intents);
+        PagesOnShow shown(scribed, RecordPage::Intents);
         std::vector<Intent> retried;
         std::vector<Intent> cancelled;
-        connect(&desk.pages, &RecordHub::retryRequested, [&](const auto& intents) { retried = intents; });
-        connect(&desk.pages, &RecordHub::cancelRequested, [&](const auto& intents) { cancelled = intents; });
-        desk.clickRow(0);
-        EVENTUALLY_EQUAL(desk.cell(0, 1), "Paid");
-        QVERIFY(!desk.offers("retryButton") && !desk.offers("cancelButton"));
-        desk.clickRow(2, Qt::ShiftModifier);
-        desk.click("cancelButton");
+        connect(&shown.pages, &RecordHub::retryRequested, [&](const auto& intents) { retried = intents; });
+        connect(&shown.pages, &RecordHub::cancelRequested, [&](const auto& intents) { cancelled = intents; });
+        shown.clickRow(0);
+        EVENTUALLY_EQUAL(shown.cell(0, 1), "Paid");
+        QVERIFY(!shown.offers("retryButton") && !shown.offers("cancelButton"));
+        shown.clickRow(2, Qt::ShiftModifier);
+        shown.click("cancelButton");
         EVENTUALLY_EQUAL(cancelled.size(), 2U);
         QVERIFY(cancelled[0].id == IntentId(2) && cancelled[0].version == Version(1) && cancelled[1].id == IntentId(3));
-        desk.table().selectAll();
-        desk.click("retryButton");
+        shown.table().selectAll();
+        shown.click("retryButton");
         EVENTUALLY_EQUAL(retried.size(), 2U);
         QVERIFY(retried[1].id == IntentId(900));
     }
@@ -149,25 +149,25 @@ private Q_SLOTS:
     void exportsTheViewInItsOrderAndNeverOverTheLedger() {
         ScribedLedger scribed;
         scribed.pay(scribed.addRun("run", 5), 3);
-        Desk desk(scribed, RecordPage::Intents);
-        desk.find<QComboBox>("state")->setCurrentText("Paid");
-        desk.table().sortByColumn(0, Qt::DescendingOrder);
-        EVENTUALLY_EQUAL(desk.cell(0, 0), "3");
-        desk.click("exportButton");
-        desk.saveAs(scribed.folder.filePath("paid.json"));
+        PagesOnShow shown(scribed, RecordPage::Intents);
+        shown.find<QComboBox>("state")->setCurrentText("Paid");
+        shown.table().sortByColumn(0, Qt::DescendingOrder);
+        EVENTUALLY_EQUAL(shown.cell(0, 0), "3");
+        shown.click("exportButton");
+        shown.saveAs(scribed.folder.filePath("paid.json"));
         const QJsonArray rows = QJsonDocument::fromJson(contentsOf(scribed.folder.filePath("paid.json"))).array();
         QCOMPARE(rows.size(), 3);
         QCOMPARE(rows[0][u"reference"].toString(), "run-3");
 
         for (const QString& path : {scribed.path(), scribed.path() + "-wal"}) {
-            desk.click("exportButton");
-            desk.saveAs(path);
-            VERIFY_CONTAINS(desk.saving(), path + " belongs to the ledger");
+            shown.click("exportButton");
+            shown.saveAs(path);
+            VERIFY_CONTAINS(shown.saving(), path + " belongs to the ledger");
         }
         QVERIFY(QFile::link(scribed.folder.filePath("gone/away.csv"), scribed.folder.filePath("dangling.csv")));
-        desk.click("exportButton");
-        desk.saveAs(scribed.folder.filePath("dangling.csv"));
-        VERIFY_CONTAINS(desk.saving(), "Cannot save");
+        shown.click("exportButton");
+        shown.saveAs(scribed.folder.filePath("dangling.csv"));
+        VERIFY_CONTAINS(shown.saving(), "Cannot save");
     }
 
     void markupFromFilesAndNodesStaysText() {
@@ -175,13 +175,13 @@ private Q_SLOTS:
         ScribedLedger scribed;
         scribed.addRun(markup, 1, [&](int, Payment& payment) { payment.memo = payment.reference = markup; });
         scribed.fail(IntentId(1), markup);
-        Desk desk(scribed, RecordPage::Intents);
-        desk.clickRow(0);
-        EVENTUALLY_EQUAL(desk.sheet().count(markup), 4); // Reference, memo, run and timeline.
-        VERIFY_CONTAINS(desk.label("explanation"), markup);
-        desk.go(RecordPage::Overview);
-        EVENTUALLY(desk.offers("retryFailed"));
-        for (const QLabel* label : desk.window.findChildren<QLabel*>())
+        PagesOnShow shown(scribed, RecordPage::Intents);
+        shown.clickRow(0);
+        EVENTUALLY_EQUAL(shown.sheet().count(markup), 4); // Reference, memo, run and timeline.
+        VERIFY_CONTAINS(shown.label("explanation"), markup);
+        shown.go(RecordPage::Overview);
+        EVENTUALLY(shown.offers("retryFailed"));
+        for (const QLabel* label : shown.window.findChildren<QLabel*>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
     }
 
@@ -202,8 +202,8 @@ private Q_SLOTS:
 
     void columnWidthsSurviveARestart() {
         const ScribedLedger scribed;
-        Desk(scribed, RecordPage::Attempts).table().setColumnWidth(2, 321);
-        QCOMPARE(Desk(scribed, RecordPage::Attempts).table().columnWidth(2), 321);
+        PagesOnShow(scribed, RecordPage::Attempts).table().setColumnWidth(2, 321);
+        QCOMPARE(PagesOnShow(scribed, RecordPage::Attempts).table().columnWidth(2), 321);
     }
 };
 

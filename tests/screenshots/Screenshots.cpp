@@ -1,9 +1,8 @@
 #include "engine/text/Wording.h"
-#include "tests/console/support/Desk.h"
+#include "tests/console/support/ConsoleUser.h"
 #include "tests/console/support/LocalCluster.h"
 
 #include "ui/kit/Theme.h"
-#include "ui/session/Preferences.h"
 #include "ui/shell/Appearance.h"
 
 #include <QApplication>
@@ -17,14 +16,14 @@ using namespace landfall::test;
 class Screenshots : public QObject {
     Q_OBJECT
 
-    static void take(Desk& desk, const QString& name) {
+    static void take(ConsoleUser& user, const QString& name) {
         for (const kit::Theme theme : {kit::Theme::Dark, kit::Theme::Light}) {
             const QPointer focused = QApplication::focusWidget(); // A new style lays a dialog's buttons out again.
             kit::applyTheme(theme);
             if (focused)
                 focused->setFocus();
             QTest::qWait(400);
-            QPixmap picture = desk.window().grab();
+            QPixmap picture = user.window().grab();
             if (QWidget* dialog = QApplication::activeModalWidget()) {
                 QPainter painter(&picture);
                 painter.fillRect(picture.rect(), QColor(0, 0, 0, 90));
@@ -34,114 +33,113 @@ class Screenshots : public QObject {
         }
     }
 
-    static void takeDialog(Desk& desk, const QString& button, const QString& name) {
-        desk.click(button);
-        take(desk, name);
-        desk.click("cancel");
+    static void takeDialog(ConsoleUser& user, const QString& button, const QString& name) {
+        user.click(button);
+        take(user, name);
+        user.click("cancel");
     }
 
-    static void payroll(Desk& desk) {
-        desk.drop(desk.write("mistakes.csv", payouts(6) + payouts(1).split('\n')[1] + "\n9xQeWvG816bUx9EP,2,REF-8\n"));
-        desk.expect([&] { return desk.find("rowRemarks"); }, "the remarks");
-        take(desk, "pay-problems");
-        desk.drop(SAMPLES "/usdc-payroll.csv");
-        desk.expectText("planHeadline", "USDC");
-        take(desk, "pay");
-        takeDialog(desk, "pay", "pay-confirm");
-        desk.pay();
-        desk.expectCount(IntentState::Paid, 60);
-        desk.expectAtRest();
+    static void payroll(ConsoleUser& user) {
+        user.drop(user.write("mistakes.csv", payouts(6) + payouts(1).split('\n')[1] + "\n9xQeWvG816bUx9EP,2,REF-8\n"));
+        user.expect([&] { return user.find("rowRemarks"); }, "the remarks");
+        take(user, "pay-problems");
+        user.drop(SAMPLES "/usdc-payroll.csv");
+        user.expectText("planHeadline", "USDC");
+        take(user, "pay");
+        takeDialog(user, "pay", "pay-confirm");
+        user.pay();
+        user.expectCount(IntentState::Paid, 60);
+        user.expectAtRest();
     }
 
-    static void busyRun(Desk& desk) {
-        desk.drop(desk.write("community-rewards.csv", payouts(6000)));
-        desk.click("pay");
+    static void busyRun(ConsoleUser& user) {
+        user.drop(user.write("community-rewards.csv", payouts(6000)));
+        user.click("pay");
         for (const char* fault : {"lost-broadcasts", "lost-replies", "throttle"})
-            desk.trigger(QString::fromLatin1(fault));
-        desk.click("submit");
-        const auto ledger = desk.ledger();
+            user.trigger(QString::fromLatin1(fault));
+        user.click("submit");
+        const auto ledger = user.ledger();
         for (const int paid : {2000, 3500, 4200}) {
-            desk.expect([&] { return ledger->runs.totals().count(IntentState::Paid) > paid; }, "progress");
+            user.expect([&] { return ledger->runs.totals().count(IntentState::Paid) > paid; }, "progress");
             if (paid == 3500)
-                desk.trigger("lost-replies");
+                user.trigger("lost-replies");
         }
-        take(desk, "overview");
-        desk.window().close();
-        take(desk, "leave");
-        desk.click("cancel");
+        take(user, "overview");
+        user.window().close();
+        take(user, "leave");
+        user.click("cancel");
         for (const char* fault : {"lost-broadcasts", "throttle"})
-            desk.trigger(QString::fromLatin1(fault));
-        desk.expectAtRest();
+            user.trigger(QString::fromLatin1(fault));
+        user.expectAtRest();
     }
 
-    static void drill(Desk& desk) {
-        desk.trigger("drill");
-        desk.expectCount(IntentState::Unknown, 2);
-        desk.expectAtRest();
-        take(desk, "quarantine");
-        takeDialog(desk, "decideWithoutProof", "quarantine-decide");
-        desk.click("checkElsewhere");
-        desk.click("submit");
-        desk.expect([&] { return desk.canClick("clear"); }, "proof");
-        take(desk, "quarantine-proof");
-        desk.click("clear");
-        desk.type("note", "The archive node proves both outcomes.");
-        take(desk, "quarantine-clear");
-        desk.click("submit");
-        desk.choose("quarantineTabs", 1);
-        take(desk, "quarantine-history");
-        desk.follow("notice");
-        take(desk, "resume");
-        desk.click("submit");
-        desk.expectAtRest();
+    static void drill(ConsoleUser& user) {
+        user.trigger("drill");
+        user.expectCount(IntentState::Unknown, 2);
+        user.expectAtRest();
+        take(user, "quarantine");
+        takeDialog(user, "decideWithoutProof", "quarantine-decide");
+        user.click("checkElsewhere");
+        user.click("submit");
+        user.expect([&] { return user.canClick("clear"); }, "proof");
+        take(user, "quarantine-proof");
+        user.click("clear");
+        user.type("note", "The archive node proves both outcomes.");
+        take(user, "quarantine-clear");
+        user.click("submit");
+        user.choose("quarantineTabs", 1);
+        take(user, "quarantine-history");
+        user.follow("notice");
+        take(user, "resume");
+        user.click("submit");
+        user.expectAtRest();
     }
 
 private Q_SLOTS:
     void sandbox() {
-        Desk desk;
-        preferences::operatorName.set("operator");
-        desk.openSandbox(50ms);
-        take(desk, "pay-start");
-        takeDialog(desk, "typeOne", "pay-typed");
-        payroll(desk);
-        busyRun(desk);
-        drill(desk);
-        desk.restart();
-        take(desk, "welcome");
-        desk.click("recentLedger");
+        ConsoleUser user;
+        user.openSandbox(50ms);
+        take(user, "pay-start");
+        takeDialog(user, "typeOne", "pay-typed");
+        payroll(user);
+        busyRun(user);
+        drill(user);
+        user.restart();
+        take(user, "welcome");
+        user.click("recentLedger");
         for (const QString& table : {QString("intents"), QString("transactions"), QString("attempts")}) {
-            desk.click(table + "PageButton");
-            desk.selectRow(table + "Page", 1);
-            take(desk, table);
+            user.click(table + "PageButton");
+            user.selectRow(table + "Page", 1);
+            take(user, table);
         }
-        desk.click("auditPageButton");
-        desk.click("checkChain");
-        desk.expect([&] { return desk.canClick("checkChain"); }, "the chain's audit");
-        take(desk, "audit");
-        for (const QString& page : desk.pages().mid(desk.pages().indexOf("keysPage"))) {
-            desk.click(page + "Button");
-            take(desk, page.chopped(4));
+        user.click("auditPageButton");
+        user.click("checkChain");
+        user.expect([&] { return user.canClick("checkChain"); }, "the chain's audit");
+        take(user, "audit");
+        for (const QString& page : user.pages().mid(user.pages().indexOf("activityPage"))) {
+            user.click(page + "Button");
+            take(user, page.chopped(4));
         }
-        desk.click("keysPageButton");
-        takeDialog(desk, "newKey", "keys-new");
-        desk.window().open({.ledgerPath = desk.ledgerPath(), .mode = LedgerProfile::Mode::View});
-        desk.expect([&] { return desk.find("overviewPage"); }, "the viewer");
-        take(desk, "viewer");
+        user.click("keysPageButton");
+        takeDialog(user, "newKey", "keys-new");
+        user.window().open({.ledgerPath = user.ledgerPath(), .mode = LedgerProfile::Mode::View});
+        user.expect([&] { return user.find("overviewPage"); }, "the viewer");
+        take(user, "viewer");
     }
 
     void mainnet() {
         const LocalCluster cluster;
-        Desk desk;
-        desk.click("newLedger");
-        desk.type("url", cluster.url());
-        desk.click("test");
-        desk.expectText("testResult", "mainnet");
-        desk.click("sendingSettings");
-        take(desk, "connect");
-        desk.click("submit");
-        desk.expectText("cluster", "MAINNET");
-        desk.drop(SAMPLES "/payouts.csv");
-        take(desk, "mainnet");
+        ConsoleUser user;
+        user.click("newLedger");
+        user.type("url", cluster.url());
+        user.click("test");
+        user.expectText("testResult", "mainnet");
+        user.click("sendingSettings");
+        take(user, "connect");
+        user.click("submit");
+        user.expectText("cluster", "MAINNET");
+        user.drop(SAMPLES "/payouts.csv");
+        take(user, "mainnet");
     }
 };
 

@@ -22,7 +22,7 @@ ApiPage::ApiPage(LedgerFeed& feed, Session& session)
       m_start(kit::button("startServing", tr("Start serving…"), "play", kit::Look::Primary)),
       m_stop(kit::button("stopServing", tr("Stop serving"), "pause")) {
     m_sentence->setObjectName("servingState");
-    m_stop->setToolTip(tr("Admit nothing more, and settle what is in flight. A file that is being paid pauses too."));
+    m_stop->setToolTip(tr("Admit nothing more, and settle what is in flight. A file that is being paid goes on."));
     QHBoxLayout* line = kit::row({m_status, m_sentence}, kit::space::medium);
     line->setStretch(1, 1);
     auto* card = new kit::Card;
@@ -33,7 +33,7 @@ ApiPage::ApiPage(LedgerFeed& feed, Session& session)
     layout->addWidget(new SchedulesPanel(feed, session), 1);
 
     connect(m_start, &QPushButton::clicked, this, &ApiPage::confirmStart);
-    connect(m_stop, &QPushButton::clicked, &session, &Session::pause);
+    connect(m_stop, &QPushButton::clicked, &m_serving, &Serving::stop);
     connect(&m_serving, &Serving::changed, this, &ApiPage::showState);
     connect(&session, &Session::stateChanged, this, &ApiPage::showState);
     showState();
@@ -51,7 +51,7 @@ void ApiPage::confirmStart() {
     for (const Payer& key : state.payers)
         dialog->addIdentifier(printable(key.name, 24), toText(key.address));
     if (state.payers.empty())
-        dialog->addText(tr("No key is unlocked, so it can only be read. Unlock one on the Keys page first."),
+        dialog->addText(tr("No key is unlocked, so it can only be read. Unlock one on the Wallets page first."),
                         Tone::Warning);
     auto* port = new QSpinBox;
     port->setObjectName("port");
@@ -60,8 +60,6 @@ void ApiPage::confirmStart() {
     port->setValue(apiPort.get().toInt());
     dialog->addRow(tr("Port"), port);
     dialog->ask([this, dialog, port, keys = state.payers] {
-        if (m_session.state().pausing)
-            throw Refusal(tr("Sending is coming to a pause. Try again once it has."));
         apiPort.set(toText(port->value()));
         m_serving.start(static_cast<std::uint16_t>(port->value()), keys);
         dialog->accept();
@@ -84,7 +82,7 @@ void ApiPage::showState() {
     case Serving::State::Starting: say({tr("Starting"), "clock", Tone::Active}, {}); break;
     case Serving::State::On:
         say({tr("Serving"), "server", Tone::Good},
-            fill(tr("Listening on %1. Its payments appear under Intents."), m_serving.url()));
+            fill(tr("Listening on %1. Its payments appear under Payments."), m_serving.url()));
         break;
     case Serving::State::Stopping:
         say({tr("Stopping"), "pause", Tone::Warning}, tr("Nothing new is admitted. What is in flight is settling."));

@@ -68,7 +68,7 @@ void CredentialDialogs::create(const Wallets& wallets) {
     role->setValue(api::Role::Developer);
     dialog->addRow(tr("Role"), role);
     QLineEdit* expiry = dialog->addField("expires", tr("Expires"), tr("Never, or such as 2030-01-31T17:00:00Z"));
-    dialog->ask([=, this, chosen = addWallets(*dialog, wallets, {})] {
+    dialog->askSigned([=, this, chosen = addWallets(*dialog, wallets, {})] {
         const QString time = expiry->text().trimmed();
         const api::Credential wanted{
             .name = name->text(), .role = role->value(), .wallets = chosen(), .expiresAt = parseRfc3339(time)};
@@ -82,7 +82,7 @@ void CredentialDialogs::scope(const api::Credential& credential, const Wallets& 
     auto* dialog =
         new FormDialog(m_parent, "scopeCredential", fill(tr("Wallets of “%1”"), credential.name), tr("Save"));
     dialog->addText(tr("A credential can see and make the payments of its own wallets only."));
-    dialog->ask([this, dialog, id = credential.id, chosen = addWallets(*dialog, wallets, credential.wallets)] {
+    dialog->askSigned([this, dialog, id = credential.id, chosen = addWallets(*dialog, wallets, credential.wallets)] {
         apply(dialog, [id, ids = chosen()](auto& store, const QString& actor) {
             store.scope(id, ids, actor);
             return QString();
@@ -100,7 +100,7 @@ void CredentialDialogs::rotate(const api::Credential& credential) {
     hours->setRange(0, api::CredentialStore::maxGraceHours);
     hours->setValue(api::CredentialStore::defaultGraceHours);
     dialog->addRow(tr("Hours that the old token lasts"), hours);
-    dialog->ask([this, dialog, hours, id = credential.id] {
+    dialog->askSigned([this, dialog, hours, id = credential.id] {
         apply(dialog, [id, grace = hours->value()](auto& store, const QString& actor) {
             return store.rotate(id, grace, actor).token;
         });
@@ -113,7 +113,7 @@ void CredentialDialogs::revoke(const api::Credential& credential) {
     dialog->addIdentifier(tr("Id"), credential.id);
     dialog->addText(tr("Its token stops working at once, and for good. Payments that were accepted and recurring "
                        "payments go on."));
-    dialog->ask([this, dialog, id = credential.id] {
+    dialog->askSigned([this, dialog, id = credential.id] {
         apply(dialog, [id](auto& store, const QString& actor) {
             store.revoke(id, actor);
             return QString();

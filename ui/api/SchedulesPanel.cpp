@@ -31,7 +31,7 @@ SchedulesPanel::SchedulesPanel(LedgerFeed& feed, Session& session)
             const api::ScheduleStore store(const_cast<Database&>(ledger.db));
             return Contents{store.byNextDue(), store.skippedPeriods()};
         },
-        [this](Contents contents) { showContents(std::move(contents)); }, LedgerFeed::Lane::Lists);
+        [this](Contents contents) { showContents(std::move(contents)); }, QueryCost::Lists);
 }
 
 void SchedulesPanel::showContents(Contents contents) {
@@ -76,7 +76,7 @@ void SchedulesPanel::confirmCancel(const api::Schedule& schedule) {
     dialog->addFact(tr("Amount"), fill(tr("%1 every %2 h"), amountOf(schedule.terms), schedule.terms.periodHours));
     dialog->addIdentifier(tr("Recipient"), toText(schedule.terms.destination));
     dialog->addText(tr("No further period is paid. One that is signed already may still land."));
-    dialog->ask([this, dialog, id = schedule.id] {
+    dialog->askSigned([this, dialog, id = schedule.id] {
         m_session.run(
             dialog,
             [id, actor = preferences::operatorName.get()](Host& host) {

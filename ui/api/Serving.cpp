@@ -6,8 +6,8 @@
 
 namespace landfall {
 
-/// Once the job is made, only the engine's thread touches it.
-struct Serving::Job {
+/// Once it is made, only the engine's thread touches it.
+struct Serving::Server {
     api::ApiOptions options;
     std::vector<Payer> keys;
     std::function<void(State, const QString& url)> report;
@@ -16,23 +16,23 @@ struct Serving::Job {
 };
 
 Serving::Serving(Session& session) : m_session(session) {
-    connect(&session, &Session::stateChanged, this, &Serving::followSession);
+    connect(&session, &Session::stopping, this, &Serving::stop);
 }
 
-Task<SendResult> Serving::serve(Host& host, std::shared_ptr<Job> job) {
+Task<SendResult> Serving::serve(Host& host, std::shared_ptr<Server> shared) {
     const auto end = qScopeGuard([&] {
-        job->server = nullptr;
-        job->report(State::Off, {});
+        shared->server = nullptr;
+        shared->report(State::Off, {});
     });
     if (!host.engine().hasLedger())
         co_await host.engine().createLedger();
-    api::ApiServer server(host.engine(), host.clock(), job->options);
-    for (const Payer& key : job->keys)
+    api::ApiServer server(host.engine(), host.clock(), shared->options);
+    for (const Payer& key : shared->keys)
         server.keyring().add(key.signer, key.name);
-    job->server = &server;
-    job->report(State::On, server.url());
+    shared->server = &server;
+    shared->report(State::On, server.url());
     const Task<SendResult> serving = server.serve();
-    if (job->stopWanted)
+    if (shared->stopWanted)
         server.stop();
     SendResult result = co_await serving;
     co_return result;
@@ -50,21 +50,20 @@ void Serving::start(std::uint16_t port, const std::vector<Payer>& keys) {
                 self->enter(state, url);
         });
     };
-    m_job = std::make_shared<Job>(Job{{.port = port, .warn = warn}, keys, report});
+    m_server = std::make_shared<Server>(Server{{.port = port, .warn = warn}, keys, report});
     enter(State::Starting, {});
-    m_session.serve([job = m_job](Host& host) { return serve(host, job); });
+    m_session.serve([shared = m_server](Host& host) { return serve(host, shared); });
 }
 
-void Serving::followSession() {
-    if (!m_session.state().pausing || m_state == State::Off || m_state == State::Stopping)
+void Serving::stop() {
+    if (m_state == State::Off || m_state == State::Stopping)
         return;
     enter(State::Stopping, m_url);
-    const auto stop = [job = m_job](Host&) {
-        job->stopWanted = true;
-        if (job->server)
-            job->server->stop();
-    };
-    m_session.run(this, stop, [] {});
+    m_session.command([shared = m_server](Host&) {
+        shared->stopWanted = true;
+        if (shared->server)
+            shared->server->stop();
+    });
 }
 
 void Serving::enter(State state, const QString& url) {

@@ -4,7 +4,7 @@
 
 namespace landfall {
 
-/// The HTTP API on the session's engine. It is part of the session's sending, so a pause ends it too.
+/// The HTTP API on the session's engine. Runs are sent and paused beside it.
 class Serving : public QObject {
     Q_OBJECT
 public:
@@ -18,20 +18,21 @@ public:
 
     /// Each key becomes a wallet. A failure comes as the session's.
     void start(std::uint16_t port, const std::vector<Payer>& keys);
+    /// Admits nothing more, and ends once what it has in flight has settled.
+    void stop();
 
 Q_SIGNALS:
     void changed();
 
 private:
-    struct Job;
-    static Task<SendResult> serve(Host& host, std::shared_ptr<Job> job);
-    void followSession();
+    struct Server;
+    static Task<SendResult> serve(Host& host, std::shared_ptr<Server> shared);
     void enter(State state, const QString& url);
 
     Session& m_session;
     State m_state = State::Off;
     QString m_url;
-    std::shared_ptr<Job> m_job;
+    std::shared_ptr<Server> m_server;
 };
 
 } // namespace landfall

@@ -4,6 +4,7 @@
 #include "ui/kit/Banner.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Layouts.h"
+#include "ui/session/Preferences.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -133,6 +134,17 @@ void FormDialog::ask(std::function<void()> submit) {
     checkConditions();
     open();
     (first ? first : m_cancelButton->isDefault() ? m_cancelButton : m_submitButton)->setFocus();
+}
+
+void FormDialog::askSigned(std::function<void()> submit) {
+    if (preferences::operatorName.isSet())
+        return ask(std::move(submit));
+    const QLineEdit* name =
+        addRequiredField("userName", tr("Your name"), tr("Asked once, and recorded with each of your acts"));
+    ask([name, submit = std::move(submit)] {
+        preferences::operatorName.set(name->text().trimmed());
+        submit();
+    });
 }
 
 void FormDialog::submit() {

@@ -54,6 +54,8 @@ public:
     /// Opens the dialog. `submit` is called once for each try, and ends it with `accept` or `fail`. An Error that it
     /// throws is a failure.
     void ask(std::function<void()> submit);
+    /// The same for an act that the ledger records under a name. Before the first of them, it asks for that name.
+    void askSigned(std::function<void()> submit);
     void fail(const QString& message);
     [[nodiscard]] std::function<void(const QString&)> failer();
 

@@ -35,7 +35,7 @@ QHBoxLayout* Tile::centered(const QList<Tile*>& tiles) {
 }
 
 QSize Tile::sizeHint() const {
-    const int width = fontMetrics().horizontalAdvance(u'0') * 30;
+    const int width = fontMetrics().horizontalAdvance(u'0') * 28;
     return {width, layout()->heightForWidth(width)};
 }
 

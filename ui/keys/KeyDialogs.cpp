@@ -2,16 +2,20 @@
 
 #include "engine/core/Error.h"
 #include "engine/platform/Folders.h"
-#include "engine/signers/Passphrase.h"
+#include "models/Cell.h"
+#include "models/Futures.h"
 #include "ui/dialogs/PathField.h"
-#include "ui/session/Background.h"
+#include "ui/session/Preferences.h"
 
 #include <QFileInfo>
+#include <QLabel>
 
 #include <sodium.h>
 
 namespace landfall {
 namespace {
+
+constexpr qsizetype shortestFairPassphrase = 12;
 
 QLineEdit* addSecretField(FormDialog& dialog, const QString& name, const QString& label) {
     QLineEdit* field = dialog.addField(name, label);
@@ -26,6 +30,24 @@ std::shared_ptr<const Secret> secretIn(const QLineEdit& field) {
         Secret::copyOf(ByteView(reinterpret_cast<const std::uint8_t*>(text.constData()), text.size())));
     sodium_memzero(text.data(), text.size());
     return secret;
+}
+
+void unlockKeys(FormDialog& dialog, Session& session, const QLineEdit& field, const std::vector<Address>& addresses,
+                const std::function<void()>& then) {
+    using Keypairs = std::vector<std::shared_ptr<Keypair>>;
+    const auto open = [addresses, path = preferences::keystorePath.get(), passphrase = secretIn(field)] {
+        const Keystore keystore = Keystore::unlock(path, *passphrase);
+        Keypairs keys;
+        std::ranges::transform(addresses, std::back_inserter(keys),
+                               [&](const Address& address) { return keystore.get(toText(address)); });
+        return keys;
+    };
+    const auto install = [&session, then](const Keypairs& keys) {
+        for (const auto& key : keys)
+            session.addSigner(session.state().nameOf(key->address()), key);
+        then();
+    };
+    inBackground(&dialog, open, install, dialog.failer());
 }
 
 /// Ends the dialog with what the work gives.
@@ -49,6 +71,15 @@ QString KeyDialogs::keyFileFilter() {
 std::function<KeyDialogs::Passphrase()> KeyDialogs::addNewPassphrase(FormDialog& dialog) {
     QLineEdit* first = addSecretField(dialog, "newPassphrase", tr("New passphrase"));
     QLineEdit* second = addSecretField(dialog, "repeatedPassphrase", tr("The same again"));
+    QLabel* warning = dialog.addText(
+        fill(tr("This passphrase is short, so whoever copies the keystore may guess it. Use %1 characters or more."),
+             shortestFairPassphrase),
+        Tone::Warning);
+    warning->setObjectName("shortPassphrase");
+    warning->hide();
+    QObject::connect(first, &QLineEdit::textChanged, warning, [warning](const QString& text) {
+        warning->setVisible(!text.isEmpty() && text.size() < shortestFairPassphrase);
+    });
     dialog.addText(tr("Nobody can recover the keys without it."), Tone::Muted);
     return [first, second] {
         if (first->text() != second->text())
@@ -110,19 +141,53 @@ void KeyDialogs::import(QWidget* parent, const QString& keystore, const Done& do
     });
 }
 
-void KeyDialogs::unlock(QWidget* parent, const QString& keystore, const KeyEntry& key,
-                        const std::function<void(std::shared_ptr<Keypair>)>& done) {
-    auto* dialog = new FormDialog(parent, "unlockKey", fill(tr("Unlock “%1”"), key.name), tr("Unlock"));
-    dialog->addIdentifier(tr("Address"), toText(key.address));
-    const Opener opener = addPassphrase(*dialog, keystore);
+void KeyDialogs::unlock(QWidget* parent, Session& session, const Address& address) {
+    auto* dialog =
+        new FormDialog(parent, "unlockKey", fill(tr("Unlock “%1”"), session.state().nameOf(address)), tr("Unlock"));
+    dialog->addIdentifier(tr("Address"), toText(address));
+    QLineEdit* field = addSecretField(*dialog, "passphrase", tr("Passphrase"));
     dialog->addText(tr("The key stays unlocked until you close this ledger."), Tone::Muted);
-    dialog->ask([=] {
-        finishWith(
-            dialog, [open = opener(), key] { return open().get(toText(key.address)); }, done);
+    dialog->ask([dialog, &session, field, address] {
+        unlockKeys(*dialog, session, *field, {address}, [dialog] { dialog->accept(); });
     });
 }
 
-void KeyDialogs::exportKey(QWidget* parent, const QString& keystore, const KeyEntry& key, const Done& done) {
+void KeyDialogs::askWithKeys(FormDialog& dialog, Session& session, const std::set<Address>& payers,
+                             const std::function<void()>& submit) {
+    const SessionState& state = session.state();
+    std::vector<Address> locked;
+    for (const Address& payer : payers) {
+        if (state.canSign(payer))
+            continue;
+        if (state.isStored(payer))
+            locked.push_back(payer);
+        const QString name = shortened(toText(payer));
+        if (state.hasOtherSender)
+            dialog.addText(fill(
+                tr("Another Landfall is sending from this ledger. If it has the key of %1, it makes these payments."),
+                name));
+        else if (!state.isStored(payer))
+            dialog.addText(
+                fill(tr("The key of %1 is not here, so its payments will wait. Add it on the Wallets page."), name),
+                Tone::Warning);
+    }
+    if (locked.empty())
+        return dialog.askSigned(submit);
+    QLineEdit* field =
+        dialog.addField("passphrase", tr("Passphrase"),
+                        state.hasOtherSender ? tr("Only to send from here") : tr("The payer's key is locked"));
+    field->setEchoMode(QLineEdit::Password);
+    if (!state.hasOtherSender)
+        dialog.require([field] { return !field->text().isEmpty(); });
+    dialog.askSigned([&dialog, &session, field, locked, submit] {
+        if (field->text().isEmpty())
+            submit();
+        else
+            unlockKeys(dialog, session, *field, locked, submit);
+    });
+}
+
+void KeyDialogs::exportKey(QWidget* parent, const QString& keystore, const Payer& key, const Done& done) {
     auto* dialog = new FormDialog(parent, "exportKey", fill(tr("Export “%1”?"), key.name), tr("Export unencrypted"),
                                   FormDialog::Stakes::Destructive);
     dialog->addText(tr("Whoever can read the file can spend all that this account holds."), Tone::Danger);

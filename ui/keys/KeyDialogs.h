@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/signers/KeyFile.h"
-#include "engine/signers/Keystore.h"
+#include "engine/service/Keys.h"
 #include "ui/dialogs/FormDialog.h"
+#include "ui/session/Session.h"
 
 namespace landfall {
 
-/// Each asks for the keystore's passphrase, uses it once off the interface thread, and keeps nothing unlocked.
+/// Each asks for the keystore's passphrase, uses it once off the interface thread, and forgets it.
 class KeyDialogs {
     Q_DECLARE_TR_FUNCTIONS(landfall::KeyDialogs)
 public:
@@ -16,9 +16,12 @@ public:
     static void generate(QWidget* parent, const QString& keystore, const Done& done);
     static void import(QWidget* parent, const QString& keystore, const Done& done);
 
-    static void unlock(QWidget* parent, const QString& keystore, const KeyEntry& key,
-                       const std::function<void(std::shared_ptr<Keypair>)>& done);
-    static void exportKey(QWidget* parent, const QString& keystore, const KeyEntry& key, const Done& done);
+    static void unlock(QWidget* parent, Session& session, const Address& address);
+    /// Opens a dialog whose act sends for these payers. It also asks for the passphrase of any of their keys that is
+    /// locked, and unlocks those before it calls `submit`.
+    static void askWithKeys(FormDialog& dialog, Session& session, const std::set<Address>& payers,
+                            const std::function<void()>& submit);
+    static void exportKey(QWidget* parent, const QString& keystore, const Payer& key, const Done& done);
     static void changePassphrase(QWidget* parent, const QString& keystore, const Done& done);
 
     [[nodiscard]] static QString keyFileFilter();

@@ -1,23 +1,24 @@
 #include "ui/keys/KeysPage.h"
 
 #include "engine/text/Wording.h"
+#include "models/Futures.h"
 #include "ui/dialogs/PathField.h"
 #include "ui/keys/KeyDialogs.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Layouts.h"
-#include "ui/session/Background.h"
 #include "ui/session/Preferences.h"
 
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QLineEdit>
 
 namespace landfall {
 
-KeysPage::KeysPage(Session& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_report(new kit::Banner),
+KeysPage::KeysPage(LedgerFeed& feed, Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_feed(feed), m_report(new kit::Banner),
       m_model(new CellRowsModel({tr("Name"), tr("Address"), tr("State"), tr("Kept")}, this)),
-      m_table(new kit::Table(tr("Keys"))), m_view(new kit::StateView(m_table)), m_path(new kit::ElidedLabel) {
+      m_table(new kit::Table(tr("Wallets"))), m_view(new kit::StateView(m_table)), m_path(new kit::ElidedLabel) {
     const auto act = [this](QPushButton* button, std::function<void()> action) {
         connect(button, &QPushButton::clicked, this, std::move(action));
         return button;
@@ -31,12 +32,16 @@ KeysPage::KeysPage(Session& session, QWidget* parent)
         chooseFile(this, tr("Use a key file"), KeyDialogs::keyFileFilter(), FileUse::Open,
                    [this](const QString& path) { useKeyFile(path); });
     });
-    m_use = act(kit::button("payWithKey", tr("Pay with this key"), "wallet", kit::Look::Primary),
+    m_use = act(kit::button("payWithKey", tr("Pay from this wallet"), "wallet", kit::Look::Primary),
                 [this] { payWithSelected(); });
+    m_unlock = act(kit::button("unlockKey", tr("Unlock…"), "unlock"),
+                   [this] { KeyDialogs::unlock(this, m_session, *selected()); });
+    QPushButton* bare = act(kit::button("useAddress", tr("Use an address…"), "eye"), [this] { askForAddress(); });
     m_copy = act(kit::button("copyAddress", tr("Copy the address"), "copy"),
                  [this] { QGuiApplication::clipboard()->setText(toText(*selected())); });
-    m_export = act(kit::button("exportKey", tr("Export…"), "export"),
-                   [=, this] { KeyDialogs::exportKey(this, keystore(), *stored(selected()), reporter()); });
+    m_export = act(kit::button("exportKey", tr("Export…"), "export"), [=, this] {
+        KeyDialogs::exportKey(this, keystore(), {m_session.state().nameOf(*selected()), *selected()}, reporter());
+    });
     m_changePassphrase = act(kit::button("changePassphrase", tr("Change the passphrase…")),
                              [=, this] { KeyDialogs::changePassphrase(this, keystore(), reporter()); });
     QPushButton* other = act(kit::button("otherKeystore", tr("Another keystore…")), [this] { chooseKeystore(); });
@@ -45,19 +50,24 @@ KeysPage::KeysPage(Session& session, QWidget* parent)
     m_table->setObjectName("keys");
     m_table->setModel(m_model);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setColumnWidths({22, 48, 16, 20});
+    m_table->setColumnWidths({18, 34, 22, 18});
     kit::setTone(m_path, Tone::Muted);
     QHBoxLayout* footer = kit::row({m_path, m_changePassphrase, other});
     footer->setStretch(0, 1);
-    QVBoxLayout* layout = kit::pageLayout(this, tr("Keys"), {generate, import, plainFile});
+    QVBoxLayout* layout = kit::pageLayout(this, tr("Wallets"), {generate, import, plainFile, bare});
     layout->addWidget(m_report);
-    layout->addLayout(kit::row({m_use, m_copy, m_export, nullptr}));
+    layout->addLayout(kit::row({m_use, m_unlock, m_copy, m_export, nullptr}));
     layout->addWidget(m_view, 1);
     layout->addLayout(footer);
 
     connect(m_table, &QTableView::activated, this, &KeysPage::payWithSelected);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &KeysPage::updateButtons);
     connect(&m_session, &Session::payerChanged, this, &KeysPage::showKeys);
+    connect(&m_session, &Session::keysChanged, this, [this] {
+        if (const QString& error = m_session.state().keystoreError; !error.isEmpty())
+            m_report->showMessage(Tone::Danger, error);
+        showKeys();
+    });
     showKeys();
 }
 
@@ -66,6 +76,7 @@ void KeysPage::useKeyFile(const QString& path) {
         this, [path] { return readKeyFile(path); },
         [this, path](const LoadedKey& key) {
             m_session.addSigner(QFileInfo(path).fileName(), key.keypair);
+            m_session.choosePayer(key.keypair->address());
             if (!key.warning.isEmpty())
                 Q_EMIT warned(Tone::Warning, toText(key.warning));
         },
@@ -73,37 +84,30 @@ void KeysPage::useKeyFile(const QString& path) {
 }
 
 void KeysPage::showEvent(QShowEvent* /*event*/) {
-    reload();
-}
-
-void KeysPage::reload() {
-    const QString path = preferences::keystorePath.get();
-    const auto show = [this, path](std::vector<KeyEntry> entries) {
-        m_entries = std::move(entries);
-        m_path->setText(fill(tr("Keystore: %1"), path));
-        showKeys();
-    };
-    inBackground(
-        this, [path] { return QFileInfo::exists(path) ? Keystore::list(path) : std::vector<KeyEntry>(); }, show,
-        [this, show](const QString& message) {
-            show({});
-            m_report->showMessage(Tone::Danger, message);
-        });
+    m_session.readKeystore();
 }
 
 void KeysPage::showKeys() {
+    const SessionState& state = m_session.state();
     std::vector<CellRowsModel::Row> rows;
-    const auto addRow = [&](const QString& name, const Address& address, const QString& kept) {
+    std::set<Address> listed;
+    const auto addRow = [&](const Address& address, const QString& kept) {
+        if (listed.contains(address))
+            return;
+        listed.insert(address);
         rows.push_back({toText(address),
-                        {TableCell::words(name), TableCell::identifier(toText(address)),
+                        {TableCell::words(state.nameOf(address)), TableCell::identifier(toText(address)),
                          TableCell::of(stateOf(address)), TableCell::words(kept, Tone::Muted)}});
     };
-    for (const KeyEntry& entry : m_entries)
-        addRow(entry.name, entry.address, tr("Encrypted"));
-    for (const Payer& payer : m_session.state().payers) {
-        if (!stored(payer.address))
-            addRow(payer.name, payer.address, tr("Not in the keystore"));
-    }
+    for (const Payer& key : state.storedKeys)
+        addRow(key.address, tr("Encrypted"));
+    for (const Payer& key : state.payers)
+        addRow(key.address, tr("Not in the keystore"));
+    for (const Run& run : m_feed.summary().runs)
+        addRow(run.payer, tr("Elsewhere"));
+    if (state.payer)
+        addRow(*state.payer, tr("Elsewhere"));
+    m_path->setText(fill(tr("Keystore: %1"), preferences::keystorePath.get()));
     m_model->setRows(std::move(rows));
     if (!m_table->selectionModel()->hasSelection())
         m_table->selectRow(0);
@@ -120,43 +124,53 @@ void KeysPage::showKeys() {
 
 void KeysPage::updateButtons() {
     const auto address = selected();
-    const auto& payer = m_session.state().payer;
-    m_use->setEnabled(address && !(payer && payer->address == *address));
+    const SessionState& state = m_session.state();
+    const bool isStored = address && state.isStored(*address);
+    m_use->setEnabled(address && address != state.payer);
+    m_unlock->setEnabled(isStored && !state.canSign(*address));
     m_copy->setEnabled(address.has_value());
-    m_export->setEnabled(stored(address) != nullptr);
-    m_changePassphrase->setEnabled(!m_entries.empty());
+    m_export->setEnabled(isStored);
+    m_changePassphrase->setEnabled(!state.storedKeys.empty());
 }
 
 std::optional<Address> KeysPage::selected() const {
     return Address::fromText(m_model->keyAt(m_table->currentIndex()));
 }
 
-const KeyEntry* KeysPage::stored(const std::optional<Address>& address) const {
-    const auto found = std::ranges::find_if(m_entries, [&](const KeyEntry& entry) { return entry.address == address; });
-    return found == m_entries.end() ? nullptr : &*found;
-}
-
 Status KeysPage::stateOf(const Address& address) const {
-    if (const auto& payer = m_session.state().payer; payer && payer->address == address)
-        return {tr("Paying"), "wallet", Tone::Good};
-    return m_session.state().canSign(address) ? Status{tr("Unlocked"), "unlock", Tone::Active}
-                                              : Status{tr("Locked"), "lock", Tone::Muted};
+    const SessionState& state = m_session.state();
+    Status status = state.canSign(address)    ? Status{tr("Unlocked"), "unlock", Tone::Active}
+                    : state.isStored(address) ? Status{tr("Locked"), "lock", Tone::Muted}
+                                              : Status{tr("No key here"), "eye", Tone::Muted};
+    if (state.payer == address)
+        return {fill(tr("Paying, %1"), status.word.toLower()), "wallet", Tone::Good};
+    return status;
 }
 
 std::function<void(const QString&)> KeysPage::reporter() {
     return [this](const QString& message) {
         m_report->showMessage(Tone::Good, message);
-        reload();
+        m_session.readKeystore();
     };
 }
 
 void KeysPage::payWithSelected() {
-    const auto address = selected();
-    if (address && m_session.state().canSign(*address))
+    if (const auto address = selected())
         m_session.choosePayer(*address);
-    else if (const KeyEntry* key = stored(address))
-        KeyDialogs::unlock(this, preferences::keystorePath.get(), *key,
-                           [this, name = key->name](const auto& keypair) { m_session.addSigner(name, keypair); });
+}
+
+void KeysPage::askForAddress() {
+    auto* dialog = new FormDialog(this, "useAddress", tr("Use an address"), tr("Pay from it"));
+    dialog->addText(tr(
+        "A file can be checked without the payer's key. A server that runs on this ledger and has the key can then pay it."));
+    QLineEdit* field = dialog->addRequiredField("address", tr("Address"));
+    dialog->ask([this, dialog, field] {
+        const auto address = Address::fromText(field->text().trimmed());
+        if (!address)
+            throw Refusal(tr("That is not an address. Copy it again, whole."));
+        dialog->accept();
+        m_session.choosePayer(*address);
+    });
 }
 
 void KeysPage::chooseKeystore() {
@@ -164,7 +178,7 @@ void KeysPage::chooseKeystore() {
                [this](const QString& path) {
                    preferences::keystorePath.set(path);
                    m_report->dismiss();
-                   reload();
+                   m_session.readKeystore();
                });
 }
 

@@ -4,6 +4,7 @@
 #include "ui/kit/Labels.h"
 
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QScrollArea>
 
 namespace landfall::kit {
@@ -37,11 +38,20 @@ void addFormRow(QFormLayout* form, QLabel* caption, QWidget* field) {
 
 QWidget* scrolling(QWidget* content) {
     auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     area->setWidget(content);
     content->setAutoFillBackground(false);
     return area;
+}
+
+QLineEdit* searchField(const QString& placeholder) {
+    auto* field = new QLineEdit;
+    field->setObjectName("search");
+    field->setAccessibleName(placeholder);
+    field->setPlaceholderText(placeholder);
+    field->setClearButtonEnabled(true);
+    field->addAction(icon("search", Tone::Muted), QLineEdit::LeadingPosition);
+    return field;
 }
 
 QPushButton* button(const QString& name, const QString& text, const QString& iconName, std::optional<Look> look) {

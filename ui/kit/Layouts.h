@@ -8,6 +8,7 @@
 
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 
 namespace landfall::kit {
 
@@ -22,6 +23,8 @@ void addFormRow(QFormLayout* form, QLabel* caption, QWidget* field);
 /// `name` is the object name, by which tests find it.
 [[nodiscard]] QPushButton* button(const QString& name, const QString& text, const QString& iconName = {},
                                   std::optional<Look> look = {});
+
+[[nodiscard]] QLineEdit* searchField(const QString& placeholder);
 
 class Card : public QFrame {
 public:

@@ -8,7 +8,6 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QToolTip>
 
 namespace landfall::kit {
@@ -34,19 +33,10 @@ int roomForStatusIcon(const QStyleOptionViewItem& option) {
     return option.fontMetrics.height() + space::small;
 }
 
-QString fitted(const QString& text, CellKind kind, const QFontMetrics& metrics, int width) {
-    if (metrics.horizontalAdvance(text) <= width)
-        return text;
-    switch (kind) {
-    case CellKind::Words: return metrics.elidedText(text, Qt::ElideRight, width);
-    case CellKind::Identifier: return metrics.elidedText(text, Qt::ElideMiddle, width);
-    case CellKind::Number:
-    case CellKind::Amount: break;
-    }
-    // A number with digits missing reads as another number. Zeros at the end of its fraction may go.
-    static const QRegularExpression spareZeros(QStringLiteral(R"((?:(\.\d*[1-9])|\.)0+(?= ))"));
-    const QString shorter = kind == CellKind::Amount ? QString(text).replace(spareZeros, "\\1") : text;
-    return metrics.horizontalAdvance(shorter) <= width ? shorter : QString("###");
+/// A number with digits missing reads as another number, so its column grows instead.
+void widenToFit(QTableView* table, int column, int width) {
+    const auto widen = [=] { table->setColumnWidth(column, std::max(table->columnWidth(column), width)); };
+    QMetaObject::invokeMethod(table, widen, Qt::QueuedConnection); // Not in the middle of painting.
 }
 
 } // namespace
@@ -63,9 +53,17 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     }
     painter->setFont(fontOfCell(option, kind));
     painter->setPen(colorOf(static_cast<Tone>(index.data(ToneRole).toInt())));
-    const Qt::Alignment side = kind == CellKind::Number || kind == CellKind::Amount ? Qt::AlignRight : Qt::AlignLeft;
-    painter->drawText(area, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine,
-                      fitted(index.data().toString(), kind, painter->fontMetrics(), area.width()));
+    const QString text = index.data().toString();
+    const QFontMetrics metrics = painter->fontMetrics();
+    if (kind == CellKind::Words || kind == CellKind::Identifier) {
+        const Qt::TextElideMode mode = kind == CellKind::Words ? Qt::ElideRight : Qt::ElideMiddle;
+        painter->drawText(area, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine,
+                          metrics.elidedText(text, mode, area.width()));
+    } else if (const int lacking = metrics.horizontalAdvance(text) - area.width(); lacking <= 0) {
+        painter->drawText(area, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine, text);
+    } else if (auto* table = qobject_cast<QTableView*>(parent())) {
+        widenToFit(table, index.column(), option.rect.width() + lacking);
+    }
     painter->restore();
 }
 
@@ -119,7 +117,7 @@ void Table::setColumnWidths(const QList<int>& digits) {
 
 void Table::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy) && currentIndex().isValid())
-        QApplication::clipboard()->setText(currentIndex().data().toString());
+        QApplication::clipboard()->setText(currentIndex().data(CopyRole).toString());
     else
         QTableView::keyPressEvent(event);
 }

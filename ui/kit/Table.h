@@ -18,8 +18,8 @@ public:
                    const QModelIndex& index) override;
 };
 
-/// A table of whole rows that stays quick at a million of them. Ctrl+C copies the current cell in full, and Enter
-/// emits `activated`.
+/// A table of whole rows that stays quick at a million of them. Ctrl+C copies the current cell in full, an amount as a
+/// plain number, and Enter emits `activated`.
 class Table : public QTableView {
     Q_OBJECT
 public:

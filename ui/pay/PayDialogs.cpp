@@ -3,6 +3,7 @@
 #include "engine/solana/Cluster.h"
 #include "engine/text/Summary.h"
 #include "engine/text/Words.h"
+#include "ui/keys/KeyDialogs.h"
 #include "ui/kit/Theme.h"
 #include "ui/session/Preferences.h"
 
@@ -56,18 +57,17 @@ FormDialog* PayDialogs::confirm(QWidget* parent, Session& session, const std::sh
         dialog->addText(tr("This is mainnet. The money is real, and a payment cannot be called back."), Tone::Danger);
         dialog->holdFor(mainnetHold);
     }
-    dialog->ask([dialog, &session, plan, trial] {
-        if (trial && session.state().sending)
-            throw Refusal(tr("A trial cannot start while other payments are being sent. Wait for them, or pause."));
+    const auto store = [dialog, &session, plan, trial] {
         session.run(
             dialog,
             [plan, by = preferences::operatorName.get()](Host& host) { return host.engine().accept(*plan, by); },
             [dialog, &session, trial](RunId run) {
-                session.send({.run = run, .first = trial, .trigger = AuditTrigger::Console});
+                session.send(run, trial);
                 dialog->accept();
             },
             dialog->failer());
-    });
+    };
+    KeyDialogs::askWithKeys(*dialog, session, {plan->run.payer}, store);
     return dialog;
 }
 

@@ -1,7 +1,6 @@
 #include "ui/pay/PayOptions.h"
 
 #include "engine/core/Error.h"
-#include "engine/files/TextFile.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Layouts.h"
 
@@ -52,7 +51,7 @@ void PayOptions::addFileSection() {
                         tr("In order, with commas: recipient, amount, mint, reference, memo, not_after or ignore."));
     m_amount = addText(form, "amount", tr("Amount for all"), tr("None"), tr("For a list of bare addresses."));
     m_baseUnits = addSwitch(form, "base-units", tr("Amounts are base units"),
-                            tr("Lamports, or a token's smallest unit, instead of whole coins."));
+                            tr("The asset's smallest unit, instead of whole coins."));
 }
 
 void PayOptions::addLimitsSection() {
@@ -79,10 +78,9 @@ QFormLayout* PayOptions::addSection(const QString& heading) {
     return form;
 }
 
-void PayOptions::addOption(QFormLayout* form, const QString& flag, const QString& label, QWidget* editor,
+void PayOptions::addOption(QFormLayout* form, const QString& name, const QString& label, QWidget* editor,
                            const QString& help) {
-    m_labelsByFlag.emplace_back(flag, label);
-    editor->setObjectName(flag);
+    editor->setObjectName(name);
     editor->setAccessibleName(label);
     editor->setToolTip(kit::plainToolTip(help));
     if (qobject_cast<QCheckBox*>(editor)) {
@@ -94,19 +92,19 @@ void PayOptions::addOption(QFormLayout* form, const QString& flag, const QString
     kit::addFormRow(form, caption, editor);
 }
 
-QLineEdit* PayOptions::addText(QFormLayout* form, const QString& flag, const QString& label, const QString& placeholder,
+QLineEdit* PayOptions::addText(QFormLayout* form, const QString& name, const QString& label, const QString& placeholder,
                                const QString& help) {
     auto* field = new QLineEdit;
     field->setPlaceholderText(placeholder);
     connect(field, &QLineEdit::textChanged, this, &PayOptions::changed);
-    addOption(form, flag, label, field, help);
+    addOption(form, name, label, field, help);
     return field;
 }
 
-QCheckBox* PayOptions::addSwitch(QFormLayout* form, const QString& flag, const QString& label, const QString& help) {
+QCheckBox* PayOptions::addSwitch(QFormLayout* form, const QString& name, const QString& label, const QString& help) {
     auto* box = new QCheckBox(label);
     connect(box, &QCheckBox::toggled, this, &PayOptions::changed);
-    addOption(form, flag, label, box, help);
+    addOption(form, name, label, box, help);
     return box;
 }
 
@@ -153,15 +151,6 @@ PlanOptions PayOptions::planOptions(const Address& payer) const {
 
 std::optional<std::int64_t> PayOptions::trial() const {
     return m_trial->value() > 0 ? std::optional(m_trial->value()) : std::nullopt;
-}
-
-QString PayOptions::reworded(QString message) const {
-    if (!message.contains(u"--"))
-        return message;
-    message.replace("--run NAME", "--run");
-    for (const auto& [flag, label] : m_labelsByFlag)
-        message.replace("--" + flag, fill(tr("the option “%1”"), label));
-    return message;
 }
 
 } // namespace landfall

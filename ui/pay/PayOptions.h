@@ -26,9 +26,6 @@ public:
     /// How many rows to pay as a trial.
     [[nodiscard]] std::optional<std::int64_t> trial() const;
 
-    /// A message of the engine's, with these options' names in place of the flags that it mentions.
-    [[nodiscard]] QString reworded(QString message) const;
-
 Q_SIGNALS:
     /// The plan is out of date.
     void changed();
@@ -36,15 +33,14 @@ Q_SIGNALS:
 
 private:
     QFormLayout* addSection(const QString& heading);
-    void addOption(QFormLayout* form, const QString& flag, const QString& label, QWidget* editor, const QString& help);
-    QLineEdit* addText(QFormLayout* form, const QString& flag, const QString& label, const QString& placeholder,
+    void addOption(QFormLayout* form, const QString& name, const QString& label, QWidget* editor, const QString& help);
+    QLineEdit* addText(QFormLayout* form, const QString& name, const QString& label, const QString& placeholder,
                        const QString& help);
-    QCheckBox* addSwitch(QFormLayout* form, const QString& flag, const QString& label, const QString& help);
+    QCheckBox* addSwitch(QFormLayout* form, const QString& name, const QString& label, const QString& help);
     void addRunSection();
     void addFileSection();
     void addLimitsSection();
 
-    std::vector<std::pair<QString, QString>> m_labelsByFlag;
     QWidget* m_fileSection = nullptr;
     QWidget* m_limitsSection = nullptr;
     QLineEdit* m_run = nullptr;

@@ -45,7 +45,7 @@ PayPage::PayPage(Session& session, QWidget* parent)
 
 QWidget* PayPage::makeStart() {
     QList<Tile*> tiles{
-        new Tile("openFile", "file", tr("Open a file"), tr("A CSV of payments, or program calls as JSON Lines.")),
+        new Tile("openFile", "file", tr("Open a file"), tr("A list of payments, or of program calls.")),
         new Tile("typeOne", "person", tr("Type one payment"), tr("It is checked and recorded like any file."))};
     connect(tiles[0], &Tile::clicked, this, &PayPage::browse);
     connect(tiles[1], &Tile::clicked, this, &PayPage::typePayment);
@@ -137,11 +137,12 @@ void PayPage::check() {
                                              tr("Connect…"), [this] { Q_EMIT endpointWanted(); }, "server"});
     } else if (!payer) {
         m_planCard->clear();
-        m_preview->showNotice(State::Empty, {tr("Who pays?"), tr("The file is checked as soon as there is a key."),
-                                             tr("Choose a key"), [this] { Q_EMIT keyWanted(); }, "keys"});
+        m_preview->showNotice(State::Empty, {tr("Who pays?"),
+                                             tr("The file is checked as soon as you choose. Its key may stay locked."),
+                                             tr("Choose a wallet"), [this] { Q_EMIT keyWanted(); }, "keys"});
     } else {
         try {
-            m_planJob.start(*m_source, m_options->fileOptions(), m_options->planOptions(payer->address));
+            m_planJob.start(*m_source, m_options->fileOptions(), m_options->planOptions(*payer));
         } catch (const Refusal& refusal) {
             showRefusal(toText(refusal));
         }
@@ -154,11 +155,7 @@ void PayPage::showProgress() {
         m_planCard->showWaiting(fill(tr("Checking… %1 of %2"), grouped(engine.done), grouped(engine.total)));
 }
 
-void PayPage::showPlan(const std::shared_ptr<Plan>& plan) {
-    for (auto* remarks : {&plan->problems, &plan->warnings}) {
-        for (Remark& remark : *remarks)
-            remark.message = m_options->reworded(toText(remark.message));
-    }
+void PayPage::showPlan(const std::shared_ptr<const Plan>& plan) {
     m_plan = plan;
     m_options->setDefaultRunName(plan->run.name);
     m_preview->showPlan(plan);
@@ -167,9 +164,8 @@ void PayPage::showPlan(const std::shared_ptr<Plan>& plan) {
 
 void PayPage::showRefusal(const QString& message) {
     m_planCard->clear();
-    m_preview->showNotice(
-        kit::StateView::State::Failed,
-        {tr("This cannot be paid as it is"), m_options->reworded(message), tr("Check again"), [this] { check(); }});
+    m_preview->showNotice(kit::StateView::State::Failed,
+                          {tr("This cannot be paid as it is"), message, tr("Check again"), [this] { check(); }});
 }
 
 void PayPage::confirm() {

@@ -37,7 +37,7 @@ private:
     void invalidate();
     void check();
     void showProgress();
-    void showPlan(const std::shared_ptr<Plan>& plan);
+    void showPlan(const std::shared_ptr<const Plan>& plan);
     void showRefusal(const QString& message);
     void confirm();
 

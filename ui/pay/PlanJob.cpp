@@ -1,25 +1,20 @@
 #include "ui/pay/PlanJob.h"
 
-#include "ui/session/Background.h"
+#include "models/Futures.h"
 
 namespace landfall {
 
 void PlanJob::start(const PaySource& source, const FileOptions& fileOptions, const PlanOptions& planOptions) {
     stop();
     m_busy = true;
-    inBackground(
+    m_job = inBackground(
         this, [source, fileOptions] { return parseSource(source, fileOptions); },
-        [this, request = m_request, planOptions](ParsedSource parsed) {
-            if (request == m_request)
-                plan(std::move(parsed), planOptions);
-        },
-        refusal());
+        [this, planOptions](ParsedSource parsed) { plan(std::move(parsed), planOptions); }, refusal());
 }
 
 void PlanJob::stop() {
-    ++m_request;
     m_busy = false;
-    m_session.cancel(m_job);
+    m_job.cancel();
 }
 
 void PlanJob::plan(ParsedSource parsed, const PlanOptions& options) {
@@ -36,9 +31,7 @@ void PlanJob::plan(ParsedSource parsed, const PlanOptions& options) {
 }
 
 Failed PlanJob::refusal() {
-    return [this, request = m_request](const QString& message) {
-        if (request != m_request)
-            return;
+    return [this](const QString& message) {
         m_busy = false;
         Q_EMIT refused(message);
     };

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] bool isBusy() const { return m_busy; }
 
 Q_SIGNALS:
-    void planned(const std::shared_ptr<landfall::Plan>& plan);
+    void planned(const std::shared_ptr<const landfall::Plan>& plan);
     void refused(const QString& message);
 
 private:
@@ -24,8 +24,7 @@ private:
     [[nodiscard]] Failed refusal();
 
     Session& m_session;
-    std::uint64_t m_request = 0;
-    JobId m_job;
+    Job m_job;
     bool m_busy = false;
 };
 

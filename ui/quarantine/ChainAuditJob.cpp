@@ -17,7 +17,7 @@ QString examples(QStringList items, const QString& separator) {
 
 } // namespace
 
-JobId ChainAuditJob::run(QWidget* parent, Session& session, const Report& report) {
+Job ChainAuditJob::run(QWidget* parent, Session& session, const Report& report) {
     return session.run(
         parent, [](Host& host) { return host.engine().auditChain(); },
         [parent, &session, report](const ChainAudit& audit) {

@@ -11,7 +11,7 @@ public:
     using Report = std::function<void(Tone, const QString&)>;
 
     /// Audits the ledger against the chain, reports in words, and offers to record what the ledger lacks.
-    static JobId run(QWidget* parent, Session& session, const Report& report);
+    static Job run(QWidget* parent, Session& session, const Report& report);
 
 private:
     static std::pair<Tone, QString> describe(const ChainAudit& audit);

@@ -8,6 +8,13 @@
 
 namespace landfall {
 
+namespace {
+
+/// The ledger keeps it for every later reader, so it is not translated.
+const QString proofNote = "Recorded on the proof that was found.";
+
+} // namespace
+
 HeldAccountPanel::HeldAccountPanel(Session* session, QWidget* parent)
     : QWidget(parent), m_session(session), m_investigation(session ? new Investigation(*session, this) : nullptr),
       m_address(kit::ElidedLabel::forIdentifier()), m_reason(kit::paragraph({}, Tone::Muted)),
@@ -21,9 +28,10 @@ HeldAccountPanel::HeldAccountPanel(Session* session, QWidget* parent)
     m_table->setObjectName("unknowns");
     m_table->setModel(m_model);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setColumnWidths({15, 13, 15});
+    m_table->setColumnWidths({11, 11, 15});
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &HeldAccountPanel::showSelected);
 
+    m_address->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* top = kit::row({m_address, m_checkAgain, m_checkElsewhere, m_clear});
     top->setStretch(0, 1);
     QHBoxLayout* lower = kit::row({m_table, m_detail}, kit::space::medium);
@@ -51,26 +59,39 @@ void HeldAccountPanel::connectActs() {
     connect(m_detail, &UnknownDetail::proofAccepted, this, &HeldAccountPanel::recordProof);
     connect(m_detail, &UnknownDetail::decisionWanted, this, &HeldAccountPanel::decide);
     connect(m_investigation, &Investigation::changed, this, &HeldAccountPanel::showAll);
+    connect(m_investigation, &Investigation::endpointReturned, this, &HeldAccountPanel::lookForProof);
+    connect(m_investigation, &Investigation::gaveUp, this, [this] {
+        Q_EMIT reported(Tone::Warning, tr("No endpoint answers. The search starts again by itself when one does."));
+    });
 }
 
 void HeldAccountPanel::showAccount(HeldAccount account) {
+    const bool hasNews = account.unknowns.size() > m_account.unknowns.size() ||
+                         account.quarantine.account != m_account.quarantine.account;
     m_account = std::move(account);
     m_address->setText(toText(m_account.quarantine.account));
     m_reason->setText(
         fill(tr("Held since %1: %2"), exactTimeText(m_account.quarantine.since), m_account.quarantine.reason));
     showAll();
+    if (hasNews && m_session && m_session->state().hasHealthyEndpoint())
+        lookForProof();
 }
 
 void HeldAccountPanel::showAll() {
     std::vector<CellRowsModel::Row> rows;
     std::int64_t unproven = 0;
+    Stake stake;
     for (const UnknownTransaction& unknown : m_account.unknowns) {
         const QString signature = toText(unknown.record.signature);
         const Finding* finding = findingOf(unknown);
-        unproven += finding && finding->proof ? 0 : 1;
+        if (!finding || !finding->proof) {
+            ++unproven;
+            for (const Intent& intent : unknown.intents)
+                stake.add(intent.payment);
+        }
         rows.push_back({signature,
                         {TableCell::identifier(signature),
-                         {unknown.stake.text(), CellKind::Amount},
+                         {.text = unknown.stake.text(), .kind = CellKind::Amount, .plain = unknown.stake.figures()},
                          TableCell::of(UnknownDetail::proofStatus(finding, isLookingFor(unknown)))}});
     }
     m_model->setRows(std::move(rows));
@@ -79,21 +100,26 @@ void HeldAccountPanel::showAll() {
     m_table->setVisible(!m_account.unknowns.empty());
     m_checkAgain->setEnabled(unproven > 0);
     m_clear->setEnabled(unproven == 0);
-    showNextStep(unproven);
+    showNextStep(unproven, stake);
     showSelected();
 }
 
-void HeldAccountPanel::showNextStep(std::int64_t unproven) {
+void HeldAccountPanel::showNextStep(std::int64_t unproven, const Stake& stake) {
     if (!m_session)
         m_nextStep->showMessage(Tone::Muted, tr("The ledger is open read-only, so nothing can be decided here."));
-    else if (m_investigation->isBusy() || m_readingStrays)
+    else if (const auto [done, total] = m_investigation->progress(); m_investigation->isBusy())
+        m_nextStep->showMessage(Tone::Active,
+                                fill(tr("Looking for proof: %1 of %2 checked. Nothing is sent or changed."),
+                                     grouped(done), countOfTransactions(total)),
+                                tr("Stop"), [this] { m_investigation->stop(); });
+    else if (m_readingStrays)
         m_nextStep->showMessage(Tone::Active, tr("Asking the endpoints. Nothing is sent or changed."));
     else if (unproven > 0)
         m_nextStep->showMessage(
             Tone::Danger,
-            fill(tr("Nobody knows yet whether %1 paid, so this account signs nothing and no money is at risk while "
-                    "you wait. The safe next step: check again, or ask another endpoint for proof."),
-                 countOfTransactions(unproven)));
+            fill(
+                tr("Nobody knows yet whether %1 paid. At stake: %2. This account signs nothing, so waiting is safe. The next step: check again, or ask another endpoint for proof."),
+                countOfTransactions(unproven), stake.text()));
     else if (m_account.strays > 0)
         m_nextStep->showMessage(
             Tone::Danger,
@@ -132,10 +158,16 @@ bool HeldAccountPanel::isLookingFor(const UnknownTransaction& unknown) const {
 }
 
 void HeldAccountPanel::checkAgain() {
-    if (!m_session->hasEndpoints()) {
+    if (m_session->hasEndpoints())
+        lookForProof();
+    else
         checkElsewhere();
+}
+
+void HeldAccountPanel::lookForProof() {
+    if (m_account.unknowns.empty())
         return;
-    }
+    Q_EMIT reported(Tone::Plain, {});
     std::vector<Signature> signatures;
     std::ranges::transform(m_account.unknowns, std::back_inserter(signatures),
                            [](const UnknownTransaction& unknown) { return unknown.record.signature; });
@@ -159,8 +191,9 @@ void HeldAccountPanel::recordProof() {
     m_session->run(
         this,
         [record = unknown->record, verdict = verdictOf(*finding->proof),
-         decision = Decision{preferences::operatorName.get(), tr("Recorded on the proof that was found.")}](
-            Host& host) { return host.engine().resolve(record.signature, verdict, decision, record.version); },
+         decision = Decision{preferences::operatorName.get(), proofNote}](Host& host) {
+            return host.engine().resolve(record.signature, verdict, decision, record.version);
+        },
         [report](const Settlement&) { report(Tone::Plain, {}); },
         [report](const QString& message) { report(Tone::Danger, message); });
 }

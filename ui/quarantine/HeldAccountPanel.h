@@ -24,13 +24,14 @@ Q_SIGNALS:
 private:
     void connectActs();
     void showAll();
-    void showNextStep(std::int64_t unproven);
+    void showNextStep(std::int64_t unproven, const Stake& stake);
     void showSelected();
     [[nodiscard]] const UnknownTransaction* selected() const;
     [[nodiscard]] const Finding* findingOf(const UnknownTransaction& unknown) const;
     [[nodiscard]] bool isLookingFor(const UnknownTransaction& unknown) const;
 
     void checkAgain();
+    void lookForProof();
     void checkElsewhere();
     void recordProof();
     void decide();

@@ -1,6 +1,6 @@
 #include "ui/quarantine/QuarantineDialogs.h"
 
-#include "engine/sandbox/Sandbox.h"
+#include "engine/service/Practice.h"
 #include "engine/text/Words.h"
 #include "models/CellRowsModel.h"
 #include "ui/dialogs/Choice.h"
@@ -30,8 +30,13 @@ std::vector<CellRowsModel::Row> paymentRows(const std::vector<Stray>& strays) {
 std::function<Decision()> QuarantineDialogs::addSignOff(FormDialog& dialog) {
     QLineEdit* name = dialog.addRequiredField("name", tr("Your name"));
     QLineEdit* note = dialog.addRequiredField("note", tr("Note"), tr("What you checked, for whoever reads this later"));
-    name->setText(preferences::operatorName.get());
-    return [name, note] { return Decision{name->text().trimmed(), note->text().trimmed()}; };
+    if (preferences::operatorName.isSet())
+        name->setText(preferences::operatorName.get());
+    return [name, note] {
+        if (!preferences::operatorName.isSet())
+            preferences::operatorName.set(name->text().trimmed());
+        return Decision{name->text().trimmed(), note->text().trimmed()};
+    };
 }
 
 FormDialog* QuarantineDialogs::addEndpoint(QWidget* parent, Session& session) {
@@ -40,7 +45,7 @@ FormDialog* QuarantineDialogs::addEndpoint(QWidget* parent, Session& session) {
                        "you close this ledger, and is not saved."));
     QLineEdit* url = dialog->addRequiredField("url", tr("Endpoint"), "https://");
     if (session.isSandbox()) {
-        url->setText(Sandbox::archiveUrl);
+        url->setText(practiceArchiveUrl());
         dialog->addText(tr("The sandbox has a healthy archive node at this address."), Tone::Muted);
     }
     dialog->ask([dialog, &session, url] {
@@ -63,24 +68,29 @@ FormDialog* QuarantineDialogs::decideWithoutProof(QWidget* parent, Session& sess
     dialog->addText(tr("Nothing proves what became of this transaction. Waiting is safe, and so is asking another "
                        "endpoint. A block explorer that does not show it is no proof either."));
     dialog->addIdentifier(tr("Signature"), toText(unknown.record.signature));
-    auto* verdict = new Choice<Verdict>("verdict", {{Verdict::Expired, tr("It expired, and paid nobody")},
-                                                    {Verdict::Landed, tr("It landed, and paid")},
-                                                    {Verdict::Failed, tr("It landed with an error, and paid nobody")}});
+    auto* verdict = new Choice<std::optional<Verdict>>(
+        "verdict", {{std::nullopt, tr("Choose…")},
+                    {Verdict::Expired, tr("It expired, and paid nobody")},
+                    {Verdict::Landed, tr("It landed, and paid")},
+                    {Verdict::Failed, tr("It landed with an error, and paid nobody")}});
     dialog->addRow(tr("Your verdict"), verdict);
-    QLabel* risk = dialog->addText(riskOf(verdict->value(), unknown.stake), Tone::Danger);
+    QLabel* risk = dialog->addText(fill(tr("At stake: %1"), unknown.stake.text()), Tone::Danger);
     const QString figures = unknown.stake.figures();
     QLineEdit* typed = dialog->addField("acknowledgement", fill(tr("Type %1 to accept"), figures));
     QObject::connect(verdict, &QComboBox::currentIndexChanged, risk, [=, stake = unknown.stake] {
-        risk->setText(riskOf(verdict->value(), stake));
+        if (const auto chosen = verdict->value())
+            risk->setText(riskOf(*chosen, stake));
         typed->clear();
+        dialog->checkConditions();
     });
+    dialog->require([verdict] { return verdict->value().has_value(); });
     dialog->require([typed, figures] { return typed->text().remove(u' ') == QString(figures).remove(u' '); });
     dialog->ask([dialog, &session, verdict, record = unknown.record, signOff = addSignOff(*dialog)] {
         Decision decision = signOff();
         decision.acceptRisk = true;
         session.run(
             dialog,
-            [record, decision, chosen = verdict->value()](Host& host) {
+            [record, decision, chosen = *verdict->value()](Host& host) {
                 return host.engine().resolve(record.signature, chosen, decision, record.version);
             },
             [dialog](const Settlement&) { dialog->accept(); }, dialog->failer());

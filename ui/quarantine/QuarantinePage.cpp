@@ -77,7 +77,8 @@ void QuarantinePage::showView(QuarantineView view) {
     if (accounts != m_accountsListed) {
         const QString chosen = m_accounts->currentText();
         m_accounts->clear();
-        m_accounts->addItems(m_accountsListed = accounts);
+        m_accountsListed = accounts;
+        m_accounts->addItems(accounts);
         m_accounts->setCurrentText(chosen);
     }
     m_accounts->setVisible(accounts.size() > 1);
@@ -87,6 +88,7 @@ void QuarantinePage::showView(QuarantineView view) {
 
 void QuarantinePage::showHeld() {
     if (m_view.held.empty()) {
+        m_panel->showAccount({});
         m_held->showNotice(kit::StateView::State::Empty,
                            {.heading = tr("No account is in quarantine"),
                             .sentence = tr("When nobody can tell whether a transaction paid, its account stops signing "

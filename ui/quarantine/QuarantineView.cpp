@@ -1,5 +1,7 @@
 #include "ui/quarantine/QuarantineView.h"
 
+#include "models/Cell.h"
+
 namespace landfall {
 
 void Stake::add(const Payment& payment) {
@@ -17,7 +19,7 @@ void Stake::add(const Payment& payment) {
 QString Stake::text() const {
     QStringList parts;
     for (const auto& [asset, units] : m_sums)
-        parts << asset.text(units);
+        parts << shortMoneyText(asset, units);
     if (m_calls > 0)
         parts << countOf(m_calls, tr("program call"), tr("program calls"));
     return parts.join(" + ");

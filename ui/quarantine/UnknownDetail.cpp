@@ -1,5 +1,6 @@
 #include "ui/quarantine/UnknownDetail.h"
 
+#include "engine/text/Wording.h"
 #include "models/CellRowsModel.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Table.h"
@@ -20,7 +21,7 @@ UnknownDetail::UnknownDetail(bool canAct, QWidget* parent)
     auto* table = new kit::Table(tr("Payments at stake"));
     table->setObjectName("paymentsAtStake");
     table->setModel(m_payments);
-    table->setColumnWidths({30, 21, 12});
+    table->setColumnWidths({17, 14, 10});
     m_signature->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     kit::setLook(m_stakeHeading, kit::Look::Heading);
     connect(m_record, &QPushButton::clicked, this, &UnknownDetail::proofAccepted);

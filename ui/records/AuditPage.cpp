@@ -1,6 +1,5 @@
 #include "ui/records/AuditPage.h"
 
-#include "engine/text/RunReport.h"
 #include "engine/text/Words.h"
 #include "ui/kit/Chart.h"
 #include "ui/kit/IconView.h"
@@ -168,7 +167,7 @@ void AuditPage::compute() {
             showVerdict(audit, fill(tr("Computed at %1, and not recorded: this ledger is open read-only."),
                                     exactTimeText(audit.at)));
         },
-        [this](const QString& message) { finish(Tone::Danger, message); }, LedgerFeed::Lane::Bulk);
+        [this](const QString& message) { finish(Tone::Danger, message); }, QueryCost::Bulk);
 }
 
 void AuditPage::showState() {
@@ -215,15 +214,12 @@ void AuditPage::showVerdict(const Audit& audit, const QString& origin) {
     };
     feed().ask(
         this, sheetOfDuplicates, present,
-        [this](const QString& message) { m_banner->showMessage(Tone::Danger, message); }, LedgerFeed::Lane::Bulk);
+        [this](const QString& message) { m_banner->showMessage(Tone::Danger, message); }, QueryCost::Bulk);
 }
 
 void AuditPage::saveReport() {
     if (const auto run = m_reportRun->run())
-        m_saver->save(tr("Save the report"), m_reportRun->currentText(), {{"HTML", "html"}},
-                      [run](const Ledger& ledger, const FileSaver::Target& target) {
-                          writeRunReport(ledger, *run, target.device);
-                      });
+        m_saver->saveReport(*run, m_reportRun->currentText());
 }
 
 } // namespace landfall

@@ -43,8 +43,9 @@ DetailPane::DetailPane(RecordHub& hub, RecordTable table, const QList<QAction*>&
 }
 
 void DetailPane::showRow(std::optional<std::int64_t> id) {
-    if (std::exchange(m_id, id) == id)
+    if (m_id == id)
         return;
+    m_id = id;
     if (!id) {
         m_query.clear();
         hide();

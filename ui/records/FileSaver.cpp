@@ -1,5 +1,7 @@
 #include "ui/records/FileSaver.h"
 
+#include "engine/text/RunReport.h"
+
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSaveFile>
@@ -71,7 +73,12 @@ void FileSaver::writeTo(const QString& path, const Write& write) {
             showMessage(tone, message);
         };
     };
-    m_feed.ask(this, job, reportAs(Tone::Good), reportAs(Tone::Warning), LedgerFeed::Lane::Bulk);
+    m_feed.ask(this, job, reportAs(Tone::Good), reportAs(Tone::Warning), QueryCost::Bulk);
+}
+
+void FileSaver::saveReport(RunId run, const QString& name) {
+    save(tr("Save the report"), name, {{"HTML", "html"}},
+         [run](const Ledger& ledger, const Target& target) { writeRunReport(ledger, run, target.device); });
 }
 
 } // namespace landfall

@@ -30,6 +30,7 @@ public:
 
     /// `write` runs on a worker, so it must capture values only.
     void save(const QString& title, const QString& baseName, const QList<Format>& formats, const Write& write);
+    void saveReport(RunId run, const QString& name);
 
 private:
     void writeTo(const QString& path, const Write& write);

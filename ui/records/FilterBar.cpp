@@ -9,13 +9,9 @@
 namespace landfall {
 
 FilterBar::FilterBar(LedgerFeed& feed, RecordTable table, QWidget* parent)
-    : QWidget(parent), m_states(statesOf(table)), m_search(new QLineEdit), m_run(new RunChoice(feed, tr("All runs"))),
-      m_state(new QComboBox) {
-    m_search->setObjectName("search");
-    m_search->setAccessibleName(tr("Search"));
-    m_search->setPlaceholderText(tr("Search for a signature, address or reference"));
-    m_search->setClearButtonEnabled(true);
-    m_search->addAction(kit::icon("search", Tone::Muted), QLineEdit::LeadingPosition);
+    : QWidget(parent), m_states(statesOf(table)),
+      m_search(kit::searchField(tr("Search for a signature, address or reference"))),
+      m_run(new RunChoice(feed, tr("All runs"))), m_state(new QComboBox) {
     m_state->setObjectName("state");
     m_state->setAccessibleName(tr("State"));
     m_state->addItem(kit::icon("filter", Tone::Muted), tr("All states"));

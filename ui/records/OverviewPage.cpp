@@ -2,6 +2,8 @@
 
 #include "engine/text/Export.h"
 #include "engine/text/Summary.h"
+#include "engine/text/Words.h"
+#include "models/Cell.h"
 #include "ui/records/FileSaver.h"
 #include "ui/records/RunCard.h"
 #include "ui/records/TrendCharts.h"
@@ -11,8 +13,32 @@
 namespace landfall {
 namespace {
 
-constexpr int runsAtATime = 8;
+constexpr int runsAtATime = 4;
 constexpr int stepsInAChart = 60;
+
+/// One asset to a line. Where the payments are program calls, or there are none, their count.
+QString figureOf(const Totals& totals, std::initializer_list<IntentState> states) {
+    constexpr qsizetype mostAssets = 3;
+    std::vector<Asset> assets;
+    std::int64_t count = 0;
+    for (const AssetTotal& part : totals.parts) {
+        if (std::ranges::count(states, part.state) == 0)
+            continue;
+        count += part.count;
+        if (part.amount != Total() && std::ranges::count(assets, part.asset) == 0)
+            assets.push_back(part.asset);
+    }
+    QStringList lines;
+    for (const Asset& asset : assets) {
+        if (lines.size() == mostAssets)
+            return lines.join(u'\n') + "\n…";
+        Total sum;
+        for (const IntentState state : states)
+            sum += totals.amount(asset, state);
+        lines << shortMoneyText(asset, sum);
+    }
+    return lines.isEmpty() ? grouped(count) : lines.join(u'\n');
+}
 
 QString throttleWords(const EngineStatus& status) {
     QStringList sentences{OverviewPage::tr("A rate limit is slowing this down. Nothing is lost.")};
@@ -42,7 +68,7 @@ OverviewPage::OverviewPage(RecordHub& hub)
     m_slowness->setClosable(false);
     m_slowness->setObjectName("throttleBanner");
     m_states = new kit::StateView(kit::scrolling(makeContent()));
-    QVBoxLayout* layout = kit::pageLayout(this, tr("Overview"), {m_span});
+    QVBoxLayout* layout = kit::pageLayout(this, tr("Overview"));
     layout->addWidget(m_saver);
     layout->addWidget(m_slowness);
     layout->addWidget(m_states, 1);
@@ -50,6 +76,10 @@ OverviewPage::OverviewPage(RecordHub& hub)
     connect(m_more, &QPushButton::clicked, this, &OverviewPage::askForRuns);
     connect(m_span, &QComboBox::currentIndexChanged, this, &OverviewPage::askForTrend);
     connect(&feed(), &LedgerFeed::changed, this, &OverviewPage::showSummary);
+    connect(&hub, &RecordHub::reportWanted, this, [this](RunId run, const QString& name) {
+        Q_EMIT this->hub().pageRequested(RecordPage::Overview);
+        m_saver->saveReport(run, name);
+    });
     connect(&hub, &RecordHub::engineStatusChanged, this, &OverviewPage::showEngine);
     for (LiveQuery* query : {&m_runQuery, &m_trendQuery}) {
         query->setPaused(true);
@@ -70,6 +100,7 @@ QWidget* OverviewPage::makeContent() {
     const auto addFigure = [figures](const QString& name, const QString& caption) {
         const Figure figure{kit::label({}, kit::Look::Figure), new kit::ElidedLabel};
         figure.number->setObjectName(name);
+        figure.number->setWordWrap(true);
         figure.note->setObjectName(name + "Note");
         kit::setLook(figure.note, kit::Look::Caption);
         auto* card = new kit::Card;
@@ -77,12 +108,13 @@ QWidget* OverviewPage::makeContent() {
         card->body()->setSpacing(2);
         for (QLabel* part : {kit::label(caption, Tone::Muted), figure.number, figure.note})
             card->body()->addWidget(part);
+        card->body()->addStretch();
         figures->addWidget(card, 1);
         return figure;
     };
     m_paid = addFigure("paidFigure", tr("Paid"));
     m_open = addFigure("openFigure", tr("Still to pay"));
-    m_trouble = addFigure("troubleFigure", tr("Failed or unknown"));
+    m_trouble = addFigure("troubleFigure", tr("Needs attention"));
     m_fees = addFigure("feesFigure", tr("Fees spent"));
 
     auto* content = new QWidget;
@@ -90,9 +122,10 @@ QWidget* OverviewPage::makeContent() {
     layout->setContentsMargins({});
     layout->setSpacing(kit::space::medium);
     layout->addLayout(figures);
-    layout->addWidget(m_charts);
     layout->addLayout(m_runList);
     layout->addWidget(m_more, 0, Qt::AlignHCenter);
+    layout->addLayout(kit::row({kit::label(tr("How sending went"), kit::Look::Heading), nullptr, m_span}));
+    layout->addWidget(m_charts);
     layout->addStretch(1);
     return content;
 }
@@ -114,7 +147,7 @@ void OverviewPage::askForRuns() {
 void OverviewPage::askForTrend() {
     const Duration step = Duration(std::chrono::minutes(m_span->currentData().toInt())) / stepsInAChart;
     m_trendQuery.set([step](const Ledger& ledger) { return trendOf(ledger, ledger.events.now(), step, stepsInAChart); },
-                     [this](const Trend& trend) { m_charts->present(trend); }, LedgerFeed::Lane::Lists);
+                     [this](const Trend& trend) { m_charts->present(trend); }, QueryCost::Lists);
 }
 
 void OverviewPage::showSummary() {
@@ -122,7 +155,6 @@ void OverviewPage::showSummary() {
         m_failure.clear();
         showSummary();
     });
-    m_span->setEnabled(!blocked);
     if (blocked)
         return;
     m_states->showContent();
@@ -133,18 +165,19 @@ void OverviewPage::showSummary() {
         return fill(QStringLiteral("%1 %2  ·  %3 %4"), statusOf(first).word, grouped(totals.count(first)),
                     statusOf(second).word, grouped(totals.count(second)));
     };
-    m_paid.number->setText(grouped(totals.count(Paid)));
-    m_paid.note->setText(amountsOf(totals, Paid));
-    m_open.number->setText(grouped(totals.count(Pending) + totals.count(InFlight)));
+    m_paid.number->setText(figureOf(totals, {Paid}));
+    m_paid.note->setText(countOfPayments(totals.count(Paid)));
+    m_open.number->setText(figureOf(totals, {Pending, InFlight}));
     m_open.note->setText(counts(InFlight, Pending));
-    m_trouble.number->setText(grouped(totals.count(Failed) + totals.count(Unknown)));
+    m_trouble.number->setText(figureOf(totals, {Failed, Unknown}));
     m_trouble.note->setText(counts(Failed, Unknown));
     kit::setTone(m_trouble.number, totals.count(Unknown) > 0  ? Tone::Danger
                                    : totals.count(Failed) > 0 ? Tone::Warning
                                                               : Tone::Plain);
-    m_fees.number->setText(solText(totals.fees + totals.failedFees));
-    m_fees.note->setText(totals.failedFees == Total() ? tr("None on failed transactions")
-                                                      : fill(tr("%1 on failed ones"), solText(totals.failedFees)));
+    m_fees.number->setText(moneyText({}, totals.fees + totals.failedFees));
+    m_fees.note->setText(totals.failedFees == Total()
+                             ? tr("None on failed transactions")
+                             : fill(tr("%1 on failed ones"), moneyText({}, totals.failedFees)));
 }
 
 void OverviewPage::showEngine() {

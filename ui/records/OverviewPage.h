@@ -20,7 +20,7 @@ class FileSaver;
 class RunCard;
 class TrendCharts;
 
-/// The ledger at a glance: totals, how sending goes and why it is slow, and each run's progress.
+/// The ledger at a glance: the money, each run's progress, and then how sending goes.
 class OverviewPage : public LedgerPage {
     Q_OBJECT
 public:

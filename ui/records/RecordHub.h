@@ -5,7 +5,7 @@
 
 namespace landfall {
 
-enum class RecordPage { Overview, Intents, Transactions, Attempts, Audit };
+enum class RecordPage { Overview, Intents, Transactions, Attempts, Audit, Activity };
 
 /// What the pages that read have in common: the ledger, the engine's status, and their requests. They change nothing
 /// themselves. Whoever carries a request out asks for confirmation first. A viewer's pages offer no acts.
@@ -31,7 +31,7 @@ Q_SIGNALS:
     /// For the status bar: "Copied the signature".
     void noted(const QString& message);
 
-    void pauseRequested();
+    void pauseRequested(landfall::RunId run);
     void resumeRequested(landfall::RunId run);
     void retryRunRequested(landfall::RunId run);
     void cancelRunRequested(landfall::RunId run);
@@ -45,6 +45,7 @@ Q_SIGNALS:
 
     /// Between the pages.
     void intentsWanted(landfall::RunId run, std::optional<landfall::IntentState> state);
+    void reportWanted(landfall::RunId run, const QString& name);
     void searchWanted(landfall::RecordPage page, const QString& text);
 
 private:

@@ -1,5 +1,6 @@
 #include "ui/records/RecordPages.h"
 
+#include "ui/records/ActivityPage.h"
 #include "ui/records/AuditPage.h"
 #include "ui/records/OverviewPage.h"
 #include "ui/records/TablePage.h"
@@ -7,9 +8,12 @@
 namespace landfall {
 
 RecordPages::RecordPages(LedgerFeed& feed, QObject* parent)
-    : RecordHub(feed, parent), m_pages{new OverviewPage(*this), new TablePage(*this, RecordTable::Intents),
+    : RecordHub(feed, parent), m_pages{new OverviewPage(*this),
+                                       new TablePage(*this, RecordTable::Intents),
                                        new TablePage(*this, RecordTable::Transactions),
-                                       new TablePage(*this, RecordTable::Attempts), new AuditPage(*this)} {
+                                       new TablePage(*this, RecordTable::Attempts),
+                                       new AuditPage(*this),
+                                       new ActivityPage(*this)} {
     connect(this, &RecordHub::searchWanted, this, &RecordPages::search);
     connect(this, &RecordHub::intentsWanted, this, [this](RunId run, std::optional<IntentState> state) {
         qobject_cast<TablePage*>(page(RecordPage::Intents))->browse({run, state ? *state : StateFilter()});

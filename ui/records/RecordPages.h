@@ -7,7 +7,7 @@ class QWidget;
 
 namespace landfall {
 
-/// The five pages that read a ledger, linked to each other. Each has its own title and margins, and keeps its columns
+/// The pages that read a ledger, linked to each other. Each has its own title and margins, and keeps its columns
 /// and splitters in QSettings. Put them in any parent: they are deleted with this object, which the feed must outlive.
 class RecordPages : public RecordHub {
     Q_OBJECT
@@ -23,7 +23,7 @@ public:
     void finishAudit(Tone tone = Tone::Plain, const QString& message = {});
 
 private:
-    std::array<QPointer<QWidget>, 5> m_pages;
+    std::array<QPointer<QWidget>, 6> m_pages;
 };
 
 } // namespace landfall

@@ -1,6 +1,7 @@
 #include "ui/records/RunCard.h"
 
 #include "engine/text/Summary.h"
+#include "engine/text/Words.h"
 #include "models/Cell.h"
 #include "ui/kit/Icons.h"
 
@@ -31,7 +32,7 @@ QString paceOf(const RunProgress& progress, bool sending) {
     if (!left)
         return RunCard::tr("Waiting for finality");
     return fill(RunCard::tr("%1 a second, about %2 left"),
-                QLocale().toString(progress.paidPerSecond, 'f', progress.paidPerSecond < 10 ? 1 : 0), *left);
+                QLocale().toString(progress.paidPerSecond, 'f', progress.paidPerSecond < 10 ? 1 : 0), toText(*left));
 }
 
 QString moneyOf(const Totals& totals) {
@@ -42,9 +43,9 @@ QString moneyOf(const Totals& totals) {
         parts << (paid == all      ? fill(RunCard::tr("Paid %1"), all)
                   : paid.isEmpty() ? fill(RunCard::tr("Nothing paid of %1"), all)
                                    : fill(RunCard::tr("Paid %1 of %2"), paid, all));
-    parts << fill(RunCard::tr("Fees %1"), solText(totals.fees));
+    parts << fill(RunCard::tr("Fees %1"), moneyText({}, totals.fees));
     if (totals.failedFees != Total())
-        parts << fill(RunCard::tr("Fees of failed transactions %1"), solText(totals.failedFees));
+        parts << fill(RunCard::tr("Fees of failed transactions %1"), moneyText({}, totals.failedFees));
     return parts.join(QStringLiteral("  ·  "));
 }
 
@@ -57,12 +58,12 @@ RunCard::RunCard(RecordHub& hub, RunId run, QWidget* parent)
       m_retry(kit::button("retryFailed", tr("Retry failed…"), "retry")),
       m_cancel(kit::button("cancelRest", tr("Cancel the rest…"), "cancel")),
       m_exportFailed(kit::button("exportFailed", tr("Export the failed rows…"), "export", kit::Look::Link)),
-      m_bar(new kit::SplitBar), m_money(kit::paragraph({}, Tone::Muted)),
-      m_pauseReason(kit::paragraph({}, Tone::Warning)) {
+      m_report(kit::button("runReport", tr("Save the report…"), "export", kit::Look::Link)), m_bar(new kit::SplitBar),
+      m_money(kit::paragraph({}, Tone::Muted)), m_pauseReason(kit::paragraph({}, Tone::Warning)) {
     kit::setLook(m_name, kit::Look::Heading);
     kit::setTone(m_pace, Tone::Muted);
     m_name->setMinimumHeight(m_retry->sizeHint().height()); // Buttons come and go without moving anything.
-    m_pause->setToolTip(tr("Sign nothing more, for any run, and settle what is in flight"));
+    m_pause->setToolTip(tr("Sign nothing more for this run, and settle what is in flight"));
     m_pace->setObjectName("pace");
     m_money->setObjectName("money");
     body()->addLayout(kit::row({m_name, m_status, m_pace, nullptr, m_retry, m_cancel, m_pause, m_resume}));
@@ -80,15 +81,17 @@ RunCard::RunCard(RecordHub& hub, RunId run, QWidget* parent)
     }
     counts->addStretch();
     counts->addWidget(m_exportFailed);
+    counts->addWidget(m_report);
     m_exportFailed->setToolTip(tr("A payout file that you can correct and pay"));
     body()->addLayout(counts);
     body()->addWidget(m_money);
     body()->addWidget(m_pauseReason);
 
-    connect(m_pause, &QPushButton::clicked, &hub, &RecordHub::pauseRequested);
+    connect(m_pause, &QPushButton::clicked, this, [this, run] { Q_EMIT m_hub.pauseRequested(run); });
     connect(m_resume, &QPushButton::clicked, this, [this, run] { Q_EMIT m_hub.resumeRequested(run); });
     connect(m_retry, &QPushButton::clicked, this, [this, run] { Q_EMIT m_hub.retryRunRequested(run); });
     connect(m_exportFailed, &QPushButton::clicked, this, [this] { Q_EMIT failedRowsWanted(m_name->text()); });
+    connect(m_report, &QPushButton::clicked, this, [this, run] { Q_EMIT m_hub.reportWanted(run, m_name->text()); });
     connect(m_cancel, &QPushButton::clicked, this, [this, run] { Q_EMIT m_hub.cancelRunRequested(run); });
 }
 
@@ -108,13 +111,14 @@ void RunCard::present(const RunProgress& progress) {
     setAccessibleName(m_name->text());
     m_status->setStatus(standingStatus(progress, sending));
     m_pace->setText(paceOf(progress, sending));
-    m_pause->setVisible(sending && engineWorks);
+    m_pause->setVisible(mayAct && sending);
     m_pause->setEnabled(m_hub.engineStatus().activity != Activity::Draining);
     m_resume->setVisible(mayAct && (pending || inFlight) && !(sending && engineWorks));
     m_retry->setText(failed ? tr("Retry failed…") : tr("Retry cancelled…"));
     m_retry->setVisible(mayAct && progress.run.kind != RunKind::Api &&
                         (failed || totals.count(IntentState::Cancelled) > 0));
     m_exportFailed->setVisible(failed && progress.run.kind == RunKind::File);
+    m_report->setVisible(totals.open() == 0);
     m_cancel->setVisible(mayAct && pending);
     m_bar->setTotals(totals);
     for (const auto& [state, button] : m_counts) {

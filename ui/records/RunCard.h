@@ -28,6 +28,7 @@ private:
     QPushButton* m_retry;
     QPushButton* m_cancel;
     QPushButton* m_exportFailed;
+    QPushButton* m_report;
     kit::SplitBar* m_bar;
     std::vector<std::pair<IntentState, QPushButton*>> m_counts;
     QLabel* m_money;

@@ -20,7 +20,7 @@ namespace {
 
 QString titleOfTable(RecordTable table) {
     switch (table) {
-    case RecordTable::Intents: return TablePage::tr("Intents");
+    case RecordTable::Intents: return TablePage::tr("Payments");
     case RecordTable::Transactions: return TablePage::tr("Transactions");
     case RecordTable::Attempts: break;
     }

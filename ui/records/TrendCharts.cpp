@@ -1,5 +1,6 @@
 #include "ui/records/TrendCharts.h"
 
+#include "engine/text/Wording.h"
 #include "ui/kit/Layouts.h"
 
 #include <QDateTime>
@@ -56,7 +57,7 @@ void TrendCharts::present(const Trend& trend) {
 
     m_settled->setSeries(
         landedSteps,
-        {seriesOf(trend, fill(tr("Paid in each %1"), trend.step), Tone::Good, std::mem_fn(&TrendStep::paid))},
+        {seriesOf(trend, fill(tr("Paid in each %1"), toText(trend.step)), Tone::Good, std::mem_fn(&TrendStep::paid))},
         nothingLanded);
 
     const auto average = [](const TrendStep& step) {

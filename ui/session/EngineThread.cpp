@@ -1,67 +1,53 @@
 #include "ui/session/EngineThread.h"
 
-#include "engine/text/Wording.h"
+#include <QFutureWatcher>
 
 namespace landfall {
+namespace {
 
-/// All that belongs to the engine's thread.
-struct EngineThread::Worker : QObject {
-    HostOptions options;
-    std::unique_ptr<Host> host;
-    std::map<JobId, Task<>> tasks;
-
-    Host& ensureHost() {
-        if (!host)
-            host = std::make_unique<Host>(options);
-        return *host;
-    }
+/// Owns a task until its future is finished or cancelled.
+struct RunningTask : QFutureWatcher<void> {
+    using QFutureWatcher::QFutureWatcher;
+    std::optional<Task<>> task;
 };
 
-EngineThread::EngineThread(HostOptions options) : m_worker(std::make_unique<Worker>()) {
-    m_worker->options = std::move(options);
-    m_worker->moveToThread(&m_thread);
+} // namespace
+
+EngineThread::EngineThread(HostOptions options) : m_options(std::move(options)) {
+    m_tasks.moveToThread(&m_thread);
     m_thread.setObjectName("engine");
     m_thread.start();
 }
 
 EngineThread::~EngineThread() {
-    QMetaObject::invokeMethod(m_worker.get(), [this] {
-        m_worker->tasks.clear();
-        m_worker->host.reset();
+    QMetaObject::invokeMethod(&m_tasks, [this] {
+        qDeleteAll(QObjectList(m_tasks.children()));
+        m_host.reset();
         m_thread.quit();
     });
     m_thread.wait();
 }
 
-JobId EngineThread::submit(Job job, Reply reply) {
-    const JobId id = m_lastJob = m_lastJob + 1;
-    m_replies.emplace(id, std::move(reply));
-    QMetaObject::invokeMethod(m_worker.get(), [this, id, job = std::move(job)]() mutable {
-        std::erase_if(m_worker->tasks, [](const auto& entry) { return entry.second.done(); });
-        m_worker->tasks.emplace(id, attend(id, std::move(job)));
+Host& EngineThread::host() {
+    if (!m_host)
+        m_host = std::make_unique<Host>(m_options);
+    return *m_host;
+}
+
+void EngineThread::post(const QFuture<void>& future, std::function<Task<>()> begin) {
+    QMetaObject::invokeMethod(&m_tasks, [this, future, begin = std::move(begin)] {
+        if (future.isCanceled())
+            return;
+        auto* running = new RunningTask(&m_tasks);
+        const auto end = [running] {
+            running->task.reset();
+            running->deleteLater();
+        };
+        QObject::connect(running, &QFutureWatcherBase::canceled, running, end);
+        QObject::connect(running, &QFutureWatcherBase::finished, running, end);
+        running->setFuture(future);
+        running->task = begin();
     });
-    return id;
-}
-
-void EngineThread::cancel(JobId job) {
-    if (m_replies.erase(job) > 0)
-        QMetaObject::invokeMethod(m_worker.get(), [this, job] { m_worker->tasks.erase(job); });
-}
-
-Task<> EngineThread::attend(JobId id, Job job) {
-    std::optional<QString> failure;
-    try {
-        const Task<> task = job(m_worker->ensureHost());
-        co_await task;
-    } catch (const std::exception& error) {
-        failure = toText(error);
-    }
-    QMetaObject::invokeMethod(this, [this, id, failure] { finish(id, failure); });
-}
-
-void EngineThread::finish(JobId id, const std::optional<QString>& failure) {
-    if (const auto entry = m_replies.extract(id))
-        entry.mapped().deliver(failure);
 }
 
 } // namespace landfall

@@ -1,63 +1,75 @@
 #pragma once
 
 #include "engine/service/Host.h"
-#include "ui/session/Reply.h"
+#include "models/Futures.h"
 
 #include <QThread>
 
-#include <map>
-
 namespace landfall {
 
-using JobId = Quantity<struct JobTag>;
-
 /// A Host on a thread of its own. Only values cross over, so the interface thread never waits for it.
-class EngineThread : public QObject {
+class EngineThread {
 public:
-    /// If the host cannot be made, every job fails with the reason. `options.warn` is called on the engine's thread.
+    /// If the host cannot be made, all work fails with the reason. `options.warn` is called on the engine's thread.
     explicit EngineThread(HostOptions options);
+    Q_DISABLE_COPY_MOVE(EngineThread)
     /// Cancels what is under way. That is as safe as a crash: the ledger holds whatever was sent.
-    ~EngineThread() override;
+    ~EngineThread();
 
     /// Calls `work(host)` on the engine's thread, in the order of these calls, and waits for it if it returns a Task.
-    /// Then, unless `context` is gone, `done(result)` or `failed(message)` is called on the interface thread.
-    template <class Work, class Done>
-    JobId run(QObject* context, Work work, Done done, Failed failed) {
-        const detail::Parcel<std::invoke_result_t<Work&, Host&>> parcel;
-        return submit([parcel, work = std::move(work)](Host& host) mutable { return perform(work, host, parcel); },
-                      {context, parcel.handTo(std::move(done)), std::move(failed)});
+    /// Cancelling the future stops that task where it waits.
+    template <class Work>
+    auto start(Work work) {
+        using Result = typename ResultOf<std::invoke_result_t<Work&, Host&>>::Type;
+        const auto promise = std::make_shared<QPromise<Result>>();
+        const QFuture<Result> future = promise->future();
+        promise->start();
+        post(QFuture<void>(future),
+             [this, promise, work = std::move(work)]() mutable { return perform(std::move(work), promise); });
+        return future;
     }
 
-    /// Stops a job where it waits. Neither of its callbacks is called.
-    void cancel(JobId job);
-
 private:
-    using Job = std::function<Task<>(Host&)>;
-    struct Worker;
+    template <class T>
+    struct ResultOf {
+        using Type = T;
+    };
+    template <class T>
+    struct ResultOf<Task<T>> {
+        using Type = T;
+    };
 
-    template <class Work, class Returned>
-    static Task<> perform(Work& work, Host& host, detail::Parcel<Returned> parcel) {
-        if constexpr (std::is_same_v<Returned, typename detail::Parcel<Returned>::Value>) {
-            parcel.fillFrom([&] { return work(host); });
-        } else if constexpr (std::is_same_v<Returned, Task<>>) {
-            const Task<> task = work(host);
-            co_await task;
-        } else {
-            const Returned task = work(host);
-            auto value = co_await task;
-            parcel.fillFrom([&] { return std::move(value); });
+    template <class Work, class Result>
+    Task<> perform(Work work, std::shared_ptr<QPromise<Result>> promise) {
+        constexpr bool givesTask = !std::is_same_v<std::invoke_result_t<Work&, Host&>, Result>;
+        try {
+            if constexpr (givesTask && std::is_void_v<Result>) {
+                const Task<> task = work(host());
+                co_await task;
+            } else if constexpr (givesTask) {
+                const Task<Result> task = work(host());
+                Result result = co_await task;
+                promise->addResult(std::move(result));
+            } else if constexpr (std::is_void_v<Result>) {
+                work(host());
+            } else {
+                promise->addResult(work(host()));
+            }
+        } catch (...) {
+            promise->setException(std::current_exception());
         }
+        promise->finish();
         co_return;
     }
 
-    JobId submit(Job job, Reply reply);
-    Task<> attend(JobId id, Job job);
-    void finish(JobId id, const std::optional<QString>& failure);
+    void post(const QFuture<void>& future, std::function<Task<>()> begin);
+    Host& host();
 
     QThread m_thread;
-    std::unique_ptr<Worker> m_worker;
-    std::map<JobId, Reply> m_replies;
-    JobId m_lastJob;
+    // These belong to the engine's thread.
+    HostOptions m_options;
+    std::unique_ptr<Host> m_host;
+    QObject m_tasks; ///< The parent of each task under way.
 };
 
 } // namespace landfall

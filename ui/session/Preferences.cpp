@@ -9,6 +9,10 @@ QString Preference::get() const {
     return stored.isEmpty() && fallback ? fallback() : stored;
 }
 
+bool Preference::isSet() const {
+    return !QSettings().value(QLatin1String(key)).toString().isEmpty();
+}
+
 void Preference::set(const QString& value) const {
     QSettings().setValue(QLatin1String(key), value);
 }

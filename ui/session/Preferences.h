@@ -10,12 +10,13 @@ struct Preference {
     QString (*fallback)() = nullptr;
 
     [[nodiscard]] QString get() const;
+    [[nodiscard]] bool isSet() const;
     void set(const QString& value) const;
 };
 
 namespace preferences {
 
-/// Recorded with every act. At first, the login name.
+/// Recorded with every act. Until the person has been asked, the login name.
 extern const Preference operatorName;
 extern const Preference keystorePath;
 extern const Preference theme;

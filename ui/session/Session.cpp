@@ -1,7 +1,11 @@
 #include "ui/session/Session.h"
 
-#include "engine/sandbox/Sandbox.h"
+#include "engine/service/Keys.h"
+#include "engine/service/Practice.h"
 #include "engine/service/Queries.h"
+#include "ui/session/Preferences.h"
+
+#include <QFileInfo>
 
 namespace landfall {
 namespace {
@@ -11,14 +15,19 @@ constexpr Duration statusInterval = 200ms;
 constexpr Duration balanceInterval = 20s;
 constexpr Duration sandboxBalanceInterval = 2s;
 
+constexpr Duration longestFairWait = 6s;
+
 struct EngineSnapshot {
     std::optional<Blockhash> ledgerGenesis;
     EngineStatus status;
+    bool hasSender = false;
 };
 
 EngineSnapshot snapshotOf(Host& host) {
     Engine& engine = host.engine();
-    return {engine.hasLedger() ? std::optional(engine.ledger().identity().genesis) : std::nullopt, engine.status()};
+    if (!engine.hasLedger())
+        return {.status = engine.status()};
+    return {engine.ledger().identity().genesis, engine.status(), hasSender(engine.ledger())};
 }
 
 Task<EngineSnapshot> openLedger(Host& host, bool create) {
@@ -33,11 +42,11 @@ struct Balances {
     Timestamp at;
 };
 
-Task<Balances> readBalances(Host& host, std::optional<Payer> payer) {
+Task<Balances> readBalances(Host& host, std::optional<Address> payer) {
     Balances balances;
     balances.genesis = co_await host.engine().connect();
     if (payer)
-        balances.holdings = co_await host.engine().holdingsOf(payer->address);
+        balances.holdings = co_await host.engine().holdingsOf(*payer);
     balances.at = host.clock().calendarTime();
     co_return balances;
 }
@@ -65,6 +74,7 @@ Session::Session(const HostOptions& options, bool create)
             m_state.genesis = snapshot.ledgerGenesis;
             poll();
             refreshBalances();
+            readKeystore();
             Q_EMIT opened();
         },
         [this](const QString& message) { Q_EMIT openFailed(message); });
@@ -86,7 +96,11 @@ void Session::poll() {
         m_state.hasLedger = snapshot.ledgerGenesis.has_value();
         if (snapshot.ledgerGenesis)
             m_state.genesis = snapshot.ledgerGenesis;
+        m_state.hasOtherSender = snapshot.hasSender && snapshot.status.activity == Activity::Idle && !m_state.sending;
         m_state.engine = std::move(snapshot.status);
+        const bool isOverdue =
+            m_sinceBalancesAsked.isValid() && m_sinceBalancesAsked.hasExpired(longestFairWait.count());
+        m_state.endpointHangs = isOverdue && !m_state.engine.throttled;
         m_pollTimer.start();
         Q_EMIT stateChanged();
     });
@@ -95,7 +109,9 @@ void Session::poll() {
 void Session::refreshBalances() {
     if (!m_hasEndpoints)
         return;
-    cancel(m_balanceJob);
+    m_balanceJob.cancel();
+    if (!m_sinceBalancesAsked.isValid())
+        m_sinceBalancesAsked.start();
     m_balanceJob = run(
         this, [payer = m_state.payer](Host& host) { return readBalances(host, payer); },
         [this](Balances balances) {
@@ -103,30 +119,49 @@ void Session::refreshBalances() {
             m_state.holdings = std::move(balances.holdings);
             m_state.holdingsAt = balances.at;
             m_state.connectionError.clear();
+            m_sinceBalancesAsked.invalidate();
             m_balanceTimer.start();
         },
         [this](const QString& message) {
             m_state.connectionError = message;
+            m_sinceBalancesAsked.invalidate();
             m_balanceTimer.start();
         });
     m_balanceTimer.stop();
 }
 
+void Session::command(const std::function<void(Host&)>& work) {
+    run(this, work, [] {});
+}
+
 void Session::addSigner(const QString& name, const std::shared_ptr<const Signer>& signer) {
-    run(
-        this, [signer](Host& host) { host.addSigner(signer); },
-        [this, payer = Payer{name, signer->address(), signer}] {
-            std::erase_if(m_state.payers, [&](const Payer& each) { return each.address == payer.address; });
-            m_state.payers.push_back(payer);
-            choosePayer(payer.address);
-        });
+    command([signer](Host& host) { host.addSigner(signer); });
+    std::erase_if(m_state.payers, [&](const Payer& each) { return each.address == signer->address(); });
+    m_state.payers.push_back({name, signer->address(), signer});
+    Q_EMIT keysChanged();
+}
+
+void Session::readKeystore() {
+    const auto list = [path = preferences::keystorePath.get()] {
+        std::vector<Payer> keys;
+        if (QFileInfo::exists(path))
+            std::ranges::transform(Keystore::list(path), std::back_inserter(keys), [](const KeyEntry& key) {
+                return Payer{key.name, key.address};
+            });
+        return keys;
+    };
+    const auto keep = [this](std::vector<Payer> keys, const QString& error) {
+        m_state.storedKeys = std::move(keys);
+        m_state.keystoreError = error;
+        Q_EMIT keysChanged();
+    };
+    inBackground(
+        this, list, [keep](std::vector<Payer> keys) { keep(std::move(keys), {}); },
+        [keep](const QString& error) { keep({}, error); });
 }
 
 void Session::choosePayer(const Address& address) {
-    const auto payer = std::ranges::find(m_state.payers, address, &Payer::address);
-    if (payer == m_state.payers.end())
-        return;
-    m_state.payer = *payer;
+    m_state.payer = address;
     m_state.holdings.clear();
     refreshBalances();
     Q_EMIT payerChanged();
@@ -138,8 +173,8 @@ void Session::addEndpoint(QObject* context, const QString& url, const std::funct
         context,
         [url](Host& host) {
             // A drill takes the sandbox's second endpoint down until somebody asks for it.
-            if (host.sandbox() && url == Sandbox::archiveUrl)
-                host.sandbox()->faults(url).outage = Outage::None;
+            if (host.sandbox() && url == practiceArchiveUrl())
+                reviveDrillArchive(host);
             return host.engine().addEndpoint(url);
         },
         [this, done] {
@@ -150,73 +185,89 @@ void Session::addEndpoint(QObject* context, const QString& url, const std::funct
         std::move(failed));
 }
 
-void Session::send(const SendScope& scope) {
-    // Joining a sender that is stopping, or that was told to stop early, would leave the scope unsent.
-    if (m_state.sending && (m_state.pausing || m_limited || scope.first))
-        m_waiting.push_back(scope);
-    else
-        startSending(scope);
+void Session::send(RunId run, std::optional<std::int64_t> trial) {
+    const SendScope scope{
+        .run = run, .first = trial, .trigger = AuditTrigger::Console, .actor = preferences::operatorName.get()};
+    m_state.runsBeingSent.insert(run);
+    m_pausedRuns.erase(run);
+    follow(scope, [scope](Host& host) { return host.engine().send(scope); });
+}
+
+void Session::serve(const Sending& server) {
+    m_serving = true;
+    follow({.goal = SendGoal::Serve}, server);
 }
 
 void Session::recover() {
     if (!m_hasEndpoints)
         return;
     run(this, wasLeftInFlight, [this](bool needed) {
+        const SendScope scope{.goal = SendGoal::Recover};
         if (needed && !m_state.sending)
-            startSending({.goal = SendGoal::Recover});
+            follow(scope, [scope](Host& host) { return host.engine().send(scope); });
     });
 }
 
-void Session::pause() {
-    m_waiting.clear();
-    if (!m_state.sending)
-        return;
-    m_state.pausing = true;
-    run(
-        this, [](Host& host) { host.engine().stop(); }, [] {});
-    Q_EMIT stateChanged();
+void Session::pause(RunId run) {
+    command([run, act = Act{preferences::operatorName.get()}](Host& host) { host.engine().pause(run, act); });
+    m_pausedRuns.insert(run);
+    announceSending();
 }
 
-void Session::startSending(const SendScope& scope) {
-    m_limited = scope.first.has_value();
-    follow(scope, [scope](Host& host) { return host.engine().send(scope); });
+void Session::pauseOwnRuns() {
+    // Only `stop` reaches a request that still waits for an endpoint, and it would end a server too.
+    if (!m_serving)
+        return stop();
+    for (const RunId run : m_state.runsBeingSent)
+        pause(run);
 }
 
-void Session::serve(const Sending& server) {
-    m_serving = true;
-    m_limited = false; // A server never ends by itself, so what waited for the end would wait for ever.
-    follow({.goal = SendGoal::Serve}, server);
-    for (const SendScope& scope : std::exchange(m_waiting, {}))
-        send(scope);
+void Session::stop() {
+    Q_EMIT stopping();
+    command([act = Act{preferences::operatorName.get()}](Host& host) { host.engine().stop(act); });
+    m_pausedRuns.insert(m_state.runsBeingSent.begin(), m_state.runsBeingSent.end());
+    announceSending();
 }
 
 void Session::follow(const SendScope& scope, const Sending& sending) {
     ++m_sends;
-    m_state.sending = true;
-    run(
-        this, sending,
-        [this, scope](const SendResult& result) {
-            Q_EMIT sendFinished(scope, result);
-            endSending();
-        },
-        [this](const QString& message) {
-            m_waiting.clear();
-            Q_EMIT failed(message);
-            endSending();
-        });
+    const auto finished = [this, scope](const SendResult& result) {
+        Q_EMIT sendFinished(scope, result);
+        endSending(scope);
+    };
+    const auto broke = [this, scope](const QString& message) {
+        Q_EMIT failed(message);
+        endSending(scope);
+    };
+    run(this, sending, finished, broke);
+    announceSending();
+}
+
+void Session::endSending(const SendScope& scope) {
+    --m_sends;
+    if (scope.run)
+        m_state.runsBeingSent.erase(m_state.runsBeingSent.find(*scope.run));
+    if (scope.goal == SendGoal::Serve)
+        m_serving = false;
+    refreshBalances();
+    announceSending();
+    if (!m_state.sending)
+        Q_EMIT sendingEnded();
+}
+
+void Session::announceSending() {
+    const auto isPaused = [this](RunId run) { return m_pausedRuns.contains(run); };
+    m_state.sending = m_sends > 0;
+    m_state.pausing = !m_state.runsBeingSent.empty() && std::ranges::all_of(m_state.runsBeingSent, isPaused);
     Q_EMIT stateChanged();
 }
 
-void Session::endSending() {
-    if (--m_sends > 0)
-        return;
-    m_state.sending = m_state.pausing = m_serving = false;
-    for (const SendScope& scope : std::exchange(m_waiting, {}))
-        send(scope);
-    refreshBalances();
-    Q_EMIT stateChanged();
-    if (!m_state.sending)
-        Q_EMIT sendingEnded();
+QString SessionState::nameOf(const Address& address) const {
+    for (const std::vector<Payer>* known : {&storedKeys, &payers}) {
+        if (const auto found = std::ranges::find(*known, address, &Payer::address); found != known->end())
+            return found->name;
+    }
+    return {};
 }
 
 } // namespace landfall

@@ -2,17 +2,18 @@
 
 #include "ui/session/EngineThread.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
-#include <deque>
+#include <set>
 
 namespace landfall {
 
-/// A key that this session can sign with.
+/// An account that can pay.
 struct Payer {
     QString name;
     Address address;
-    std::shared_ptr<const Signer> signer;
+    std::shared_ptr<const Signer> signer; ///< Null unless its key is unlocked here.
 };
 
 /// The console's picture of the engine, a fraction of a second old.
@@ -21,15 +22,28 @@ struct SessionState {
     std::optional<Blockhash> genesis;
     EngineStatus engine;
 
-    bool sending = false;
-    bool pausing = false; ///< Nothing more is signed; what is in flight is settling.
+    bool sending = false;               ///< This console sends a run, recovers or serves.
+    std::multiset<RunId> runsBeingSent; ///< One for each request that this console has made and that has not ended.
+    bool pausing = false;               ///< All of those are paused, and what is in flight is settling.
+    bool hasOtherSender = false;        ///< Another process sends or serves from this ledger.
 
-    std::vector<Payer> payers;
-    std::optional<Payer> payer;    ///< The one that pays the next file.
+    std::vector<Payer> payers;     ///< Those whose keys are unlocked.
+    std::vector<Payer> storedKeys; ///< The keystore's, whether or not they are unlocked.
+    QString keystoreError;
+    std::optional<Address> payer;  ///< The one that pays the next file.
     std::vector<Holding> holdings; ///< The payer's, when they were last read.
     std::optional<Timestamp> holdingsAt;
-    QString connectionError; ///< Why the last look at the cluster failed, if it did.
+    QString connectionError;    ///< Why the last look at the cluster failed, if it did.
+    bool endpointHangs = false; ///< The look that is under way has taken too long.
 
+    /// Empty where neither the keystore nor a key file names it.
+    [[nodiscard]] QString nameOf(const Address& address) const;
+    [[nodiscard]] bool isStored(const Address& address) const {
+        return std::ranges::find(storedKeys, address, &Payer::address) != storedKeys.end();
+    }
+    [[nodiscard]] bool hasHealthyEndpoint() const {
+        return std::ranges::count(engine.endpoints, EndpointHealth::Healthy, &EndpointStatus::health) > 0;
+    }
     [[nodiscard]] bool canSign(const Address& address) const {
         return std::ranges::find(payers, address, &Payer::address) != payers.end();
     }
@@ -47,26 +61,38 @@ public:
     [[nodiscard]] bool isSandbox() const { return m_sandbox; }
     [[nodiscard]] bool hasEndpoints() const { return m_hasEndpoints; }
 
-    /// See EngineThread::run. Without `failed`, a failure is reported through the signal of that name.
+    /// Starts `work` as EngineThread::start does. Then, unless `context` is gone, calls `done(result)` or
+    /// `failed(message)` on this thread. Without `failed`, a failure is reported through the signal of that name.
     template <class Work, class Done>
-    JobId run(QObject* context, Work work, Done done, Failed failed = {}) {
-        return m_thread.run(context, std::move(work), std::move(done), failed ? std::move(failed) : reporter());
+    Job run(QObject* context, Work work, Done done, Failed failed = {}) {
+        return whenFinished(m_thread.start(std::move(work)), context, std::move(done),
+                            failed ? std::move(failed) : reporter());
     }
-    void cancel(JobId job) { m_thread.cancel(job); }
+    /// For a command that gives nothing back.
+    void command(const std::function<void(Host&)>& work);
 
-    /// Gives the engine a key, and makes it the payer.
     void addSigner(const QString& name, const std::shared_ptr<const Signer>& signer);
+    /// A file is planned for an address, so its key may be locked, or be with another process.
     void choosePayer(const Address& address);
+    /// Lists the keys again, which takes no passphrase.
+    void readKeystore();
     void addEndpoint(QObject* context, const QString& url, const std::function<void()>& done, Failed failed);
 
-    /// Starts sending, joins the sending that is under way, or follows it.
-    void send(const SendScope& scope);
+    /// Asks for the run to be sent, by this console or by whichever process holds its payer's lock, and follows it.
+    /// With `trial`, only that many of its first rows.
+    void send(RunId run, std::optional<std::int64_t> trial = {});
     using Sending = std::function<Task<SendResult>(Host&)>;
     /// Like `send`, for a server that calls the engine's `send` itself.
     void serve(const Sending& server);
     /// Settles what an earlier process left in flight, and signs nothing new. Leaves another sender's work alone.
     void recover();
-    void pause();
+    /// In the user's name, whichever process sends it.
+    void pause(RunId run);
+    /// Pauses the runs that this console was asked to send. The API goes on.
+    void pauseOwnRuns();
+    /// The same, and ends the API too.
+    void stop();
+
     /// Reads the cluster's name and the payer's balances again.
     void refreshBalances();
 
@@ -74,10 +100,12 @@ Q_SIGNALS:
     void opened();
     void openFailed(const QString& message);
     void stateChanged();
-    /// The payer is another, or its key has just arrived.
     void payerChanged();
+    /// A key was unlocked, or the keystore was read.
+    void keysChanged();
+    void stopping();
     void sendFinished(const landfall::SendScope& scope, const landfall::SendResult& result);
-    /// After `sendFinished` or `failed`, once no other sending follows.
+    /// After `sendFinished` or `failed`, once nothing else is being sent.
     void sendingEnded();
     void warned(const QString& message);
     void failed(const QString& message);
@@ -86,19 +114,19 @@ private:
     [[nodiscard]] HostOptions withWarnings(HostOptions options);
     [[nodiscard]] Failed reporter();
     void poll();
-    void startSending(const SendScope& scope);
     void follow(const SendScope& scope, const Sending& sending);
-    void endSending();
+    void endSending(const SendScope& scope);
+    void announceSending();
 
     QString m_ledgerPath;
     bool m_sandbox;
     bool m_hasEndpoints;
     SessionState m_state;
     int m_sends = 0;
-    bool m_limited = false; ///< A trial, or recovery alone, is under way.
-    std::deque<SendScope> m_waiting;
+    std::set<RunId> m_pausedRuns;
     bool m_serving = false;
-    JobId m_balanceJob;
+    Job m_balanceJob;
+    QElapsedTimer m_sinceBalancesAsked; ///< Invalid once they have come.
     QTimer m_pollTimer;
     QTimer m_balanceTimer;
     EngineThread m_thread; ///< Last, so that it stops first.

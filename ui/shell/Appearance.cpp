@@ -34,6 +34,9 @@ void Appearance::toggleTheme() {
 void Appearance::installChosenLanguage(QObject* owner) {
     const QString chosen = preferences::language.get();
     const QLocale locale = chosen.isEmpty() ? QLocale::system() : QLocale(chosen);
+    // Numbers follow the language, or "20,000 pagos" would mean twenty.
+    if (locale.language() != QLocale::system().language())
+        QLocale::setDefault(locale);
     const auto install = [&](const QString& name, const QString& folder) {
         auto* translator = new QTranslator(owner);
         return translator->load(locale, name, "_", folder) && QCoreApplication::installTranslator(translator);
@@ -69,8 +72,8 @@ void Appearance::showAbout(QWidget* parent) {
     dialog->addText(
         tr("Every transaction is saved before it is sent, and a payment is signed again only once its "
            "earlier transaction is proven dead. Where there is no proof, Landfall stops and asks a person."));
-    dialog->addFact(tr("Intent"), tr("One payment that is to happen once."));
-    dialog->addFact(tr("Transaction"), tr("Signed bytes that carry intents. Its signature links everything."));
+    dialog->addFact(tr("Payment"), tr("One amount for one recipient, which is to be paid once."));
+    dialog->addFact(tr("Transaction"), tr("Signed bytes that carry payments. Its signature links everything."));
     dialog->addFact(tr("Attempt"), tr("One sending of those bytes to an endpoint. Sending them again is always safe."));
     dialog->addText(fill(tr("Built with Qt %1. The Spanish translation is machine-made."), qVersion()), Tone::Muted);
     dialog->hideCancel();

@@ -1,5 +1,6 @@
 #include "ui/shell/ConnectDialog.h"
 
+#include "engine/service/Endpoints.h"
 #include "ui/dialogs/PathField.h"
 #include "ui/keys/KeyDialogs.h"
 #include "ui/kit/Labels.h"
@@ -20,6 +21,22 @@ QSpinBox* numberBox(const QString& name, int least, int most, std::int64_t value
     box->setRange(least, most);
     box->setValue(static_cast<int>(value));
     return box;
+}
+
+QLineEdit* solField(const QString& name, Lamports value) {
+    auto* field = new QLineEdit(toText(formatAmount(value, solDecimals)));
+    field->setObjectName(name);
+    return field;
+}
+
+/// No fee reaches a thousand SOL, so a comma can only be the decimal mark.
+Lamports lamportsIn(const QLineEdit& field) {
+    constexpr Amount mostFee{1'000'000'000};
+    const auto amount = parseAmount(field.text().trimmed().replace(u',', u'.').toStdString(), solDecimals);
+    if (!amount || *amount > mostFee)
+        throw Refusal(fill(ConnectDialog::tr("“%1” must be an amount of at most 1 SOL, such as 0.0001."),
+                           field.accessibleName()));
+    return Lamports(amount->value);
 }
 
 std::optional<int> unlessZero(const QSpinBox* box) {
@@ -52,7 +69,7 @@ ConnectDialog::ConnectDialog(QWidget* parent, const LedgerProfile& initial)
     addEndpoints();
     m_keyFile = new PathField("keyFile", KeyDialogs::keyFileFilter(), FileUse::Open);
     m_keyFile->setText(initial.keyFile);
-    m_keyFile->setPlaceholderText(tr("Optional. Encrypted keys are on the Keys page"));
+    m_keyFile->setPlaceholderText(tr("Optional. Encrypted keys are on the Wallets page"));
     addRow(tr("Key file"), m_keyFile);
     addSendingSettings();
 }
@@ -98,7 +115,7 @@ void ConnectDialog::addSendingSettings() {
     for (QSpinBox* box : {m_rate, m_sendRate})
         box->setSpecialValueText(tr("Automatic"));
     m_patience = numberBox("patience", 1, 1'000'000, settings.patience / 1s);
-    m_maxFee = numberBox("maxFee", 5000, 1'000'000'000, static_cast<std::int64_t>(settings.maxFee.value));
+    m_maxFee = solField("maxFee", settings.maxFee);
     m_version = new Choice<std::optional<MessageVersion>>(
         "version", {{std::nullopt, tr("Automatic")}, {MessageVersion::Legacy, "legacy"}, {MessageVersion::V1, "v1"}});
     m_version->setValue(settings.version);
@@ -108,7 +125,7 @@ void ConnectDialog::addSendingSettings() {
     const std::array<std::pair<QString, QWidget*>, 6> fields{{{tr("Calls a second"), m_rate},
                                                               {tr("Sends a second"), m_sendRate},
                                                               {tr("Patience, in seconds"), m_patience},
-                                                              {tr("Highest fee, in lamports"), m_maxFee},
+                                                              {tr("Highest fee, in SOL"), m_maxFee},
                                                               {tr("Transaction format"), m_version},
                                                               {tr("Proof of expiry"), m_proof}}};
     auto* details = new QWidget;
@@ -147,7 +164,7 @@ LedgerProfile ConnectDialog::profile() const {
     settings.rate = unlessZero(m_rate);
     settings.sendRate = unlessZero(m_sendRate);
     settings.patience = std::chrono::seconds(m_patience->value());
-    settings.maxFee = Lamports(m_maxFee->value());
+    settings.maxFee = lamportsIn(*m_maxFee);
     settings.version = m_version->value();
     settings.proofByBlocksOnly = m_proof->value();
     return result;

@@ -36,7 +36,7 @@ private:
     QSpinBox* m_rate = nullptr;
     QSpinBox* m_sendRate = nullptr;
     QSpinBox* m_patience = nullptr;
-    QSpinBox* m_maxFee = nullptr;
+    QLineEdit* m_maxFee = nullptr;
     Choice<std::optional<MessageVersion>>* m_version = nullptr;
     Choice<bool>* m_proof = nullptr;
 };

@@ -1,5 +1,6 @@
 #include "ui/shell/EndpointRow.h"
 
+#include "engine/service/Endpoints.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/Words.h"
 #include "ui/kit/Icons.h"
@@ -44,6 +45,7 @@ EndpointRow::EndpointRow(QWidget* parent) : QWidget(parent), m_field(new QLineEd
     connect(testButton, &QPushButton::clicked, this, &EndpointRow::test);
     connect(remove, &QToolButton::clicked, this, &EndpointRow::removed);
     connect(m_field, &QLineEdit::textChanged, this, [this] {
+        m_test.cancel();
         m_tester.reset();
         say(m_result, Tone::Plain, {});
     });
@@ -69,9 +71,10 @@ QString EndpointRow::url() const {
 
 void EndpointRow::test() {
     say(m_result, Tone::Muted, tr("Asking…"));
+    m_test.cancel();
     m_tester = std::make_unique<EngineThread>(HostOptions());
-    m_tester->run(
-        this, [address = url()](Host& host) { return host.engine().testEndpoint(address); },
+    m_test = whenFinished(
+        m_tester->start([address = url()](Host& host) { return host.engine().testEndpoint(address); }), this,
         [this](const EndpointReport& report) { showReport(report); },
         [this](const QString& message) { say(m_result, Tone::Danger, message); });
 }

@@ -32,6 +32,7 @@ private:
     QLineEdit* m_field;
     QLabel* m_result;
     std::unique_ptr<EngineThread> m_tester;
+    Job m_test;
 };
 
 } // namespace landfall

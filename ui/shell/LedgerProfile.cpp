@@ -1,6 +1,7 @@
 #include "ui/shell/LedgerProfile.h"
 
 #include "engine/platform/Folders.h"
+#include "engine/service/Endpoints.h"
 #include "engine/solana/Cluster.h"
 
 #include <QFileInfo>

@@ -2,12 +2,13 @@
 
 #include "engine/platform/Folders.h"
 #include "engine/text/Words.h"
+#include "models/Futures.h"
 #include "ui/dialogs/PathField.h"
 #include "ui/kit/Icons.h"
-#include "ui/session/Background.h"
 #include "ui/session/Preferences.h"
 #include "ui/shell/Appearance.h"
 #include "ui/shell/ConnectDialog.h"
+#include "ui/shell/Manual.h"
 #include "ui/shell/RecentLedgers.h"
 #include "ui/shell/WelcomePage.h"
 #include "ui/shell/Workspace.h"
@@ -77,8 +78,13 @@ void MainWindow::addMenus() {
     ledger->addAction(kit::icon("quit"), tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(kit::icon("info"), tr("&About Landfall"), QKeySequence::HelpContents, this,
-                    [this] { Appearance::showAbout(this); });
+    help->addAction(kit::icon("help"), tr("&Manual"), QKeySequence::HelpContents, this,
+                    [this] { Manual::showPage(this, "console.md"); })
+        ->setObjectName("showManual");
+    help->addAction(kit::icon("quarantine"), tr("&Runbook for a quarantine"), this,
+                    [this] { Manual::showPage(this, "quarantine.md"); })
+        ->setObjectName("showRunbook");
+    help->addAction(kit::icon("info"), tr("&About Landfall"), this, [this] { Appearance::showAbout(this); });
     m_helpMenu = help->menuAction();
 }
 
@@ -198,7 +204,8 @@ void MainWindow::enter(const LedgerProfile& profile, std::unique_ptr<Session> se
     if (!profile.keyFile.isEmpty())
         m_workspace->useKeyFile(profile.keyFile);
     if (!m_waitingFile.isEmpty())
-        m_workspace->previewFile(std::exchange(m_waitingFile, {}));
+        m_workspace->previewFile(m_waitingFile);
+    m_waitingFile.clear();
 }
 
 void MainWindow::closeLedger() {
@@ -250,7 +257,7 @@ void MainWindow::whenFreeToLeave(const std::function<void()>& leave) {
     dialog->ask([this, dialog, session, finish] {
         if (!isSending())
             return finish();
-        session->pause();
+        session->stop();
         // Queued, because finishing destroys the session. Whoever hides the dialog meanwhile means to stay.
         connect(
             session, &Session::sendingEnded, dialog,

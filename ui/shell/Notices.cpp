@@ -4,13 +4,15 @@
 #include "engine/text/Words.h"
 #include "models/Cell.h"
 #include "ui/kit/Layouts.h"
+#include "ui/shell/OpenRuns.h"
 
 #include <QEvent>
 
 namespace landfall {
 
 Notices::Notices(LedgerFeed& feed, Session* session, QWidget* parent)
-    : QWidget(parent), m_feed(feed), m_session(session), m_standing(new kit::Banner), m_news(new kit::Banner) {
+    : QWidget(parent), m_feed(feed), m_session(session), m_standing(new kit::Banner), m_news(new kit::Banner),
+      m_staleness(feed) {
     m_standing->setObjectName("standingNotice");
     m_standing->setClosable(false);
     m_news->setObjectName("notice");
@@ -22,21 +24,17 @@ Notices::Notices(LedgerFeed& feed, Session* session, QWidget* parent)
         banner->installEventFilter(this);
     }
     connect(&feed, &LedgerFeed::changed, this, &Notices::watchQuarantines);
-    connect(&feed, &LedgerFeed::changed, this, &Notices::withdrawOffer);
     connect(&feed, &LedgerFeed::queryFailed, this, [this](const QString& message) { tell(Tone::Danger, message); });
     if (!session)
         return;
     connect(session, &Session::stateChanged, this, &Notices::showStanding);
     connect(session, &Session::stateChanged, this, &Notices::withdrawWarning);
-    connect(session, &Session::warned, this,
-            [this](const QString& message) { tell(Tone::Warning, m_warning = message); });
-    connect(session, &Session::failed, this, [this](const QString& message) { tell(Tone::Danger, message); });
-    connect(session, &Session::sendFinished, this, [this](const SendScope& scope, const SendResult& result) {
-        m_feed.refresh();
-        m_feed.ask(
-            this, [run = scope.run](const Ledger& ledger) { return ledger.runs.totals(run); },
-            [this, scope, result](const Totals& totals) { showResult(scope, result, totals); });
+    connect(session, &Session::warned, this, [this](const QString& message) {
+        tell(Tone::Warning, message);
+        m_newsIsWarning = true;
     });
+    connect(session, &Session::failed, this, [this](const QString& message) { tell(Tone::Danger, message); });
+    connect(session, &Session::sendFinished, this, &Notices::followResult);
 }
 
 bool Notices::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -48,28 +46,28 @@ bool Notices::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void Notices::tell(Tone tone, const QString& text, const QString& actionText, std::function<void()> action) {
+    m_staleness.clear();
+    m_newsIsWarning = false;
+    m_warnedInOutage = false;
     m_news->showMessage(tone, text, actionText, std::move(action));
 }
 
-void Notices::tellWithResume(Tone tone, const QString& text, std::optional<RunId> run) {
-    tell(tone, text, tr("Resume…"), [this, run] { Q_EMIT resumeWanted(run); });
-    m_offer = text;
-}
-
-/// Once somebody has cancelled or sent the rest, there is nothing to resume.
-void Notices::withdrawOffer() {
-    const bool open = m_feed.summary().totals.open() > 0;
-    if (std::exchange(m_wasOpen, open) && !open && m_news->text() == m_offer)
-        m_news->dismiss();
-}
-
-/// A warning that quotes an endpoint's error is over once that endpoint answers again.
-void Notices::withdrawWarning() {
-    const auto hasRecovered = [this](const EndpointStatus& endpoint) {
-        return endpoint.health == EndpointHealth::Healthy && !endpoint.lastError.isEmpty() &&
-               m_warning.contains(toText(endpoint.lastError));
+void Notices::withdrawOnChange(std::optional<RunId> run, const Totals& totals) {
+    const auto withdrawIfStale = [this, totals](const Totals& now) {
+        const auto isSame = [&](IntentState state) { return now.count(state) == totals.count(state); };
+        if (!std::ranges::all_of(valuesOf<IntentState>(), isSame))
+            m_news->dismiss();
     };
-    if (m_news->text() == m_warning && std::ranges::any_of(m_session->state().engine.endpoints, hasRecovered))
+    m_staleness.set([run](const Ledger& ledger) { return ledger.runs.totals(run); }, withdrawIfStale);
+}
+
+/// A warning that came while no endpoint answered is over once one does.
+void Notices::withdrawWarning() {
+    if (!m_newsIsWarning)
+        return;
+    if (!m_session->state().hasHealthyEndpoint())
+        m_warnedInOutage = true;
+    else if (m_warnedInOutage)
         m_news->dismiss();
 }
 
@@ -79,16 +77,20 @@ void Notices::setQuarantineInView(bool inView) {
 }
 
 void Notices::offerResume(const QString& occasion) {
+    const auto offer = [this, occasion](const std::pair<OpenRuns, Totals>& found) {
+        const auto& [open, ledgerTotals] = found;
+        const std::int64_t waiting = open.totals.count(IntentState::Pending);
+        if (waiting > 0 && m_session->state().runsBeingSent.empty()) {
+            const QString sentence = fill(tr("Waiting to be sent: %1 of %2."), countOfPayments(waiting), open.names());
+            tell(Tone::Active, (occasion + u' ' + sentence).trimmed(), tr("Resume…"),
+                 [this] { Q_EMIT resumeWanted({}); });
+            withdrawOnChange({}, ledgerTotals);
+        } else if (!occasion.isEmpty()) {
+            tell(Tone::Good, occasion);
+        }
+    };
     m_feed.ask(
-        this, [](const Ledger& ledger) { return ledger.runs.totals().count(IntentState::Pending); },
-        [this, occasion](std::int64_t waiting) {
-            if (waiting > 0 && !m_session->state().sending)
-                tellWithResume(
-                    Tone::Active,
-                    (occasion + u' ' + fill(tr("Waiting to be sent: %1."), countOfPayments(waiting))).trimmed(), {});
-            else if (!occasion.isEmpty())
-                tell(Tone::Good, occasion);
-        });
+        this, [](const Ledger& ledger) { return std::pair(OpenRuns::read(ledger), ledger.runs.totals()); }, offer);
 }
 
 void Notices::watchQuarantines() {
@@ -109,8 +111,9 @@ void Notices::watchQuarantines() {
 
 void Notices::showStanding() {
     const bool sending = m_session && m_session->state().sending;
-    if (!std::exchange(m_wasSending, sending) && sending)
+    if (sending && !m_wasSending)
         m_news->dismiss();
+    m_wasSending = sending;
     const auto& quarantines = m_feed.summary().quarantines;
     if (m_feed.state() == LedgerFeed::State::Failed) {
         m_standing->showMessage(Tone::Danger, m_feed.failure());
@@ -126,30 +129,56 @@ void Notices::showStanding() {
                                 fill(tr("%1 is in quarantine, and signs nothing until a person clears it."),
                                      shortened(toText(quarantines.front().account))),
                                 tr("Look into it"), [this] { Q_EMIT quarantineWanted(); });
+    } else if (m_session && !m_quarantineInView && !m_session->state().connectionError.isEmpty()) {
+        m_standing->showMessage(Tone::Warning, m_session->state().connectionError);
+    } else if (m_session && m_session->state().endpointHangs) {
+        m_standing->showMessage(
+            Tone::Warning, tr("The endpoint is not answering. Landfall keeps trying, and nothing is lost meanwhile."));
     } else {
         m_standing->dismiss();
     }
 }
 
-void Notices::showResult(const SendScope& scope, const SendResult& result, const Totals& totals) {
-    const QString audit = describeAudit(result.audit);
-    const std::int64_t failed = totals.count(IntentState::Failed);
-    const QString amounts = amountsOf(totals, IntentState::Paid);
-    const QString count = countOfPayments(totals.count(IntentState::Paid));
-    const QString paid = fill(tr("Paid: %1."), amounts.isEmpty() ? count : count + ", " + amounts);
-    if (result.audit.duplicates > 0)
-        tell(Tone::Danger, audit, tr("Show the audit"), [this] { Q_EMIT auditWanted(); });
-    else if (totals.count(IntentState::Unknown) > 0)
+void Notices::followResult(const SendScope& scope, const SendResult& result) {
+    m_feed.refresh();
+    if (result.audit.duplicates > 0) {
+        tell(Tone::Danger, describeAudit(result.audit), tr("Show the audit"), [this] { Q_EMIT auditWanted(); });
+    } else if (scope.goal == SendGoal::Recover) {
+        const auto offer = [this](const Totals& totals) {
+            if (totals.open() == totals.count(IntentState::Pending))
+                offerResume(tr("Recovery is complete."));
+        };
+        m_feed.ask(
+            this, [](const Ledger& ledger) { return ledger.runs.totals(); }, offer);
+    } else if (scope.run) {
+        m_feed.ask(
+            this,
+            [run = *scope.run](const Ledger& ledger) {
+                return std::pair(ledger.runs.get(run), ledger.runs.totals(run));
+            },
+            [this, result](const std::pair<Run, Totals>& found) { showResult(found.first, result, found.second); });
+    }
+}
+
+void Notices::showResult(const Run& run, const SendResult& result, const Totals& totals) {
+    if (totals.count(IntentState::Unknown) > 0)
         return; // The quarantine's own banner says it.
-    else if (scope.first == 0 && totals.count(IntentState::InFlight) == 0)
-        return offerResume(tr("Recovery is complete."));
-    else if (totals.open() > 0 && !result.obstacles.empty())
-        tellWithResume(Tone::Warning, paid + u' ' + toTexts(result.obstacles).join(u' '), scope.run);
-    else if (failed > 0)
-        tell(Tone::Warning, QStringList{paid, fill(tr("Failed: %1."), countOfPayments(failed)), audit}.join(u' '),
-             scope.run ? tr("Show the failures") : QString(), [this, scope] { Q_EMIT failuresWanted(*scope.run); });
-    else
-        tell(Tone::Good, paid + u' ' + audit);
+    const QString paid =
+        fill(tr("Paid in “%1”: %2."), printable(run.name), countAndAmountsOf(totals, IntentState::Paid));
+    const std::int64_t failed = totals.count(IntentState::Failed);
+    if (totals.open() > 0) {
+        tell(Tone::Warning, paid + u' ' + toTexts(result.obstacles).join(u' '), tr("Resume…"),
+             [this, id = run.id] { Q_EMIT resumeWanted(id); });
+    } else if (failed > 0) {
+        tell(Tone::Warning, paid + u' ' + fill(tr("Failed: %1."), countOfPayments(failed)), tr("Show the failures"),
+             [this, id = run.id] { Q_EMIT failuresWanted(id); });
+    } else if (!result.audit.isClean()) {
+        tell(Tone::Warning, paid + u' ' + describeAudit(result.audit), tr("Show the audit"),
+             [this] { Q_EMIT auditWanted(); });
+    } else {
+        tell(Tone::Good, paid, tr("Save the report…"), [this, run] { Q_EMIT reportWanted(run.id, run.name); });
+    }
+    withdrawOnChange(run.id, totals);
     if (!isActiveWindow())
         Q_EMIT notified(tr("Sending has ended"), m_news->text());
 }

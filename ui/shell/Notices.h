@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/LedgerFeed.h"
+#include "models/LiveQuery.h"
 #include "ui/kit/Banner.h"
 #include "ui/session/Session.h"
 
@@ -26,6 +26,7 @@ Q_SIGNALS:
     void quarantineWanted();
     void auditWanted();
     void failuresWanted(landfall::RunId run);
+    void reportWanted(landfall::RunId run, const QString& name);
     /// With nothing, every run.
     void resumeWanted(std::optional<landfall::RunId> run);
 
@@ -33,21 +34,22 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void tellWithResume(Tone tone, const QString& text, std::optional<RunId> run);
-    void withdrawOffer();
+    /// Takes the news down once the counts of that run, or of the ledger, are no longer these.
+    void withdrawOnChange(std::optional<RunId> run, const Totals& totals);
     void withdrawWarning();
     void watchQuarantines();
     void showStanding();
-    void showResult(const SendScope& scope, const SendResult& result, const Totals& totals);
+    void followResult(const SendScope& scope, const SendResult& result);
+    void showResult(const Run& run, const SendResult& result, const Totals& totals);
 
     LedgerFeed& m_feed;
     Session* m_session;
     kit::Banner* m_standing; ///< What holds for as long as it holds.
     kit::Banner* m_news;
     std::optional<std::set<Address>> m_held;
-    QString m_offer;   ///< The last news that offered to resume.
-    QString m_warning; ///< The engine's last.
-    bool m_wasOpen = false;
+    LiveQuery m_staleness;
+    bool m_newsIsWarning = false;  ///< It came from the engine, while work went on.
+    bool m_warnedInOutage = false; ///< No endpoint has been healthy at some time since.
     bool m_quarantineInView = false;
     bool m_wasSending = false;
 };

@@ -1,5 +1,7 @@
 #include "ui/shell/RecentLedgers.h"
 
+#include "engine/service/Endpoints.h"
+
 #include <QFile>
 #include <QSettings>
 

@@ -3,6 +3,7 @@
 #include "engine/solana/Cluster.h"
 #include "engine/text/Summary.h"
 #include "engine/text/Words.h"
+#include "ui/keys/KeyDialogs.h"
 #include "ui/quarantine/ChainAuditJob.h"
 #include "ui/quarantine/QuarantineView.h"
 #include "ui/session/Preferences.h"
@@ -42,7 +43,7 @@ RunActs::RunActs(Session& session, RecordPages& pages, QWidget* parent)
                                           [this](Tone tone, const QString& text) { m_pages.finishAudit(tone, text); });
     });
     connect(&pages, &RecordHub::chainAuditStopRequested, this, [this] {
-        m_session.cancel(m_chainAudit);
+        m_chainAudit.cancel();
         // What it has corrected so far may have uncovered a duplicate.
         audit(Tone::Warning,
               tr("Stopped before every transaction was checked. The audit below is of the ledger alone."));
@@ -51,46 +52,32 @@ RunActs::RunActs(Session& session, RecordPages& pages, QWidget* parent)
 
 void RunActs::resume(std::optional<RunId> run) {
     m_pages.feed().ask(
-        this,
-        [run](const Ledger& ledger) {
-            return std::pair(ledger.runs.totals(run),
-                             run ? std::vector{ledger.runs.get(*run)} : ledger.runs.withPendingIntents());
-        },
-        [this, run](const std::pair<Totals, std::vector<Run>>& found) {
-            confirmResume(run, found.first, found.second);
-        });
+        this, [run](const Ledger& ledger) { return OpenRuns::read(ledger, run); },
+        [this](const OpenRuns& open) { confirmResume(open); });
 }
 
-void RunActs::confirmResume(std::optional<RunId> run, const Totals& totals, const std::vector<Run>& runs) {
-    const std::int64_t waiting = totals.count(IntentState::Pending);
+void RunActs::confirmResume(const OpenRuns& open) {
+    const std::int64_t waiting = open.totals.count(IntentState::Pending);
     auto* dialog = new FormDialog(m_parent, "confirmResume", tr("Resume sending?"),
                                   waiting > 0 ? fill(tr("Send %1"), countOfPayments(waiting)) : tr("Resume"),
                                   FormDialog::Stakes::Serious);
     addCluster(*dialog);
-    QStringList names;
-    QStringList reasons;
-    bool keyMissing = false;
-    for (const Run& each : runs) {
-        names << printable(each.name);
-        if (!each.pauseReason.isEmpty())
-            reasons << toText(each.pauseReason);
-        keyMissing = keyMissing || !m_session.state().canSign(each.payer);
-    }
-    if (waiting > 0) {
-        dialog->addFact(tr("Runs"), printable(names.join(", "), 400));
-        dialog->addFact(tr("Waiting"), countOfPayments(waiting));
-    }
-    if (const QString amounts = amountsOf(totals, IntentState::Pending); !amounts.isEmpty())
-        dialog->addFact(tr("Total"), amounts);
-    if (!reasons.isEmpty())
-        dialog->addFact(tr("Why it stopped"), reasons.front(), Tone::Warning);
-    if (keyMissing)
-        dialog->addText(tr("A payer's key is not unlocked, so its payments will wait. Unlock it on the Keys page."),
-                        Tone::Warning);
+    dialog->addFact(tr("Runs"), open.names());
+    if (waiting > 0)
+        dialog->addFact(tr("Waiting"), countAndAmountsOf(open.totals, IntentState::Pending));
+    const auto paused = std::ranges::find_if(open.runs, [](const Run& run) { return !run.pauseReason.isEmpty(); });
+    if (paused != open.runs.end())
+        dialog->addFact(tr("Why it stopped"), toText(paused->pauseReason), Tone::Warning);
     dialog->addText(tr("Whatever was in flight is settled first. Nobody who has been paid is paid again."),
                     Tone::Muted);
-    dialog->ask([this, dialog, run] {
-        m_session.send({.run = run, .trigger = AuditTrigger::Console});
+
+    // Settling what is in flight takes no key.
+    std::set<Address> payers;
+    if (waiting > 0)
+        std::ranges::transform(open.runs, std::inserter(payers, payers.end()), &Run::payer);
+    KeyDialogs::askWithKeys(*dialog, m_session, payers, [this, dialog, runs = open.runs] {
+        for (const Run& run : runs)
+            m_session.send(run.id);
         dialog->accept();
     });
 }
@@ -104,7 +91,7 @@ void RunActs::changeRun(Amendment change, RunId run) {
     };
     m_pages.feed().ask(
         this, read, [this, change, run](const Affected& affected) { confirmChange(change, affected, run); },
-        [this](const QString& message) { Q_EMIT noted(message); }, LedgerFeed::Lane::Bulk);
+        [this](const QString& message) { Q_EMIT noted(message); }, QueryCost::Bulk);
 }
 
 void RunActs::changeIntents(Amendment change, const std::vector<Intent>& intents) {
@@ -134,7 +121,12 @@ void RunActs::confirmChange(Amendment change, const Affected& affected, const Se
                              : tr("They are cancelled, and will not be sent unless you retry them. What is in flight "
                                   "cannot be called back."));
     QLineEdit* reason = dialog->addField("reason", tr("Reason"), tr("Optional. Recorded with your name"));
-    dialog->ask([=, this, runs = affected.runs] {
+    std::set<Address> payers;
+    for (const Run& run : m_pages.feed().summary().runs) {
+        if (retrying && affected.runs.contains(run.id))
+            payers.insert(run.payer);
+    }
+    KeyDialogs::askWithKeys(*dialog, m_session, payers, [=, this, runs = affected.runs] {
         m_session.run(
             dialog,
             [change, selection, act = Act{preferences::operatorName.get(), reason->text().trimmed()}](Host& host) {
@@ -144,7 +136,7 @@ void RunActs::confirmChange(Amendment change, const Affected& affected, const Se
                 dialog->accept();
                 m_pages.feed().refresh();
                 for (const RunId run : retrying ? runs : std::set<RunId>())
-                    m_session.send({.run = run, .trigger = AuditTrigger::Console});
+                    m_session.send(run);
             },
             dialog->failer());
     });

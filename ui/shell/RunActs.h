@@ -3,6 +3,7 @@
 #include "ui/dialogs/FormDialog.h"
 #include "ui/records/RecordPages.h"
 #include "ui/session/Session.h"
+#include "ui/shell/OpenRuns.h"
 
 namespace landfall {
 
@@ -19,20 +20,19 @@ Q_SIGNALS:
     void noted(const QString& message);
 
 private:
-    /// Changes the ledger, on the engine's thread.
     struct Affected;
 
     void changeRun(Amendment change, RunId run);
     void changeIntents(Amendment change, const std::vector<Intent>& intents);
     void confirmChange(Amendment change, const Affected& affected, const Selection& selection);
-    void confirmResume(std::optional<RunId> run, const Totals& totals, const std::vector<Run>& runs);
+    void confirmResume(const OpenRuns& open);
     void addCluster(FormDialog& dialog) const;
     void audit(Tone tone, const QString& ending);
 
     Session& m_session;
     RecordPages& m_pages;
     QWidget* m_parent;
-    JobId m_chainAudit;
+    Job m_chainAudit;
 };
 
 } // namespace landfall

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sandbox/SandboxTypes.h"
+#include "engine/service/Practice.h"
 #include "ui/session/Session.h"
 
 #include <QMenu>

@@ -45,6 +45,8 @@ QLabel* Sidebar::addPage(QAction* action) {
     inside->setContentsMargins(0, 0, kit::space::small, 0);
     inside->addWidget(badge, 0, Qt::AlignRight | Qt::AlignVCenter);
     badge->hide();
+    const int roomForBadge = fontMetrics().horizontalAdvance(u'0') * 2 + kit::space::large;
+    setFixedWidth(std::max(minimumWidth(), button->sizeHint().width() + roomForBadge + 2 * kit::space::small));
     m_pages->addWidget(button);
     return badge;
 }

@@ -34,7 +34,7 @@ StatusStrip::StatusStrip(LedgerFeed& feed, Session* session, QWidget* parent)
     m_balance->setObjectName("balance");
     m_health->setObjectName("health");
     m_activity->setObjectName("activity");
-    m_pause->setToolTip(tr("Signs nothing more, and lets what is in flight settle"));
+    m_pause->setToolTip(tr("Signs nothing more for the runs that you started, and lets what is in flight settle"));
     QHBoxLayout* layout =
         kit::row({m_cluster, m_payer, m_balance, m_health, m_activity, m_pause, m_resume}, kit::space::medium);
     layout->setStretch(2, 1);
@@ -64,10 +64,14 @@ void StatusStrip::refresh() {
     showPayer(state);
     showHealth(state);
     m_activity->setStatus(activityOf(state));
-    m_pause->setVisible(state.sending);
+    const bool sendsRuns = !state.runsBeingSent.empty();
+    m_pause->setVisible(sendsRuns);
     m_pause->setEnabled(!state.pausing);
     const Totals& totals = m_feed.summary().totals;
-    m_resume->setVisible(!state.sending && totals.open() > totals.count(IntentState::Unknown));
+    const bool isPaused =
+        std::ranges::any_of(m_feed.summary().runs, [](const Run& run) { return !run.pauseReason.isEmpty(); });
+    const bool nobodySends = !state.sending && !state.hasOtherSender;
+    m_resume->setVisible(!sendsRuns && (nobodySends || isPaused) && totals.open() > totals.count(IntentState::Unknown));
 }
 
 void StatusStrip::showCluster() {
@@ -83,15 +87,15 @@ void StatusStrip::showCluster() {
 }
 
 void StatusStrip::showPayer(const SessionState& state) {
-    const QString address = state.payer ? toText(state.payer->address) : QString();
-    m_payer->setText(state.payer ? shortened(address) : tr("Choose a key"));
-    m_payer->setToolTip(state.payer ? kit::plainToolTip(fill(tr("Pays from %1\n%2"), state.payer->name, address))
-                                    : QString());
+    const QString address = state.payer ? toText(*state.payer) : QString();
+    m_payer->setText(state.payer ? shortened(address) : tr("Choose a wallet"));
+    m_payer->setToolTip(
+        state.payer ? kit::plainToolTip(fill(tr("Pays from %1\n%2"), state.nameOf(*state.payer), address)) : QString());
 
     QStringList amounts;
     for (const auto& [asset, amount] : state.holdings) {
         if (amount.value > 0 || !asset.token)
-            amounts << toText(formatAmount(amount, asset.decimals())) + u' ' + shortened(asset.symbol);
+            amounts << shortMoneyText(asset, amount);
     }
     QString text = amounts.join("  ·  ");
     if (!amounts.isEmpty() && state.holdingsAt && SystemClock().calendarTime() - *state.holdingsAt > balanceGoesStale)
@@ -128,13 +132,15 @@ Status StatusStrip::activityOf(const SessionState& state) const {
         return {tr("Recovering"), "retry", Tone::Active};
     if (state.pausing)
         return {tr("Pausing"), "pause", Tone::Warning};
-    if (state.sending && ledger.totals.open() > 0)
+    if (!state.runsBeingSent.empty() || (state.sending && state.engine.inFlight > 0))
         return state.engine.throttled ? Status{tr("Sending, rate-limited"), "clock", Tone::Warning}
                                       : Status{tr("Sending"), "play", Tone::Active};
     if (state.sending)
         return {tr("Running"), "play", Tone::Active};
     if (!ledger.quarantines.empty())
         return {tr("Quarantined"), "quarantine", Tone::Danger};
+    if (state.hasOtherSender)
+        return {tr("Another Landfall is running"), "server", Tone::Active};
     if (ledger.totals.count(IntentState::InFlight) > 0)
         return {tr("In flight, not from here"), "clock", Tone::Warning};
     if (ledger.totals.count(IntentState::Pending) > 0)

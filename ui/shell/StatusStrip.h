@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/LedgerFeed.h"
+#include "models/Status.h"
 #include "ui/session/Session.h"
 
 #include <QFrame>

@@ -55,7 +55,8 @@ QLayout* WelcomePage::makeTiles() {
 void WelcomePage::showRecentLedgers() {
     if (m_recent) {
         m_recent->hide();
-        std::exchange(m_recent, nullptr)->deleteLater();
+        m_recent->deleteLater();
+        m_recent = nullptr;
     }
     const auto entries = recent::ledgers();
     if (entries.empty())
@@ -88,7 +89,8 @@ void WelcomePage::showRecentLedgers() {
         grid->addWidget(forget, row, 3);
     }
     card->body()->addLayout(grid);
-    m_column->addWidget(m_recent = card);
+    m_recent = card;
+    m_column->addWidget(card);
 }
 
 } // namespace landfall

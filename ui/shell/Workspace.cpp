@@ -1,6 +1,6 @@
 #include "ui/shell/Workspace.h"
 
-#include "engine/sandbox/Sandbox.h"
+#include "engine/service/Practice.h"
 #include "ui/api/ApiPage.h"
 #include "ui/keys/KeysPage.h"
 #include "ui/kit/Icons.h"
@@ -58,12 +58,13 @@ Workspace::~Workspace() {
 
 void Workspace::addPages() {
     if (m_session) {
-        addPage(m_pay = new PayPage(*m_session), "pay", tr("Pay"));
-        m_keys = new KeysPage(*m_session);
+        m_pay = new PayPage(*m_session);
+        addPage(m_pay, "pay", tr("Pay"));
+        m_keys = new KeysPage(m_feed, *m_session);
     }
     addPage(m_records->page(RecordPage::Overview), "overview", tr("Overview"));
     m_sidebar->addHeading(tr("Records"));
-    addPage(m_records->page(RecordPage::Intents), "intents", tr("Intents"));
+    addPage(m_records->page(RecordPage::Intents), "intents", tr("Payments"));
     addPage(m_records->page(RecordPage::Transactions), "transactions", tr("Transactions"));
     addPage(m_records->page(RecordPage::Attempts), "attempts", tr("Attempts"));
     m_sidebar->addHeading(tr("Safety"));
@@ -71,9 +72,10 @@ void Workspace::addPages() {
     m_quarantineBadge->setObjectName("quarantineBadge");
     kit::setTone(m_quarantineBadge, Tone::Danger);
     addPage(m_records->page(RecordPage::Audit), "audit", tr("Audit"));
+    addPage(m_records->page(RecordPage::Activity), "activity", tr("Activity"));
     if (m_session) {
         m_sidebar->addHeading(tr("Set-up"));
-        addPage(m_keys, "keys", tr("Keys"));
+        addPage(m_keys, "keys", tr("Wallets"));
         addPage(new ApiPage(m_feed, *m_session), "api", tr("API"));
     }
 }
@@ -82,7 +84,9 @@ QLabel* Workspace::addPage(QWidget* page, const QString& name, const QString& ti
     QAction* action = m_pageActions->addAction(kit::icon(name), title);
     action->setObjectName(name + "Page");
     action->setCheckable(true);
-    action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + m_pages->addWidget(page)));
+    const int place = m_pages->addWidget(page);
+    if (const QString digits = "1234567890"; place < digits.size())
+        action->setShortcut(QKeySequence("Ctrl+" + digits.mid(place, 1)));
     connect(action, &QAction::triggered, this, [this, page] { showPage(page); });
     return m_sidebar->addPage(action);
 }
@@ -97,6 +101,7 @@ void Workspace::connectRecords() {
     connect(m_notices, &Notices::auditWanted, this, [this] { showPage(m_records->page(RecordPage::Audit)); });
     connect(m_notices, &Notices::failuresWanted, records,
             [records](RunId run) { Q_EMIT records->intentsWanted(run, IntentState::Failed); });
+    connect(m_notices, &Notices::reportWanted, records, &RecordHub::reportWanted);
     connect(m_notices, &Notices::notified, this, &Workspace::notified);
     connect(&m_feed, &LedgerFeed::changed, this, &Workspace::followLedger);
 }
@@ -112,7 +117,7 @@ void Workspace::connectActs() {
             showPage(m_pay);
     });
     connect(m_records.get(), &RecordHub::payPageRequested, this, [this] { showPage(m_pay); });
-    connect(m_strip, &StatusStrip::pauseWanted, m_session.get(), &Session::pause);
+    connect(m_strip, &StatusStrip::pauseWanted, m_session.get(), &Session::pauseOwnRuns);
     connect(m_strip, &StatusStrip::resumeWanted, m_acts, [this] { m_acts->resume({}); });
     connect(m_strip, &StatusStrip::keyWanted, this, showKeys);
     connect(m_notices, &Notices::resumeWanted, m_acts, &RunActs::resume);
@@ -137,12 +142,12 @@ void Workspace::addRunMenu() {
         m_pay->typePayment();
     });
     menu->addSeparator();
-    QAction* pause =
-        menu->addAction(kit::icon("pause"), tr("&Pause"), Qt::CTRL | Qt::Key_P, m_session.get(), &Session::pause);
+    QAction* pause = menu->addAction(kit::icon("pause"), tr("&Pause"), Qt::CTRL | Qt::Key_P, m_session.get(),
+                                     &Session::pauseOwnRuns);
     QAction* resume = menu->addAction(kit::icon("play"), tr("&Resume…"), Qt::CTRL | Qt::Key_R, m_acts,
                                       [this] { m_acts->resume({}); });
     connect(m_session.get(), &Session::stateChanged, menu, [this, pause, resume] {
-        pause->setEnabled(m_session->state().sending && !m_session->state().pausing);
+        pause->setEnabled(!m_session->state().runsBeingSent.empty() && !m_session->state().pausing);
         resume->setEnabled(m_feed.summary().totals.open() > 0);
     });
     m_menus.prepend(menu);
@@ -158,7 +163,8 @@ void Workspace::addSandboxMenu() {
     });
     connect(m_quarantine, &QuarantinePage::accountCleared, menu, &SandboxMenu::endOutage);
     m_menus << menu;
-    m_session->addSigner(tr("Practice key"), Sandbox::practiceKey());
+    m_session->addSigner(tr("Practice key"), practiceKey());
+    m_session->choosePayer(practiceKey()->address());
 }
 
 void Workspace::previewFile(const QString& path) {
@@ -188,8 +194,10 @@ void Workspace::followLedger() {
     const std::size_t held = m_feed.summary().quarantines.size();
     m_quarantineBadge->setText(toText(held));
     m_quarantineBadge->setVisible(held > 0);
-    if (m_feed.state() != LedgerFeed::State::Opening && !std::exchange(m_ledgerSeen, true))
-        chooseFirstPage();
+    if (m_feed.state() == LedgerFeed::State::Opening || m_ledgerSeen)
+        return;
+    m_ledgerSeen = true;
+    chooseFirstPage();
 }
 
 void Workspace::chooseFirstPage() {
@@ -198,6 +206,8 @@ void Workspace::chooseFirstPage() {
         showPage(m_quarantine);
     else if (!m_pageChosen && !ledger.runs.empty())
         showPage(m_records->page(RecordPage::Overview));
+    if (m_session && !m_session->state().payer && !ledger.runs.empty())
+        m_session->choosePayer(ledger.runs.back().payer);
     const bool atRest = ledger.quarantines.empty() && ledger.totals.count(IntentState::InFlight) == 0;
     if (m_session && atRest && ledger.totals.open() > 0)
         m_notices->offerResume({});

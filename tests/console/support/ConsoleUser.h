@@ -11,13 +11,13 @@ namespace landfall::test {
 /// A person at the console: the real window, with a home folder of its own, used by mouse and keyboard.
 /// Widgets go by their object names, and only those that a person could reach count: visible, and in the dialog if one
 /// is open. Each step waits for its widget. After a step has failed, the rest do nothing.
-class Desk {
+class ConsoleUser {
 public:
     using Here = std::source_location;
 
-    Desk();
-    Q_DISABLE_COPY_MOVE(Desk)
-    ~Desk();
+    ConsoleUser();
+    Q_DISABLE_COPY_MOVE(ConsoleUser)
+    ~ConsoleUser();
 
     [[nodiscard]] MainWindow& window() const { return *m_window; }
     [[nodiscard]] QString path(const QString& name) const { return m_home.filePath(name); }

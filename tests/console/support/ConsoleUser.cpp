@@ -1,7 +1,8 @@
-#include "tests/console/support/Desk.h"
+#include "tests/console/support/ConsoleUser.h"
 
 #include "engine/sandbox/Sandbox.h"
 #include "ui/kit/Labels.h"
+#include "ui/session/Preferences.h"
 #include "ui/shell/Workspace.h"
 
 #include <QAbstractButton>
@@ -69,27 +70,28 @@ QByteArray payouts(int count) {
     return text.toUtf8();
 }
 
-Desk::Desk() {
+ConsoleUser::ConsoleUser() {
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
     QCoreApplication::setOrganizationName("landfall");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     for (const auto format : {QSettings::NativeFormat, QSettings::IniFormat})
         QSettings::setPath(format, QSettings::UserScope, path("config"));
+    preferences::operatorName.set("operator");
     restart();
 }
 
-Desk::~Desk() {
+ConsoleUser::~ConsoleUser() {
     m_window.reset();
     QThreadPool::globalInstance()->waitForDone();
 }
 
-QString Desk::write(const QString& name, const QByteArray& content) const {
+QString ConsoleUser::write(const QString& name, const QByteArray& content) const {
     QFile file(path(name));
     require(file.open(QIODevice::WriteOnly) && file.write(content) == content.size(), "a test's file is written");
     return file.fileName();
 }
 
-void Desk::restart() {
+void ConsoleUser::restart() {
     m_window.reset();
     m_window = std::make_unique<MainWindow>();
     m_window->resize(1280, 720);
@@ -97,7 +99,7 @@ void Desk::restart() {
     m_window->activateWindow();
 }
 
-void Desk::openSandbox(Duration slotTime, Here here) {
+void ConsoleUser::openSandbox(Duration slotTime, Here here) {
     m_window->open({.ledgerPath = ledgerPath(),
                     .mode = LedgerProfile::Mode::Create,
                     .sandbox = true,
@@ -105,11 +107,11 @@ void Desk::openSandbox(Duration slotTime, Here here) {
     expectText("balance", "SOL", here);
 }
 
-std::unique_ptr<Ledger> Desk::ledger() const {
+std::unique_ptr<Ledger> ConsoleUser::ledger() const {
     return Ledger::open(ledgerPath(), m_clock, Access::Read);
 }
 
-void Desk::onEngine(const std::function<void(Host&)>& work, Here here) {
+void ConsoleUser::onEngine(const std::function<void(Host&)>& work, Here here) {
     if (QTest::currentTestFailed())
         return;
     bool done = false;
@@ -118,18 +120,18 @@ void Desk::onEngine(const std::function<void(Host&)>& work, Here here) {
     expect([&] { return done; }, "work on the engine's thread", here);
 }
 
-std::uint64_t Desk::lamportsOf(const Address& address) {
+std::uint64_t ConsoleUser::lamportsOf(const Address& address) {
     Lamports balance;
     onEngine([&](Host& host) { balance = host.sandbox()->balance(address); });
     return balance.value;
 }
 
-void Desk::click(const QString& name, Here here) {
+void ConsoleUser::click(const QString& name, Here here) {
     if (QWidget* widget = waitFor(name, here))
         QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
 }
 
-void Desk::type(const QString& name, const QString& text, Here here) {
+void ConsoleUser::type(const QString& name, const QString& text, Here here) {
     if (QWidget* widget = waitFor(name, here)) {
         widget->setFocus();
         QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
@@ -138,13 +140,13 @@ void Desk::type(const QString& name, const QString& text, Here here) {
     }
 }
 
-void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+void ConsoleUser::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     front()->activateWindow();
     expect([this] { return front()->isActiveWindow(); }, "the window to take keys");
     QTest::keyClick(front()->focusWidget() ? front()->focusWidget() : front(), key, modifiers);
 }
 
-void Desk::choose(const QString& name, int index, Here here) {
+void ConsoleUser::choose(const QString& name, int index, Here here) {
     QWidget* widget = waitFor(name, here);
     if (const auto* tabs = qobject_cast<QTabBar*>(widget)) {
         QTest::mouseClick(widget, Qt::LeftButton, {}, tabs->tabRect(index).center());
@@ -155,7 +157,7 @@ void Desk::choose(const QString& name, int index, Here here) {
     }
 }
 
-void Desk::selectRow(const QString& table, int row, Here here) {
+void ConsoleUser::selectRow(const QString& table, int row, Here here) {
     const QWidget* found = waitFor(table, here);
     const auto* view = !found || found->inherits("QTableView") ? qobject_cast<const QTableView*>(found)
                                                                : found->findChild<QTableView*>();
@@ -165,7 +167,7 @@ void Desk::selectRow(const QString& table, int row, Here here) {
                           view->visualRect(view->model()->index(row, 0)).center());
 }
 
-void Desk::pickFile(const QString& path, Here here) {
+void ConsoleUser::pickFile(const QString& path, Here here) {
     expect([this] { return front()->inherits("QFileDialog"); }, "a file dialog", here);
     if (auto* field = qobject_cast<QLineEdit*>(waitFor("fileNameEdit", here))) {
         field->setText(path);
@@ -173,14 +175,14 @@ void Desk::pickFile(const QString& path, Here here) {
     }
 }
 
-void Desk::trigger(const QString& action, Here here) {
+void ConsoleUser::trigger(const QString& action, Here here) {
     const auto found = [&] { return m_window->findChild<QAction*>(action); };
     expect([&] { return found() && found()->isEnabled(); }, "the action " + action, here);
     if (!QTest::currentTestFailed())
         found()->trigger();
 }
 
-void Desk::drop(const QString& path) {
+void ConsoleUser::drop(const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
     QDragEnterEvent enter({1, 1}, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -190,53 +192,53 @@ void Desk::drop(const QString& path) {
         QCoreApplication::sendEvent(m_window.get(), &drop);
 }
 
-void Desk::follow(const QString& banner, Here here) {
+void ConsoleUser::follow(const QString& banner, Here here) {
     const auto button = [&] { return find(banner)->findChild<QWidget*>("bannerAction"); };
     expect([&] { return find(banner) && button()->isVisible(); }, "the button of " + banner, here);
     if (!QTest::currentTestFailed())
         QTest::mouseClick(button(), Qt::LeftButton);
 }
 
-void Desk::pay(Here here) {
+void ConsoleUser::pay(Here here) {
     click("pay", here);
     click("submit", here);
     expectNoDialog(here);
 }
 
-void Desk::expect(const std::function<bool()>& condition, const QString& what, Here here) {
+void ConsoleUser::expect(const std::function<bool()>& condition, const QString& what, Here here) {
     if (QTest::currentTestFailed() || QTest::qWaitFor(condition, patienceMilliseconds))
         return;
     const QString message = "Waited in vain for " + what + ". On show:\n" + shownText(front()).left(3000);
     QTest::qFail(qUtf8Printable(message), here.file_name(), static_cast<int>(here.line()));
 }
 
-void Desk::expectText(const QString& name, const QString& part, Here here) {
+void ConsoleUser::expectText(const QString& name, const QString& part, Here here) {
     expect([&] { return textOf(name).contains(part); }, fill("“%1” in %2", part, name), here);
 }
 
-void Desk::expectNoDialog(Here here) {
+void ConsoleUser::expectNoDialog(Here here) {
     expect([this] { return front() == m_window.get(); }, "the dialog to close", here);
 }
 
-void Desk::expectCount(IntentState state, std::int64_t count, Here here) {
+void ConsoleUser::expectCount(IntentState state, std::int64_t count, Here here) {
     if (QTest::currentTestFailed())
         return;
     const auto opened = ledger();
     expect([&] { return opened->runs.totals().count(state) == count; }, fill("%1 %2", count, nameOf(state)), here);
 }
 
-void Desk::expectAtRest(Here here) {
+void ConsoleUser::expectAtRest(Here here) {
     expect([this] { return !m_window->workspace()->session()->state().sending; }, "sending to end", here);
 }
 
-QStringList Desk::pages() const {
+QStringList ConsoleUser::pages() const {
     QStringList names;
     for (const QAction* action : m_window->findChild<QActionGroup*>("pages")->actions())
         names << action->objectName();
     return names;
 }
 
-QWidget* Desk::find(const QString& name) const {
+QWidget* ConsoleUser::find(const QString& name) const {
     if (front()->objectName() == name)
         return front();
     for (QWidget* widget : front()->findChildren<QWidget*>(name)) {
@@ -246,21 +248,21 @@ QWidget* Desk::find(const QString& name) const {
     return nullptr;
 }
 
-bool Desk::canClick(const QString& name) const {
+bool ConsoleUser::canClick(const QString& name) const {
     return find(name) && find(name)->isEnabled();
 }
 
-QString Desk::textOf(const QString& name) const {
+QString ConsoleUser::textOf(const QString& name) const {
     const QWidget* widget = name.isEmpty() ? front() : find(name);
     return widget ? shownText(widget) : QString();
 }
 
-QWidget* Desk::front() const {
+QWidget* ConsoleUser::front() const {
     QWidget* dialog = QApplication::activeModalWidget();
     return dialog && m_window->findChildren<QWidget*>().contains(dialog) ? dialog : m_window.get();
 }
 
-QWidget* Desk::waitFor(const QString& name, Here here) {
+QWidget* ConsoleUser::waitFor(const QString& name, Here here) {
     expect([&] { return canClick(name); }, name, here);
     return QTest::currentTestFailed() ? nullptr : find(name);
 }

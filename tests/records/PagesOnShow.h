@@ -17,11 +17,12 @@
 namespace landfall::test {
 
 /// The real pages in a window, one at a time, as the console shows them.
-class Desk {
+class PagesOnShow {
 public:
-    Desk(const ScribedLedger& scribed, RecordPage first, Access access = Access::Read) : feed(scribed.path(), access) {
+    PagesOnShow(const ScribedLedger& scribed, RecordPage first, Access access = Access::Read)
+        : feed(scribed.path(), access) {
         using enum RecordPage;
-        for (const RecordPage each : {Overview, Intents, Transactions, Attempts, Audit})
+        for (const RecordPage each : {Overview, Intents, Transactions, Attempts, Audit, Activity})
             window.addWidget(pages.page(each));
         QObject::connect(&pages, &RecordHub::pageRequested, &window, [this](RecordPage page) { go(page); });
         go(first);
