@@ -37,6 +37,8 @@ Task<SendResult> Dispatcher::send(SendScope scope, Task<> connecting) {
         background.add(keepServing());
     for (;;) {
         background.rethrow();
+        if (caller.stoppedBy && !caller.hasPausedItsRuns)
+            pauseRunsOf(caller);
         updateLanes();
         if (isFinished(caller))
             break;
@@ -64,8 +66,6 @@ void Dispatcher::request(Caller& caller) {
         if (!caller.stoppedBy)
             ledger.runs.request(run.id, trialLast, {scope.actor});
     }
-    if (caller.stoppedBy)
-        pauseRunsOf(caller);
     write.commit();
     m_requestedAt = m_context.clock.now();
 }
@@ -73,9 +73,6 @@ void Dispatcher::request(Caller& caller) {
 void Dispatcher::stop(const Act& act) {
     for (Caller& caller : m_callers)
         caller.stoppedBy = act;
-    // Stored at once, since another process may be the one that sends them.
-    for (const Caller& caller : m_callers)
-        pauseRunsOf(caller);
     m_context.changed.notify();
 }
 
@@ -87,8 +84,10 @@ void Dispatcher::stopServing() {
     m_context.changed.notify();
 }
 
-/// A server's own runs are left as they are: stopping a command that followed them must not stop the API.
-void Dispatcher::pauseRunsOf(const Caller& caller) {
+/// The pause is stored at once, since another process may be the sender. A server's own runs are left as they are:
+/// stopping a command that followed them must not stop the API.
+void Dispatcher::pauseRunsOf(Caller& caller) {
+    caller.hasPausedItsRuns = true;
     RunStore& runs = m_context.ledger.runs;
     for (const RunId id : caller.runs) {
         if (runs.get(id).kind != RunKind::Api && runs.totals(id).open() > 0)
@@ -109,11 +108,11 @@ bool Dispatcher::covers(const Run& run) const {
             return false;
         if (caller.scope.goal == SendGoal::Serve || caller.runs.contains(run.id))
             return true;
-        const auto holdsItsLock = [&](RunId id) {
+        const auto keepsLaneOpen = [&](RunId id) {
             const Run own = m_context.ledger.runs.get(id);
             return own.payer == run.payer && dueAssetOf(m_context.ledger, own);
         };
-        return run.request > m_lastEarlierRequest && std::ranges::any_of(caller.runs, holdsItsLock);
+        return run.request > m_lastEarlierRequest && std::ranges::any_of(caller.runs, keepsLaneOpen);
     };
     return std::ranges::any_of(m_callers, wants);
 }

@@ -31,11 +31,12 @@ private:
         std::set<RunId> runs; ///< Those that it asked for.
         bool isConnected = false;
         std::optional<Act> stoppedBy;
+        bool hasPausedItsRuns = false;
         bool hasLookedAgain = false;
     };
 
     void request(Caller& caller);
-    void pauseRunsOf(const Caller& caller);
+    void pauseRunsOf(Caller& caller);
     [[nodiscard]] bool isServing() const;
     [[nodiscard]] bool covers(const Run& run) const;
     void updateLanes();

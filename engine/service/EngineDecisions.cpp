@@ -57,6 +57,9 @@ Audit Engine::audit() {
 Task<ChainAudit> Engine::auditChain() {
     Ledger& opened = m_parts->ledger();
     co_await connect();
+    // A backup may be older than an account's first payment.
+    for (const auto& [account, signer] : m_parts->signers)
+        opened.payers.add(account);
     const auto checking = m_parts->beginCheck();
     ChainAudit result = co_await checkAgainstChain(m_parts->connection, m_parts->history, opened);
     co_return result;

@@ -72,6 +72,10 @@ QString putBackupInPlace(const QString& backupPath, const QString& ledgerPath) {
     return QFileInfo::exists(kept) ? kept : QString();
 }
 
+void addPayer(Engine& engine, const Address& account) {
+    engine.parts().ledger().payers.add(account);
+}
+
 Task<ChainAudit> Engine::catchUp(Decision decision) {
     const Act act = actOf(decision);
     co_await connect();

@@ -96,6 +96,28 @@ private Q_SLOTS:
         VERIFY_EXIT(desk.run(Desk::onSandbox({"resume"})), 0);
         QCOMPARE(desk.paidOnce(6), 6);
     }
+
+    void restoringIsOneCommandAndAPersonDecidesWhatItCannot() {
+        Desk desk;
+        desk.writePayroll(6);
+        desk.write("first.csv", toText(Desk::person(9)) + ",1\n");
+        VERIFY_EXIT(desk.run(Desk::onSandbox({"pay", "first.csv", "--yes"})), 0);
+        VERIFY_EXIT(desk.run(Desk::onLedger({"backup", "copy.db"})), 0);
+        VERIFY_EXIT(desk.run(Desk::paying({"--first", "4"})), 4);
+
+        VERIFY_EXIT(desk.run(Desk::onSandbox({"restore", "copy.db"})), 2); // Nobody is there to confirm.
+        VERIFY_EXIT(desk.run(Desk::onSandbox({"restore", "payouts.csv", "--yes"})), 2);
+        const Ending restored = desk.run(Desk::onSandbox({"restore", "copy.db", "--yes"}));
+        VERIFY_EXIT(restored, 0);
+        VERIFY_CONTAINS(restored.out, "revoked");
+        QCOMPARE(desk.run(Desk::onLedger({"status", "--output", "json"})).object()["unmatched"], 4);
+
+        VERIFY_EXIT(desk.run(Desk::paying({"--run", "renamed"})), 4);
+        QCOMPARE(desk.run(Desk::onLedger({"recovered", "list", "--output", "json"})).array().size(), 4);
+        VERIFY_EXIT(desk.run(signedBy(Desk::onLedger({"recovered", "match", "--run", "renamed"}))), 0);
+        VERIFY_EXIT(desk.run(Desk::onSandbox({"resume"})), 0);
+        QCOMPARE(desk.paidOnce(6), 6);
+    }
 };
 
 LANDFALL_TEST(TestOnCall)

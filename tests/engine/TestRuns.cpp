@@ -89,7 +89,8 @@ private Q_SLOTS:
     void oneUnsettledRowOfAnotherRunRefusesTheFile() {
         Office office;
         office.store(office.plan(Office::rows(1, 10), {.run = "may"}));
-        VERIFY_CONTAINS(problemsOf(office.plan(Office::rows(10, 30), {.run = "june"})), "has not settled 1 row");
+        VERIFY_CONTAINS(problemsOf(office.plan(Office::rows(10, 30), {.run = "june"})),
+                        "has not settled what this file repeats in 1 row (line 1)");
     }
 
     void aNewRowTakesThePlaceOfAnotherRunsFailedOne() {

@@ -38,14 +38,28 @@ void printOutcome(const Ledger& ledger, const ChainAudit& found, const Arguments
     printNextSteps(steps);
 }
 
+std::vector<Address> payersOf(const Arguments& arguments) {
+    std::vector<Address> payers;
+    for (const QString& text : arguments.all("--payer")) {
+        const auto payer = Address::fromText(text);
+        if (!payer)
+            throw Refusal("--payer takes the address of a paying account.");
+        payers.push_back(*payer);
+    }
+    return payers;
+}
+
 Exit restore(const Arguments& arguments) {
     requireEndpoint(arguments);
+    const std::vector<Address> payers = payersOf(arguments);
     if (arguments.has("BACKUP"))
         replaceLedger(arguments);
     const Decision decision{actOf(arguments).actor, arguments.has("--note") ? arguments.text("--note") : "restore"};
     try {
         const auto host = startHostOnLedger(arguments);
         Engine& engine = host->engine();
+        for (const Address& payer : payers)
+            addPayer(engine, payer);
         note("Waiting until nothing that the lost ledger sent can still land, and then reading the chain.");
         const ChainAudit found = [&] {
             const ProgressDisplay progress(engine);
@@ -74,7 +88,11 @@ Command restoreCommand() {
                        "needs no key and sends nothing. It waits for about a minute first, in case the lost ledger "
                        "had something in flight. Running it again is safe.",
             .examples = {"restore payroll-2030-01.db --ledger payroll.db --url devnet"},
-            .options = Options{{.name = "BACKUP", .help = "The backup. Leave it out if it is in place already."}} +
+            .options = Options{{.name = "BACKUP", .help = "The backup. Leave it out if it is in place already."},
+                               {.name = "--payer",
+                                .value = "ADDRESS",
+                                .help = "An account that first paid after the backup.",
+                                .repeats = true}} +
                        yesOption() + decisionOptions(false) + outputOption() + ledgerOptions() + networkOptions(),
             .run = restore};
 }

@@ -15,8 +15,6 @@ constexpr ReasonCode<2> runNeedsKey{"run_needs_key"};
 constexpr ReasonCode<0> pausedOnRequest{"paused_on_request"};
 constexpr ReasonCode<0> pausedAfterTrial{"paused_after_trial"};
 constexpr ReasonCode<1> noAnswerWithin{"no_answer_within"};
-constexpr ReasonCode<0> sendingStopped{"sending_stopped"};
-constexpr ReasonCode<1> createdMeanwhile{"created_meanwhile"};
 constexpr ReasonCode<1> signerTooSlow{"signer_too_slow"};
 constexpr ReasonCode<1> signedWrongly{"signed_wrongly"};
 

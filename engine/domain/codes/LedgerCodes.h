@@ -22,7 +22,6 @@ constexpr ReasonCode<1> ledgerIsFolder{"ledger_is_folder"};
 constexpr ReasonCode<1> noLedger{"no_ledger"};
 constexpr ReasonCode<1> ledgerExists{"ledger_exists"};
 constexpr ReasonCode<3> ledgerTooNew{"ledger_too_new"};
-constexpr ReasonCode<1> ledgerTooOld{"ledger_too_old"};
 constexpr ReasonCode<0> ledgerHasNoIdentity{"ledger_has_no_identity"};
 constexpr ReasonCode<1> backupExists{"backup_exists"};
 constexpr ReasonCode<2> backupUnwritable{"backup_unwritable"};

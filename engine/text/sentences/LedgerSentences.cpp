@@ -34,9 +34,6 @@ Sentences ledgerSentences() {
         {codes::ledgerTooNew,
          SENTENCE("%1 was written by a later version of Landfall (format %2; this one reads up to %3). It was left "
                   "untouched. Upgrade Landfall.")},
-        {.code = codes::ledgerTooOld,
-         .text = SENTENCE("%1 has an earlier format."),
-         .commandLine = "%1 has an earlier format. Run `audit` on it, or on a copy, to upgrade it."},
         {codes::ledgerHasNoIdentity, SENTENCE("it has no identity")},
         {codes::backupExists, SENTENCE("%1 exists already, and a backup never overwrites. Choose another name.")},
         {codes::backupUnwritable, SENTENCE("Cannot write the backup %1: %2.")},

@@ -1,0 +1,174 @@
+#include "engine/service/Restore.h"
+#include "tests/engine/Office.h"
+
+using namespace landfall;
+using namespace landfall::test;
+
+/// A ledger that has lost its end.
+class TestRestores : public QObject {
+    Q_OBJECT
+
+    static constexpr Lamports twoSol{2 * oneSol.value};
+    static inline const Decision onCall{"on-call", "the disk failed"};
+
+    static void backUp(Office& office) {
+        office.clock.run(office.engine->createLedger());
+        office.ledger().backUp(office.folder.filePath("backup"));
+    }
+
+    static void putBack(Office& office) {
+        office.engine.reset();
+        putBackupInPlace(office.folder.filePath("backup"), office.folder.filePath("ledger"));
+        office.restart();
+    }
+
+    static Audit restore(Office& office) {
+        putBack(office);
+        return office.clock.run(office.engine->catchUp(onCall)).audit;
+    }
+
+    static QString obstaclesOf(const SendResult& result) { return toText(asLines(result.obstacles)); }
+
+    static std::vector<IntentId> unmatched(Office& office) {
+        std::vector<IntentId> ids;
+        for (const UnmatchedPayment& each : unmatchedPayments(office.ledger()))
+            ids.push_back(each.payment.intent.id);
+        return ids;
+    }
+
+private Q_SLOTS:
+    void aFileThatComesBackIsCreditedAndNotPaidAgain() {
+        Office office;
+        backUp(office);
+        office.clock.run(office.engine->send({office.store(office.plan(Office::rows(1, 30))), 20}));
+        QCOMPARE(restore(office).unmatched, 20);
+        QVERIFY(office.pay(Office::rows(1, 30)).audit.isClean());
+        QVERIFY(office.eachHolds(1, 30));
+        QCOMPARE(office.ledger().runs.totals().count(), 30);
+    }
+
+    void whatTheLostLedgerStillHadInFlightIsWaitedFor() {
+        Office office;
+        office.store(office.plan(Office::rows(1, 3)));
+        backUp(office);
+        office.sandbox.hooks().fate = [](const Transaction&) { return Fate::LastBlock; };
+        office.crashWhen([&] { return !office.posts.empty(); });
+        office.sandbox.hooks().fate = {};
+        restore(office);
+        QCOMPARE(office.count(IntentState::Paid), 3);
+        office.resume();
+        QVERIFY(office.eachHolds(1, 3));
+    }
+
+    void anotherRunsEqualRowsAreNeitherCreditedNorPaidUntilAPersonSays() {
+        Office office;
+        backUp(office);
+        office.pay(Office::rows(1, 3), {.run = "january"});
+        restore(office);
+        VERIFY_CONTAINS(obstaclesOf(office.pay(Office::rows(1, 3), {.run = "february"})), "waits for a person");
+        QCOMPARE(office.count(IntentState::Pending), 3);
+        office.pay(Office::rows(1, 3), {.run = "february", .allowRepeat = true});
+        QVERIFY(office.eachHolds(1, 3, twoSol));
+        QCOMPARE(unmatched(office).size(), 3U);
+    }
+
+    void repeatsThatWereAllowedBeforeTheRestoreDecideNothingAboutIt() {
+        Office office;
+        const RunId february = office.store(office.plan(Office::rows(1, 3), {.run = "february", .allowRepeat = true}));
+        backUp(office);
+        office.cancel(february);
+        office.pay(Office::rows(1, 3), {.run = "february again"});
+        restore(office);
+        VERIFY_CONTAINS(obstaclesOf(office.resume()), "waits for a person");
+        office.engine->matchRecovered(matchesFor(office.ledger(), february), onCall);
+        QVERIFY(office.resume().audit.isClean());
+        QVERIFY(office.eachHolds(1, 3));
+    }
+
+    void aRunWhoseFileWasCorrectedWaitsForThatFile() {
+        Office office;
+        office.store(office.plan(Office::rows(1, 2)));
+        backUp(office);
+        const QString corrected = Office::rows(1, 1) + Office::rows(2, 2, "2");
+        office.pay(corrected);
+        restore(office);
+        VERIFY_CONTAINS(obstaclesOf(office.resume()), "waits for a person");
+        VERIFY_CONTAINS(obstaclesOf(office.pay(Office::rows(1, 2), {.allowRepeat = true})), "waits for a person");
+        QCOMPARE(obstaclesOf(office.pay(corrected)), "");
+        QVERIFY(office.eachHolds(1, 1) && office.eachHolds(2, 2, twoSol));
+    }
+
+    void nextMonthsFileOfTheSameNameIsNotCalledPaid() {
+        Office office;
+        backUp(office);
+        office.pay(Office::rows(1, 3));
+        office.clock.shiftCalendar(30 * 24h);
+        restore(office);
+        VERIFY_CONTAINS(problemsOf(office.plan(Office::rows(1, 3))), "last active");
+        QCOMPARE(office.plan(Office::rows(1, 3), {.run = "payouts"}).count(IntentState::Paid), 3);
+    }
+
+    void norIsItWhenItWasStoredBeforeTheRestoreWasNoticed() {
+        Office office;
+        backUp(office);
+        office.pay(Office::rows(1, 3));
+        office.clock.shiftCalendar(30 * 24h);
+        putBack(office);
+        VERIFY_CONTAINS(obstaclesOf(office.pay(Office::rows(1, 3))), "quarantine");
+        office.clock.run(office.engine->catchUp(onCall));
+        QCOMPARE(office.count(IntentState::Pending), 3);
+        office.engine->dismissRecovered(unmatched(office), onCall);
+        office.resume();
+        QVERIFY(office.eachHolds(1, 3, twoSol));
+    }
+
+    void aMarkerOfVersionOneCreditsNothingByItself() {
+        Office office;
+        const RunId run = office.store(office.plan(Office::rows(1, 1)));
+        const QString marker =
+            fill("LF1:%1:%2:1", office.ledger().identity().id, office.ledger().runs.get(run).fingerprint);
+        QVERIFY(office.sandbox.execute(office.signedPayment(Office::person(1), marker.toStdString())));
+        office.clock.run(office.engine->catchUp(onCall));
+        VERIFY_CONTAINS(obstaclesOf(office.pay(Office::rows(1, 1), {.allowRepeat = true})), "waits for a person");
+        office.engine->matchRecovered(matchesFor(office.ledger(), run), onCall);
+        QCOMPARE(office.intent(1).state, IntentState::Paid);
+        QVERIFY(office.eachHolds(1, 1));
+    }
+
+    void aPersonCannotMatchWhatDiffers() {
+        Office office;
+        backUp(office);
+        office.pay(Office::rows(1, 1), {.run = "january"});
+        restore(office);
+        office.store(office.plan(Office::rows(1, 1, "2"), {.run = "february"}));
+        const std::array matches{Match{unmatched(office).front(), IntentId(2)}};
+        VERIFY_CONTAINS(messageOf([&] { office.engine->matchRecovered(matches, onCall); }), "cannot have paid it");
+    }
+
+    void whatWasPaidAgainAtAPersonsRiskIsCountedExactly() {
+        Office office;
+        const RunId run = office.store(office.plan(Office::rows(1, 30)));
+        backUp(office);
+        office.clock.run(office.engine->send({run, 7}));
+        putBack(office);
+        office.resume();
+        office.clock.run(office.engine->clear(office.payer.address(), {"on-call", "in a hurry", true}));
+        QVERIFY(!office.resume().audit.isClean());
+        QVERIFY(office.eachHolds(1, 7, twoSol) && office.eachHolds(8, 30));
+        QCOMPARE(office.clock.run(office.engine->catchUp(onCall)).audit.duplicates, 7);
+    }
+
+    void aBackupOfAnotherLedgerIsRefused() {
+        Office office;
+        backUp(office);
+        office.restart("another");
+        office.clock.run(office.engine->createLedger());
+        const auto restoring = [&] {
+            putBackupInPlace(office.folder.filePath("backup"), office.folder.filePath("another"));
+        };
+        VERIFY_CONTAINS(messageOf(restoring), "another ledger");
+    }
+};
+
+LANDFALL_TEST(TestRestores)
+#include "TestRestores.moc"
