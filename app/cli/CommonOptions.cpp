@@ -27,7 +27,7 @@ Options networkOptions() {
          {"--patience", "SECONDS", "How long to go on without progress. Default: 120."},
          {.name = "--proof",
           .value = "KIND",
-          .help = "With blocks, only reading the blocks proves an expiry. Default: auto.",
+          .help = "Changes nothing: reading the blocks is the only proof of an expiry.",
           .choices = {"auto", "blocks"}},
          {.name = "--fault",
           .value = "NAME",

@@ -51,7 +51,6 @@ Settings settingsOf(const Arguments& arguments) {
     if (const auto lamports = arguments.number("--max-fee", 5000, 1'000'000'000))
         settings.maxFee = Lamports(*lamports);
     settings.version = arguments.choice<MessageVersion>("--tx-version");
-    settings.proofByBlocksOnly = arguments.text("--proof") == u"blocks";
     settings.backoff = arguments.choice<BackoffShape>("--backoff").value_or(settings.backoff);
     settings.maxResends = count("--max-resends", 0);
     settings.maxInFlight = count("--max-in-flight", 1).value_or(settings.maxInFlight);

@@ -8,6 +8,11 @@
 namespace landfall {
 namespace {
 
+constexpr int newestTransactionVersion = 1;
+/// Small enough that sums of slots and heights cannot wrap around.
+constexpr std::uint64_t positionLimit = std::uint64_t{1} << 62U;
+constexpr CallTraits ofHistory{.readsHistory = true};
+
 std::string bodyOf(const char* method, Json params = Json::array()) {
     Json body{{"jsonrpc", "2.0"}, {"id", 1}, {"method", method}};
     body["params"] = std::move(params);
@@ -31,10 +36,9 @@ std::uint64_t numberIn(const Json& value) {
     return value.get<std::uint64_t>();
 }
 
-/// Small enough that sums with it cannot wrap around.
 template <class Position>
 Position positionIn(const Json& value) {
-    expectShape(numberIn(value) < std::uint64_t{1} << 62U);
+    expectShape(numberIn(value) < positionLimit);
     return Position(numberIn(value));
 }
 
@@ -101,6 +105,22 @@ HistoryEntry historyEntryIn(const Json& value) {
                                      : std::nullopt};
 }
 
+ChainTransaction chainTransactionIn(const Json& value, Slot slot, bool finalized) {
+    const Json& meta = value.at("meta");
+    return {{slot, finalized, errorIn(meta)}, Lamports(numberIn(meta.at("fee"))), bytesIn(value.at("transaction"))};
+}
+
+Request<Accounts> accountsRequest(std::span<const Address> addresses, Slot notBefore, Json config) {
+    config["encoding"] = "base64";
+    const auto read = [count = addresses.size()](const Json& result) {
+        expectShape(result.at("value").size() == count);
+        return listIn(result.at("value"), accountIn);
+    };
+    return {bodyOf("getMultipleAccounts", Json::array({base58List(addresses), confirmedFrom(notBefore, config)})),
+            read,
+            {.level = SlotLevel::Confirmed}};
+}
+
 } // namespace
 
 std::uint64_t Block::prefixOf(const Signature& signature) {
@@ -113,23 +133,31 @@ bool Block::lists(const Signature& signature) const {
 
 namespace calls {
 
+Slot slotIn(const Json& result) {
+    return result.contains("absoluteSlot") ? positionIn<Slot>(result.at("absoluteSlot")) : contextSlotIn(result);
+}
+
 Request<Blockhash> genesisHash() {
     return {bodyOf("getGenesisHash"), idIn<Blockhash>};
 }
 
 Request<Lifetime> latestBlockhash(Slot notBefore) {
-    return {bodyOf("getLatestBlockhash", Json::array({confirmedFrom(notBefore)})), [](const Json& result) {
-                const Json& value = result.at("value");
-                return Lifetime{idIn<Blockhash>(value.at("blockhash")), contextSlotIn(result),
-                                positionIn<BlockHeight>(value.at("lastValidBlockHeight"))};
-            }};
+    const auto read = [](const Json& result) {
+        const Json& value = result.at("value");
+        return Lifetime{idIn<Blockhash>(value.at("blockhash")), contextSlotIn(result),
+                        positionIn<BlockHeight>(value.at("lastValidBlockHeight"))};
+    };
+    return {
+        bodyOf("getLatestBlockhash", Json::array({confirmedFrom(notBefore)})), read, {.level = SlotLevel::Confirmed}};
 }
 
 Request<Tip> finalizedTip() {
-    return {bodyOf("getEpochInfo", Json::array({{{"commitment", "finalized"}}})), [](const Json& result) {
-                return Tip{positionIn<Slot>(result.at("absoluteSlot")),
-                           positionIn<BlockHeight>(result.at("blockHeight")), numberIn(result.at("epoch"))};
-            }};
+    const auto read = [](const Json& result) {
+        return Tip{positionIn<Slot>(result.at("absoluteSlot")), positionIn<BlockHeight>(result.at("blockHeight")),
+                   numberIn(result.at("epoch"))};
+    };
+    return {
+        bodyOf("getEpochInfo", Json::array({{{"commitment", "finalized"}}})), read, {.level = SlotLevel::Finalized}};
 }
 
 Request<Lamports> rentMinimum(std::size_t size) {
@@ -145,12 +173,15 @@ Request<std::vector<std::uint64_t>> recentPrices(const Address& payer) {
 }
 
 Request<Accounts> accounts(std::span<const Address> addresses, Slot notBefore) {
-    const Json config = confirmedFrom(notBefore, {{"encoding", "base64"}});
-    return {bodyOf("getMultipleAccounts", Json::array({base58List(addresses), config})),
-            [count = addresses.size()](const Json& result) {
-                expectShape(result.at("value").size() == count);
-                return listIn(result.at("value"), accountIn);
-            }};
+    const Json slice{{"offset", 0}, {"length", accountDataSlice}};
+    Request<Accounts> request = accountsRequest(addresses, notBefore, {{"dataSlice", slice}});
+    request.traits.list = ListKind::Accounts;
+    request.traits.listSize = addresses.size();
+    return request;
+}
+
+Request<Accounts> wholeAccount(const Address& address, Slot notBefore) {
+    return accountsRequest(std::array{address}, notBefore, Json::object());
 }
 
 Request<Simulation> simulate(const Message& message, Slot notBefore) {
@@ -180,26 +211,28 @@ Request<bool> send(const SavedBytes& bytes, bool nodeRetries) {
 
 Request<Statuses> statuses(std::span<const Signature> signatures, bool searchHistory) {
     const Json config{{"searchTransactionHistory", searchHistory}};
-    return {bodyOf("getSignatureStatuses", Json::array({base58List(signatures), config})),
-            [count = signatures.size()](const Json& result) {
-                expectShape(result.at("value").size() == count);
-                return Statuses{contextSlotIn(result), listIn(result.at("value"), statusIn)};
-            }};
+    const auto read = [count = signatures.size()](const Json& result) {
+        expectShape(result.at("value").size() == count);
+        const Slot asOf = contextSlotIn(result);
+        return listIn(result.at("value"), [asOf](const Json& each) { return StatusReport{asOf, statusIn(each)}; });
+    };
+    const CallTraits traits{.list = searchHistory ? ListKind::Searches : ListKind::Statuses,
+                            .listSize = signatures.size(),
+                            .level = SlotLevel::Processed,
+                            .readsHistory = searchHistory};
+    return {bodyOf("getSignatureStatuses", Json::array({base58List(signatures), config})), read, traits};
 }
 
 Request<std::optional<ChainTransaction>> transaction(const Signature& signature, bool finalized) {
     const Json config{{"encoding", "base64"},
                       {"commitment", finalized ? "finalized" : "confirmed"},
-                      {"maxSupportedTransactionVersion", 1}};
-    return {bodyOf("getTransaction", Json::array({signature.base58(), config})),
-            [finalized](const Json& result) -> std::optional<ChainTransaction> {
-                if (result.is_null())
-                    return std::nullopt;
-                const Json& meta = result.at("meta");
-                return ChainTransaction{{positionIn<Slot>(result.at("slot")), finalized, errorIn(meta)},
-                                        Lamports(numberIn(meta.at("fee"))),
-                                        bytesIn(result.at("transaction"))};
-            }};
+                      {"maxSupportedTransactionVersion", newestTransactionVersion}};
+    const auto read = [finalized](const Json& result) -> std::optional<ChainTransaction> {
+        if (result.is_null())
+            return std::nullopt;
+        return chainTransactionIn(result, positionIn<Slot>(result.at("slot")), finalized);
+    };
+    return {bodyOf("getTransaction", Json::array({signature.base58(), config})), read, ofHistory};
 }
 
 Request<std::vector<HistoryEntry>> history(const Address& address, const std::optional<Signature>& before,
@@ -208,31 +241,50 @@ Request<std::vector<HistoryEntry>> history(const Address& address, const std::op
     if (before)
         config["before"] = before->base58();
     return {bodyOf("getSignaturesForAddress", Json::array({address.base58(), config})),
-            [](const Json& result) { return listIn(result, historyEntryIn); }};
+            [](const Json& result) { return listIn(result, historyEntryIn); }, ofHistory};
 }
 
 Request<Block> finalizedBlock(Slot slot) {
     const Json config{{"commitment", "finalized"},
                       {"transactionDetails", "signatures"},
                       {"rewards", false},
-                      {"maxSupportedTransactionVersion", 1}};
-    return {bodyOf("getBlock", Json::array({slot.value, config})), [slot](const Json& result) {
-                Block block{slot, positionIn<BlockHeight>(result.at("blockHeight")),
-                            idIn<Blockhash>(result.at("blockhash")), idIn<Blockhash>(result.at("previousBlockhash"))};
-                block.signaturePrefixes = listIn(
-                    result.at("signatures"), [](const Json& each) { return Block::prefixOf(idIn<Signature>(each)); });
-                std::ranges::sort(block.signaturePrefixes);
-                return block;
-            }};
+                      {"maxSupportedTransactionVersion", newestTransactionVersion}};
+    const auto read = [slot](const Json& result) {
+        Block block{slot, positionIn<BlockHeight>(result.at("blockHeight")), idIn<Blockhash>(result.at("blockhash")),
+                    idIn<Blockhash>(result.at("previousBlockhash"))};
+        block.signaturePrefixes =
+            listIn(result.at("signatures"), [](const Json& each) { return Block::prefixOf(idIn<Signature>(each)); });
+        std::ranges::sort(block.signaturePrefixes);
+        return block;
+    };
+    return {bodyOf("getBlock", Json::array({slot.value, config})), read, ofHistory};
+}
+
+Request<std::optional<ChainTransaction>> transactionInBlock(const Signature& signature, Slot slot) {
+    const Json config{{"commitment", "finalized"},
+                      {"transactionDetails", "full"},
+                      {"encoding", "base64"},
+                      {"rewards", false},
+                      {"maxSupportedTransactionVersion", newestTransactionVersion}};
+    const auto read = [signature, slot](const Json& result) -> std::optional<ChainTransaction> {
+        for (const Json& each : result.at("transactions").get_ref<const Json::array_t&>()) {
+            const auto transaction = parseTransaction(bytesIn(each.at("transaction")));
+            if (transaction && transaction->signatures.front() == signature)
+                return chainTransactionIn(each, slot, true);
+        }
+        return std::nullopt;
+    };
+    return {bodyOf("getBlock", Json::array({slot.value, config})), read, ofHistory};
 }
 
 Request<std::vector<Slot>> finalizedSlots(Slot first, Slot last) {
     return {bodyOf("getBlocks", Json::array({first.value, last.value, {{"commitment", "finalized"}}})),
-            [](const Json& result) { return listIn(result, positionIn<Slot>); }};
+            [](const Json& result) { return listIn(result, positionIn<Slot>); },
+            {.list = ListKind::Slots, .listSize = last.value - first.value + 1, .readsHistory = true}};
 }
 
 Request<Slot> firstAvailableBlock() {
-    return {bodyOf("getFirstAvailableBlock"), positionIn<Slot>};
+    return {bodyOf("getFirstAvailableBlock"), positionIn<Slot>, ofHistory};
 }
 
 } // namespace calls

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Json.h"
+#include "engine/rpc/ListLimits.h"
 #include "engine/solana/Message.h"
 #include "engine/solana/SavedBytes.h"
 
@@ -14,10 +15,11 @@ template <class Result>
 struct Request {
     std::string body;
     std::function<Result(const Json&)> read;
+    CallTraits traits;
 };
 
-constexpr std::size_t statusesPerCall = 256;
-constexpr std::size_t accountsPerCall = 100;
+/// An account may hold 10 MiB. This much of it holds the largest lookup table.
+constexpr std::size_t accountDataSlice = 16'384;
 constexpr std::size_t historyPageSize = 1000;
 
 struct SignatureStatus {
@@ -26,10 +28,11 @@ struct SignatureStatus {
     QString error; ///< As JSON. Empty for a success.
 };
 
-struct Statuses {
-    Slot slot; ///< How far the node that answered had come.
-    std::vector<std::optional<SignatureStatus>> each;
+struct StatusReport {
+    Slot asOf; ///< How far the node that answered had come.
+    std::optional<SignatureStatus> status;
 };
+using Statuses = std::vector<StatusReport>;
 
 struct Tip {
     Slot slot;
@@ -73,6 +76,9 @@ using Accounts = std::vector<std::optional<Account>>;
 
 namespace calls {
 
+/// How far the node had come, from a result whose traits name a level.
+Slot slotIn(const Json& result);
+
 // A node that has not reached `notBefore` refuses the call.
 
 Request<Blockhash> genesisHash();
@@ -81,7 +87,9 @@ Request<Tip> finalizedTip();
 Request<Lamports> rentMinimum(std::size_t size);
 /// Micro-lamports for a compute unit, one for each recent block.
 Request<std::vector<std::uint64_t>> recentPrices(const Address& payer);
+/// With no more than `accountDataSlice` of each one's data.
 Request<Accounts> accounts(std::span<const Address> addresses, Slot notBefore);
+Request<Accounts> wholeAccount(const Address& address, Slot notBefore);
 
 Request<Simulation> simulate(const Message& message, Slot notBefore);
 /// With `nodeRetries` the node goes on forwarding the bytes by itself until they expire.
@@ -92,6 +100,8 @@ Request<std::optional<ChainTransaction>> transaction(const Signature& signature,
 Request<std::vector<HistoryEntry>> history(const Address& address, const std::optional<Signature>& before,
                                            Slot notBefore, int limit = historyPageSize);
 Request<Block> finalizedBlock(Slot slot);
+/// Reads a whole finalized block, which may be megabytes, for one transaction in it.
+Request<std::optional<ChainTransaction>> transactionInBlock(const Signature& signature, Slot slot);
 Request<std::vector<Slot>> finalizedSlots(Slot first, Slot last);
 Request<Slot> firstAvailableBlock();
 

@@ -3,6 +3,15 @@
 #include <algorithm>
 
 namespace landfall {
+namespace {
+
+constexpr std::int64_t fewestSlotsToTime = 5;
+/// The timing starts again after this many, so that it follows a change of pace.
+constexpr std::int64_t mostSlotsToTime = 100;
+constexpr Duration shortestSlot = 10ms;
+constexpr Duration longestSlot = 500ms;
+
+} // namespace
 
 void ChainPosition::sawSlot(Slot slot) {
     if (slot <= m_highest)
@@ -11,9 +20,9 @@ void ChainPosition::sawSlot(Slot slot) {
     const Instant now = m_clock.now();
     const auto [firstSlot, since] = m_timedFrom.value_or(std::pair(slot, now));
     const auto passed = static_cast<std::int64_t>(slot.value - firstSlot.value);
-    if (passed >= 5)
-        m_slotTime = std::clamp<Duration>((now - since) / passed, 10ms, 500ms);
-    if (!m_timedFrom || passed >= 100)
+    if (passed >= fewestSlotsToTime)
+        m_slotTime = std::clamp<Duration>((now - since) / passed, shortestSlot, longestSlot);
+    if (!m_timedFrom || passed >= mostSlotsToTime)
         m_timedFrom = {slot, now};
 }
 
@@ -24,10 +33,12 @@ void ChainPosition::sawHeight(Slot slot, BlockHeight height) {
 }
 
 Task<bool> ChainPosition::refreshFinalized(Persistence persistence) {
-    const Task<Answer<Tip>> call = m_rpc.ask(calls::finalizedTip(), {Priority::Settle, m_turn++}, persistence);
+    const Task<Answer<Tip>> call = m_rpc.ask(calls::finalizedTip(), {Priority::Settle, m_turn}, persistence);
+    ++m_turn;
     const Answer<Tip> answer = co_await call;
     if (answer.value && !isFinalizedPast(answer.value->height)) {
         m_finalized = answer.value;
+        m_firstFinalized = m_firstFinalized.value_or(*m_finalized);
         sawHeight(m_finalized->slot, m_finalized->height);
     }
     co_return answer.value.has_value();

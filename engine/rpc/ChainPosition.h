@@ -4,7 +4,7 @@
 
 namespace landfall {
 
-/// How far the chain has come, from what replies mention. Only `finalized()` may enter a proof: the rest paces polls.
+/// How far the chain has come, from what replies mention. Only finalized tips may enter a proof: the rest paces polls.
 class ChainPosition {
 public:
     ChainPosition(Clock& clock, RpcClient& rpc) : m_clock(clock), m_rpc(rpc) {}
@@ -15,6 +15,8 @@ public:
     Task<bool> refreshFinalized(Persistence persistence);
 
     [[nodiscard]] const std::optional<Tip>& finalized() const { return m_finalized; }
+    /// The first that this process saw.
+    [[nodiscard]] const std::optional<Tip>& firstFinalized() const { return m_firstFinalized; }
     [[nodiscard]] bool isFinalizedPast(BlockHeight height) const { return m_finalized && m_finalized->height > height; }
 
     [[nodiscard]] Slot highestSlot() const { return m_highest; }
@@ -28,6 +30,7 @@ private:
     RpcClient& m_rpc;
     std::size_t m_turn = 0;
     std::optional<Tip> m_finalized;
+    std::optional<Tip> m_firstFinalized;
     Slot m_highest;
     std::optional<std::pair<Slot, BlockHeight>> m_knownHeight;
     std::optional<std::pair<Slot, Instant>> m_timedFrom;

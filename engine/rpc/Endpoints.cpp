@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 #include <QUrl>
+#include <algorithm>
 
 namespace landfall {
 
@@ -31,16 +32,53 @@ QString endpointLabel(const QString& url) {
     return QUrl(url).toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
-QString withoutSecrets(QString text, const QString& url) {
-    static const QRegularExpression separators(QStringLiteral("[/:&=]"));
+std::vector<EndpointSetup> endpointsOf(const Settings& settings) {
+    std::vector<EndpointSetup> given = settings.endpoints;
+    for (EndpointSetup& each : given)
+        each.url = endpointUrl(each.url);
+    QStringList urls;
+    for (const QString& url : settings.urls)
+        urls << endpointUrl(url);
+    for (const EndpointSetup& each : given)
+        urls << each.url;
+    urls.removeDuplicates();
+
+    std::vector<EndpointSetup> all;
+    for (const QString& url : urls) {
+        const auto known = std::ranges::find(given, url, &EndpointSetup::url);
+        EndpointSetup& setup = all.emplace_back(known == given.end() ? EndpointSetup{url} : *known);
+        setup.rate = setup.rate ? setup.rate : settings.rate;
+        setup.sendRate = setup.sendRate ? setup.sendRate : settings.sendRate;
+    }
+    std::ranges::stable_sort(all, {}, &EndpointSetup::role);
+    if (!all.empty() && all.front().role == EndpointRole::Archive)
+        throw Refusal(codes::onlyArchives());
+    return all;
+}
+
+EndpointHeaders headersFor(const EndpointSetup& endpoint) {
+    const QUrl url(endpoint.url);
+    EndpointHeaders headers = endpoint.headers;
+    // Qt would wait for a challenge, which many providers never send.
+    if (!url.userInfo().isEmpty()) {
+        const QByteArray credentials = (url.userName() + u':' + url.password()).toUtf8();
+        headers.emplace(headers.begin(), "Authorization", "Basic " + QString::fromLatin1(credentials.toBase64()));
+    }
+    return headers;
+}
+
+QString withoutSecrets(QString text, const EndpointSetup& endpoint) {
+    static const QRegularExpression separators(QStringLiteral("[/:&= ]"));
     constexpr qsizetype shortestKey = 4;
-    const QUrl parsed(url);
-    for (const auto form : {QUrl::FullyEncoded, QUrl::FullyDecoded}) {
-        const QStringList parts{parsed.userName(form), parsed.password(form), parsed.path(form), parsed.query(form)};
-        for (const QString& part : parts.join(u'/').split(separators)) {
-            if (part.size() >= shortestKey)
-                text.replace(part, QStringLiteral("…"));
-        }
+    const QUrl url(endpoint.url);
+    QStringList parts;
+    for (const auto form : {QUrl::FullyEncoded, QUrl::FullyDecoded})
+        parts << url.userName(form) << url.password(form) << url.path(form) << url.query(form);
+    for (const auto& [name, value] : headersFor(endpoint))
+        parts << value;
+    for (const QString& part : parts.join(u'/').split(separators)) {
+        if (part.size() >= shortestKey)
+            text.replace(part, QStringLiteral("…"));
     }
     return text;
 }

@@ -2,14 +2,19 @@
 
 #include "engine/core/Text.h"
 #include "engine/domain/codes/EndpointCodes.h"
+#include "engine/rpc/Endpoints.h"
 
 #include <QDateTime>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QTimer>
+#include <algorithm>
 
 namespace landfall {
 namespace {
+
+constexpr int connectionsOfAManager = 6;
+constexpr int firstErrorStatus = 400;
 
 /// Either seconds or a date.
 std::optional<Duration> readRetryAfter(const QByteArray& header) {
@@ -24,7 +29,7 @@ std::optional<Duration> readRetryAfter(const QByteArray& header) {
 /// Qt reports an error status as an error too.
 bool cameWhole(const QNetworkReply& reply) {
     return reply.error() == QNetworkReply::NoError ||
-           reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() >= 400;
+           reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() >= firstErrorStatus;
 }
 
 void finishReply(QNetworkReply& reply, HttpReply& result) {
@@ -43,21 +48,39 @@ void finishReply(QNetworkReply& reply, HttpReply& result) {
 
 } // namespace
 
-HttpTransport::HttpTransport() : m_network(std::make_unique<QNetworkAccessManager>()) {
-    m_network->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
-    m_network->setAutoDeleteReplies(true);
-}
+HttpTransport::HttpTransport(std::vector<EndpointSetup> endpoints) : m_endpoints(std::move(endpoints)) {}
 
 HttpTransport::~HttpTransport() {
-    for (QNetworkReply* reply : m_network->findChildren<QNetworkReply*>())
-        reply->disconnect();
+    for (const Manager& manager : m_managers) {
+        for (QNetworkReply* reply : manager.network->findChildren<QNetworkReply*>())
+            reply->disconnect();
+    }
+}
+
+HttpTransport::Manager& HttpTransport::managerWithRoom() {
+    for (Manager& manager : m_managers) {
+        if (manager.openCalls < connectionsOfAManager)
+            return manager;
+    }
+    Manager& added = m_managers.emplace_back(Manager{std::make_unique<QNetworkAccessManager>()});
+    added.network->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
+    added.network->setAutoDeleteReplies(true);
+    return added;
 }
 
 void HttpTransport::post(const QString& url, std::string body, Duration timeout, std::function<void(HttpReply)> done) {
-    QNetworkRequest request{QUrl(url)};
+    QNetworkRequest request{QUrl(url).adjusted(QUrl::RemoveUserInfo)};
     request.setHeader(QNetworkRequest::ContentTypeHeader, QStringLiteral("application/json"));
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    QNetworkReply* reply = m_network->post(request, QByteArray::fromStdString(body));
+    // Our own limit on a reply guards against decompression bombs. Qt's would refuse a large account of zeros.
+    request.setDecompressedSafetyCheckThreshold(maxReplyBytes);
+    const auto known = std::ranges::find(m_endpoints, url, &EndpointSetup::url);
+    for (const auto& [name, value] : headersFor(known == m_endpoints.end() ? EndpointSetup{url} : *known))
+        request.setRawHeader(name.toUtf8(), value.toUtf8());
+
+    Manager& manager = managerWithRoom();
+    ++manager.openCalls;
+    QNetworkReply* reply = manager.network->post(request, QByteArray::fromStdString(body));
     constexpr qint64 readAhead = qint64{1024} * 1024;
     // Qt's HTTP thread holds back only for a limit that is set after the request has started.
     QTimer::singleShot(0ms, reply, [reply] { reply->setReadBufferSize(readAhead); });
@@ -82,7 +105,8 @@ void HttpTransport::post(const QString& url, std::string body, Duration timeout,
     });
     // Qt's own timeout measures only silence, so a dripping reply would never end.
     QTimer::singleShot(timeout, reply, [abandon, timeout] { abandon(codes::noReplyWithin(timeout)); });
-    QObject::connect(reply, &QNetworkReply::finished, reply, [reply, result, done = std::move(done)] {
+    QObject::connect(reply, &QNetworkReply::finished, reply, [&manager, reply, result, done = std::move(done)] {
+        --manager.openCalls;
         finishReply(*reply, *result);
         done(std::move(*result));
     });

@@ -23,7 +23,8 @@ public:
     /// The least rate that explains the calls admitted since the last throttle, if a pause refills its allowance.
     [[nodiscard]] double provenRate(Instant now, Duration pause) const;
     /// Drops to just under the proven rate. It then recovers, slowly at first, while calls have to wait.
-    void slowDown(Instant now, Duration pause);
+    /// It recovers much sooner from a guess: a throttle that said little about the rate.
+    void slowDown(Instant now, Duration pause, bool isGuess);
     void forgetAdmitted() { m_admitted.clear(); }
 
 private:
@@ -31,6 +32,7 @@ private:
 
     std::optional<int> m_told;
     std::optional<double> m_learnt;
+    bool m_isGuess = false;
     double m_busySeconds = 0;
     double m_spent = 0; ///< Tokens missing from a full bucket at `m_updated`.
     Instant m_updated;

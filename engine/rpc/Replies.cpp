@@ -11,6 +11,40 @@ namespace {
 
 /// A longer wait than this is a spent quota, which is no answer.
 constexpr Duration longestThrottle = 120s;
+/// A longer body is a page, and no message.
+constexpr std::size_t longestQuotedBody = 1000;
+
+/// Some gateways also give these as the code of a JSON-RPC error.
+namespace http {
+constexpr int ok = 200;
+constexpr int unauthorized = 401;
+constexpr int forbidden = 403;
+constexpr int contentTooLarge = 413;
+constexpr int tooManyRequests = 429;
+constexpr int firstServerError = 500;
+constexpr int gatewayTimeout = 504;
+} // namespace http
+
+namespace rpcCode {
+constexpr std::int64_t blockCleanedUp = -32001;
+constexpr std::int64_t preflightFailure = -32002;
+constexpr std::int64_t badSignature = -32003;
+constexpr std::int64_t blockNotAvailable = -32004;
+constexpr std::int64_t badPrecompile = -32006;
+constexpr std::int64_t slotSkipped = -32007;
+constexpr std::int64_t slotSkippedInArchive = -32009;
+constexpr std::int64_t historyDisabled = -32011;
+constexpr std::int64_t badSignatureCount = -32013;
+constexpr std::int64_t blockStatusNotAvailable = -32014;
+constexpr std::int64_t unsupportedVersion = -32015;
+constexpr std::int64_t minContextSlotNotReached = -32016;
+constexpr std::int64_t cursorNotFound = -32020;
+constexpr std::int64_t providerRateLimit = -32429;
+constexpr std::int64_t invalidRequest = -32600;
+constexpr std::int64_t methodNotFound = -32601;
+constexpr std::int64_t invalidParams = -32602;
+constexpr std::int64_t parseError = -32700;
+} // namespace rpcCode
 
 struct NodeError {
     std::int64_t code = 0;
@@ -33,70 +67,91 @@ NodeError readNodeError(const Json& body) {
     return read;
 }
 
-std::pair<ErrorClass, Trouble> classOfCode(const NodeError& error) {
+/// A refusal in plain text, or in JSON of the provider's own making.
+QString plainWordsOf(const HttpReply& reply) {
+    if (reply.status == http::ok || reply.body.size() > longestQuotedBody)
+        return {};
+    const QString words = toText(reply.body).trimmed();
+    return words.startsWith(u'<') ? QString() : words;
+}
+
+RpcFailure failureOfCode(const NodeError& error) {
+    using namespace rpcCode;
     switch (error.code) {
-    case -32002: return {classOf(parseTransactionError(error.preflight)), Trouble::Call};
-    case -32003:
-    case -32006:
-    case -32013:
-    case -32015:
-    case -32600:
-    case -32602:
-    case -32700: return {ErrorClass::Construction, Trouble::Call};
-    case -32011:
-    case -32601: return {ErrorClass::Transport, Trouble::Unsupported};
-    case -32001:
-    case -32004:
-    case -32007:
-    case -32009:
-    case -32014:
-    case -32016:
-    case -32020: return {ErrorClass::Transport, Trouble::Call};
-    default: return {ErrorClass::Transport, Trouble::Endpoint};
+    case preflightFailure: return {classOf(parseTransactionError(error.preflight)), Trouble::Call};
+    case badSignature:
+    case badPrecompile:
+    case badSignatureCount:
+    case unsupportedVersion:
+    case invalidRequest:
+    case invalidParams:
+    case parseError: return {.errorClass = ErrorClass::Construction, .trouble = Trouble::Call, .hint = Hint::Refused};
+    case historyDisabled:
+    case methodNotFound: return {ErrorClass::Transport, Trouble::Unsupported};
+    case blockCleanedUp:
+    case blockNotAvailable:
+    case slotSkipped:
+    case slotSkippedInArchive:
+    case blockStatusNotAvailable:
+    case minContextSlotNotReached:
+    case cursorNotFound: return {ErrorClass::Transport, Trouble::Call};
+    default: return {.hint = Hint::Refused};
     }
 }
 
 /// By status, then message, then code: providers reuse Agave's codes for throttling.
-std::pair<ErrorClass, Trouble> classify(const HttpReply& reply, const NodeError& error) {
+RpcFailure classify(const HttpReply& reply, const NodeError& error) {
     static const QRegularExpression throttling(QStringLiteral("(?i)rate.?limit|request limit|too many requests"));
-    const bool throttled =
-        reply.status == 429 || error.code == 429 || error.code == -32429 || error.message.contains(throttling);
-    if (error.message.contains(u"max usage reached", Qt::CaseInsensitive) ||
-        (throttled && reply.retryAfter > longestThrottle))
+    // Our bodies are small, so 413 means a spent data allowance, or else a list that is too long for the plan.
+    const bool isThrottle = reply.status == http::tooManyRequests || error.code == http::tooManyRequests ||
+                            error.code == http::contentTooLarge || error.code == rpcCode::providerRateLimit ||
+                            error.message.contains(throttling);
+    if (isThrottle && reply.retryAfter > longestThrottle)
         return {ErrorClass::Transport, Trouble::ShutOut};
-    if (throttled)
+    if (isThrottle)
         return {ErrorClass::Throttle, Trouble::Call};
-    if (reply.status == 401 || reply.status == 403)
-        return {ErrorClass::Transport, Trouble::ShutOut};
-    if (reply.status == 413)
-        return {ErrorClass::Construction, Trouble::Call};
-    return reply.status >= 500 ? std::pair(ErrorClass::Transport, Trouble::Endpoint) : classOfCode(error);
+    if (reply.status == http::contentTooLarge)
+        return {.errorClass = ErrorClass::Throttle, .trouble = Trouble::Call, .hint = Hint::Refused};
+    // A plan's limit comes under 403 too.
+    if (reply.status == http::unauthorized || reply.status == http::forbidden)
+        return {.trouble = Trouble::ShutOut, .hint = reply.status == http::forbidden ? Hint::Refused : Hint::None};
+    if (reply.status >= http::firstServerError)
+        return {.hint = reply.status == http::gatewayTimeout ? Hint::TimedOut : Hint::None};
+    return failureOfCode(error);
 }
 
 } // namespace
 
 std::optional<RpcFailure> readReply(const HttpReply& reply, const ResultReader& read) {
     if (reply.status == 0)
-        return RpcFailure{ErrorClass::Transport, reply.unreachable ? Trouble::Unreachable : Trouble::Endpoint,
-                          reply.failure};
+        return RpcFailure{.trouble = reply.unreachable ? Trouble::Unreachable : Trouble::Endpoint,
+                          .message = reply.failure};
     const Json body = parseJson(reply.body).value_or(Json());
-    if (reply.status == 200 && body.contains("result") && (!body.contains("error") || body["error"].is_null())) {
+    if (reply.status == http::ok && body.contains("result") && (!body.contains("error") || body["error"].is_null())) {
         try {
             read(body["result"]);
             return std::nullopt;
         } catch (const std::exception&) {
-            return RpcFailure{.message = codes::replyOfWrongShape()};
+            // A gateway may cut a list short without a word.
+            return RpcFailure{.message = codes::replyOfWrongShape(), .hint = Hint::Refused};
         }
     }
+    if (reply.status == http::ok && !body.is_object())
+        return RpcFailure{.message = codes::replyNotJsonRpc()};
+
     const NodeError error = readNodeError(body);
-    const auto [errorClass, trouble] = classify(reply, error);
     QStringList words;
-    if (reply.status != 200)
+    if (reply.status != http::ok)
         words << fill(QStringLiteral("HTTP %1"), reply.status);
-    if (!error.message.isEmpty() || error.code != 0)
+    if (error.code != 0)
         words << fill(QStringLiteral("%1 (%2)"), error.message, error.code);
-    return RpcFailure{errorClass, trouble, words.isEmpty() ? codes::replyNotJsonRpc() : words.join(": "),
-                      reply.retryAfter};
+    else
+        words << (error.message.isEmpty() ? plainWordsOf(reply) : error.message);
+    words.removeAll(QString());
+    RpcFailure failure = classify(reply, error);
+    failure.message = words.isEmpty() ? codes::replyNotJsonRpc() : words.join(": ");
+    failure.retryAfter = reply.retryAfter;
+    return failure;
 }
 
 } // namespace landfall

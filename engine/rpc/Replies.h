@@ -12,15 +12,20 @@ enum class Trouble {
     Unsupported, ///< The node never serves this method.
     Endpoint,
     Unreachable,
-    ShutOut,   ///< A bad key, a block list, a spent quota or another cluster.
+    Refusing,  ///< It has done nothing but throttle for a long time, as it does when a quota is spent.
+    ShutOut,   ///< A bad key, a block list, a very long Retry-After or another cluster.
     Withdrawn, ///< The caller lost interest before it was sent.
 };
+
+/// How a failure would look if the call's list were too long.
+enum class Hint { None, Refused, TimedOut };
 
 struct RpcFailure {
     ErrorClass errorClass = ErrorClass::Transport;
     Trouble trouble = Trouble::Endpoint;
     Reason message;
     std::optional<Duration> retryAfter;
+    Hint hint = Hint::None;
 };
 
 /// Takes a call's result. It throws a std::exception for one of the wrong shape.

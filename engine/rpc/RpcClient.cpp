@@ -1,16 +1,25 @@
 #include "engine/rpc/RpcClient.h"
 
 #include "engine/domain/codes/EndpointCodes.h"
-#include "engine/solana/Cluster.h"
 #include "engine/solana/SolanaCodes.h"
 
 #include <algorithm>
+
+// The half of RpcClient that callers see: connecting, and trying again. RpcQueue.cpp sends each single try.
 
 namespace landfall {
 namespace {
 
 /// Where nothing listens, waiting longer only hides a mistyped URL.
 constexpr Duration patienceWithUnreachable = 2s;
+constexpr Duration greetingInterval = 100ms;
+constexpr Duration firstRetryWait = 25ms;
+constexpr Duration longestRetryWait = 1s;
+/// An endpoint may refuse one method for ever, and answer the others.
+constexpr int mostThrottlesOfACall = 12;
+/// For this long after a call was held back, the rate limit counts as binding.
+constexpr Duration pacingLingers = 1s;
+constexpr int greatestAllowance = 1'000'000;
 
 /// Whether asking the same node again could help.
 bool mayPass(const RpcFailure& failure) {
@@ -31,59 +40,73 @@ void Exchange::throwNoAnswer() const {
 RpcClient::RpcClient(Clock& clock, Transport& transport, Random& random, BackoffShape backoff)
     : m_clock(clock), m_transport(transport), m_random(random), m_backoff(backoff) {}
 
-void RpcClient::add(const QString& url, std::optional<int> rate, std::optional<int> sendRate) {
-    const auto known = std::ranges::find(m_endpoints, url, &Endpoint::url);
+void RpcClient::add(EndpointSetup setup) {
+    const auto known = std::ranges::find(m_endpoints, setup.url, &Endpoint::url);
     if (known == m_endpoints.end())
-        m_endpoints.emplace_back(url, rate, sendRate);
+        m_endpoints.emplace_back(std::move(setup));
     else
         known->forgive();
 }
 
 void RpcClient::bindTo(const Blockhash& genesis) {
-    if (std::exchange(m_genesis, genesis) == genesis)
+    if (m_genesis == genesis)
         return;
+    m_genesis = genesis;
     for (Endpoint& endpoint : m_endpoints)
-        endpoint.verified = false;
+        endpoint.cluster = {};
 }
 
 Task<> RpcClient::greet(std::size_t endpoint, Exchange& result) {
-    const Task<Exchange> task = persist({}, {}, {.only = endpoint}, {});
+    const Task<Exchange> task = persist({}, {.only = endpoint}, {});
     result = co_await task;
 }
 
 Task<Blockhash> RpcClient::connect(Duration patience) {
     if (m_endpoints.empty())
         throw Refusal(codes::noEndpointGiven());
+    const auto isKnown = [](const Endpoint& each) { return each.cluster.hasEverPassed(); };
+    const auto isWrong = [](const Endpoint& each) { return !each.cluster.wrongCluster().isEmpty(); };
+    const auto isHopeless = [](const Exchange& each) {
+        return each.failure && (each.failure->trouble == Trouble::Unreachable || !mayPass(*each.failure));
+    };
     const Instant start = m_clock.now();
     for (;;) {
         std::vector<Exchange> results(size());
-        if (std::ranges::none_of(m_endpoints, &Endpoint::verified)) {
+        if (std::ranges::none_of(m_endpoints, isKnown) || std::ranges::any_of(m_endpoints, isWrong)) {
             const std::function<Task<>(std::size_t)> step = [&](std::size_t i) { return greet(i, results[i]); };
             co_await forEachConcurrently(results.size(), results.size(), step);
         }
-        if (!m_wrongCluster.isEmpty())
-            throw Refusal(m_wrongCluster);
-        if (std::ranges::any_of(m_endpoints, &Endpoint::verified))
+        const auto wrong = std::ranges::find_if(m_endpoints, isWrong);
+        if (wrong != m_endpoints.end())
+            throw Refusal(wrong->cluster.wrongCluster());
+        if (std::ranges::any_of(m_endpoints, isKnown))
             co_return *m_genesis;
-        const bool hopeless = std::ranges::all_of(results, [](const Exchange& each) {
-            return each.failure && (each.failure->trouble == Trouble::Unreachable || !mayPass(*each.failure));
-        });
-        if (results.front().failure && m_clock.now() - start >= (hopeless ? patienceWithUnreachable : patience))
+        const Duration limit = std::ranges::all_of(results, isHopeless) ? patienceWithUnreachable : patience;
+        if (results.front().failure && m_clock.now() - start >= limit)
             results.front().throwNoAnswer();
-        co_await m_clock.sleep(100ms);
+        co_await m_clock.sleep(greetingInterval);
     }
 }
 
-Task<Exchange> RpcClient::persist(std::string body, ResultReader read, Routing routing, Persistence persistence) {
+Task<Exchange> RpcClient::persist(RawRequest request, Routing routing, Persistence persistence) {
+    const auto shared = std::make_shared<const RawRequest>(std::move(request));
     Backoff backoff(m_backoff);
+    int throttles = 0;
     for (int failures = 0;; ++routing.turn) {
         const Instant begun = m_clock.now();
-        Exchange result = co_await exchange(body, read, routing);
-        if (!result.failure || persistence.tries == 0 || result.failure->trouble == Trouble::Withdrawn)
+        Exchange result = co_await exchange(shared, routing);
+        if (!result.failure || result.asksForLess || persistence.tries == 0 ||
+            result.failure->trouble == Trouble::Withdrawn)
             co_return result;
-        if (result.failure->errorClass == ErrorClass::Throttle)
-            continue;
-        const Duration wait = ++failures < std::ssize(m_endpoints) ? 0ms : backoff.next(m_random, 25ms, 1s);
+        if (result.failure->errorClass == ErrorClass::Throttle) {
+            ++throttles;
+            if (throttles < mostThrottlesOfACall)
+                continue;
+            result.failure->errorClass = ErrorClass::Transport;
+        }
+        ++failures;
+        const bool hasTriedAll = failures >= std::ssize(m_endpoints);
+        const Duration wait = hasTriedAll ? backoff.next(m_random, firstRetryWait, longestRetryWait) : 0ms;
         // A longer try than the timeout means that the process was suspended.
         persistence.time -= std::min(m_clock.now() - begun, callTimeout) + wait;
         if (failures >= persistence.tries && (persistence.time <= 0ms || !mayPass(*result.failure)))
@@ -92,130 +115,15 @@ Task<Exchange> RpcClient::persist(std::string body, ResultReader read, Routing r
     }
 }
 
-Task<Exchange> RpcClient::exchange(std::string body, ResultReader read, Routing routing) {
-    const auto reader = std::make_shared<const ResultReader>(std::move(read));
-    const Completion<Exchange> completion;
-    m_queue.push_back({std::move(body), std::move(routing), reader, completion.callback()});
-    pump();
-    Exchange result = co_await completion;
+Task<Exchange> RpcClient::exchange(std::shared_ptr<const RawRequest> request, Routing routing) {
+    Exchange result = co_await enqueue(request, routing);
+    // The reply to a send settles nothing. Any other counts only once its endpoint's cluster is beyond doubt.
+    if (result.failure || routing.priority == Priority::Send || m_endpoints[result.index].cluster.holds())
+        co_return result;
+    const Task<Exchange> checking =
+        enqueue(std::make_shared<const RawRequest>(), {.priority = Priority::Settle, .only = result.index});
+    result = co_await checking;
     co_return result;
-}
-
-void RpcClient::pump() {
-    std::optional<Instant> wakeAt;
-    for (const bool settling : {true, false}) {
-        bool sendsWait = false;
-        for (auto job = m_queue.begin(); job != m_queue.end();) {
-            const Priority priority = job->routing.priority;
-            const bool itsTurn =
-                (priority == Priority::Settle) == settling && !(priority == Priority::Send && sendsWait);
-            if (job->read.expired() || (itsTurn && dispatch(*job, wakeAt))) {
-                job = m_queue.erase(job);
-                continue;
-            }
-            sendsWait = sendsWait || (itsTurn && priority == Priority::Send);
-            ++job;
-        }
-    }
-    if (!wakeAt || (m_timerAt && m_timerAt <= wakeAt))
-        return;
-    m_timerAt = wakeAt;
-    m_clock.after(*wakeAt - m_clock.now(), [this, wakeAt, alive = std::weak_ptr(m_alive)] {
-        if (alive.expired() || m_timerAt != wakeAt)
-            return;
-        m_timerAt.reset();
-        pump();
-    });
-}
-
-std::vector<std::size_t> RpcClient::candidatesFor(const Routing& routing) const {
-    std::vector<std::size_t> candidates;
-    for (std::size_t i = 0; i < size(); ++i) {
-        if (routing.only.value_or(i) == i && !m_endpoints[i].isShutOut(m_clock.now()))
-            candidates.push_back(i);
-    }
-    const auto shunned = [this](std::size_t i) { return isShunned(i); };
-    if (!std::ranges::all_of(candidates, shunned))
-        std::erase_if(candidates, shunned);
-    if (!candidates.empty())
-        std::ranges::rotate(candidates,
-                            candidates.begin() + static_cast<std::ptrdiff_t>(routing.turn % candidates.size()));
-    return candidates;
-}
-
-bool RpcClient::dispatch(Job& job, std::optional<Instant>& wakeAt) {
-    const Instant now = m_clock.now();
-    if (job.routing.wanted && !job.routing.wanted()) {
-        giveUp(job, {{}, RpcFailure{.trouble = Trouble::Withdrawn}});
-        return true;
-    }
-    const std::vector<std::size_t> candidates = candidatesFor(job.routing);
-    if (candidates.empty()) {
-        const Endpoint& endpoint = m_endpoints.at(job.routing.only.value_or(0));
-        giveUp(job, {endpoint.label(), RpcFailure{.trouble = Trouble::ShutOut, .message = endpoint.lastError()}});
-        return true;
-    }
-    for (const std::size_t index : candidates) {
-        const auto readyAt = m_endpoints[index].readyAt(now, job.routing.priority == Priority::Send);
-        if (!readyAt)
-            continue;
-        if (*readyAt <= now) {
-            post(index, std::move(job));
-            return true;
-        }
-        wakeAt = std::min(wakeAt.value_or(*readyAt), *readyAt);
-        if (!isShunned(index))
-            m_pacedAt = *readyAt;
-    }
-    return false;
-}
-
-void RpcClient::giveUp(Job& job, Exchange exchange) {
-    m_clock.after(0ms, [done = std::move(job.done), exchange = std::move(exchange)] { done(exchange); });
-}
-
-void RpcClient::post(std::size_t index, Job job) {
-    Endpoint& endpoint = m_endpoints[index];
-    const bool isCheck = !endpoint.verified || job.body.empty();
-    const Instant begun = m_clock.now();
-    endpoint.begin(begun, !isCheck && job.routing.priority == Priority::Send);
-    if (!isCheck && job.routing.leaving)
-        job.routing.leaving(endpoint.label());
-    std::string body = isCheck ? calls::genesisHash().body : std::exchange(job.body, {});
-    m_transport.post(endpoint.url(), std::move(body), callTimeout,
-                     [=, this, job = std::move(job), alive = std::weak_ptr(m_alive)](const HttpReply& reply) mutable {
-                         if (!alive.expired())
-                             receive(index, std::move(job), begun, isCheck, reply);
-                     });
-}
-
-std::optional<RpcFailure> RpcClient::checkCluster(Endpoint& endpoint, const HttpReply& reply) {
-    Blockhash genesis;
-    if (auto failure = readReply(reply, [&](const Json& result) { genesis = calls::genesisHash().read(result); }))
-        return failure;
-    m_genesis = m_genesis.value_or(genesis);
-    endpoint.verified = genesis == m_genesis;
-    if (endpoint.verified)
-        return std::nullopt;
-    m_wrongCluster = codes::wrongCluster(endpoint.label(), clusterName(genesis), clusterName(*m_genesis));
-    return RpcFailure{.trouble = Trouble::ShutOut, .message = codes::servesAnotherCluster()};
-}
-
-void RpcClient::receive(std::size_t index, Job job, Instant begun, bool isCheck, const HttpReply& reply) {
-    Endpoint& endpoint = m_endpoints[index];
-    const auto read = job.read.lock();
-    const ResultReader ignore = [](const Json&) {};
-    auto failure = isCheck ? checkCluster(endpoint, reply) : readReply(reply, read ? *read : ignore);
-    if (failure)
-        failure->message.quoted = printable(withoutSecrets(failure->message.quoted, endpoint.url()));
-    endpoint.end(begun, m_clock.now(), !isCheck && job.routing.priority == Priority::Send, failure);
-    if (!failure && !job.body.empty()) {
-        m_queue.push_front(std::move(job));
-        pump();
-        return;
-    }
-    pump();
-    job.done({endpoint.label(), std::move(failure)});
 }
 
 bool RpcClient::isShunned(std::size_t endpoint) const {
@@ -223,14 +131,14 @@ bool RpcClient::isShunned(std::size_t endpoint) const {
 }
 
 bool RpcClient::isThrottled() const {
-    return std::ranges::any_of(m_endpoints, &Endpoint::isThrottled) &&
-           std::ranges::all_of(m_endpoints, [this](const Endpoint& each) {
-               return each.isThrottled() || each.isShunned(m_clock.now());
-           });
+    const auto cannotHelp = [this](const Endpoint& each) {
+        return each.isThrottled() || each.isShunned(m_clock.now()) || each.isArchive();
+    };
+    return std::ranges::any_of(m_endpoints, &Endpoint::isThrottled) && std::ranges::all_of(m_endpoints, cannotHelp);
 }
 
 bool RpcClient::isPaced() const {
-    return m_pacedAt && m_clock.now() < *m_pacedAt + 1s;
+    return m_pacedAt && m_clock.now() < *m_pacedAt + pacingLingers;
 }
 
 int RpcClient::queuedSends() const {
@@ -240,9 +148,17 @@ int RpcClient::queuedSends() const {
 
 int RpcClient::sendAllowanceWithin(Duration span) const {
     int allowance = 0;
-    for (const std::size_t index : candidatesFor({}))
-        allowance += std::min(m_endpoints[index].sendAllowanceBy(m_clock.now() + span), 1'000'000);
+    for (const std::size_t index : candidatesFor({}, {}))
+        allowance += std::min(m_endpoints[index].sendAllowanceBy(m_clock.now() + span), greatestAllowance);
     return allowance;
+}
+
+std::size_t RpcClient::longestList(ListKind kind, const Routing& routing) const {
+    std::size_t longest = 0;
+    const CallTraits traits{.readsHistory = kind == ListKind::Searches || kind == ListKind::Slots};
+    for (const std::size_t index : candidatesFor(routing, traits))
+        longest = std::max(longest, m_endpoints[index].lists.longest(kind, m_clock.now()));
+    return longest > 0 ? longest : ListLimits().longest(kind, m_clock.now());
 }
 
 std::vector<EndpointStatus> RpcClient::statuses() const {

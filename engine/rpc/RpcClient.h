@@ -21,7 +21,7 @@ struct Routing {
     std::function<void(const QString& endpoint)> leaving;
 };
 
-/// A call is repeated until both have run out. Throttled tries count towards neither.
+/// A call is repeated until both have run out. Throttled tries count towards neither, unless they go on and on.
 struct Persistence {
     int tries = 1;
     Duration time{};
@@ -30,6 +30,8 @@ struct Persistence {
 struct Exchange {
     QString endpoint; ///< Its label.
     std::optional<RpcFailure> failure;
+    std::size_t index = 0;
+    bool asksForLess = false; ///< The failure may be due to the length of the call's list.
 
     /// "https://host: what went wrong"
     [[nodiscard]] Reason complaint() const;
@@ -48,7 +50,8 @@ public:
 
     RpcClient(Clock& clock, Transport& transport, Random& random, BackoffShape backoff);
 
-    void add(const QString& url, std::optional<int> rate = {}, std::optional<int> sendRate = {});
+    /// Adding one again forgives its failures.
+    void add(EndpointSetup setup);
     /// No endpoint is used before it has shown this genesis hash. Without one, the first that answers decides.
     void bindTo(const Blockhash& genesis);
     /// Refuses if an endpoint is of another cluster, and throws NoAnswer if none answers.
@@ -64,8 +67,11 @@ public:
     Task<Answer<Result>> ask(Request<Result> request, Routing routing, Persistence persistence) {
         Answer<Result> answer;
         const ResultReader read = [&](const Json& result) { answer.value.emplace(request.read(result)); };
-        const Task<Exchange> task = persist(std::move(request.body), read, std::move(routing), persistence);
+        const Task<Exchange> task =
+            persist({std::move(request.body), read, request.traits}, std::move(routing), persistence);
         static_cast<Exchange&>(answer) = co_await task;
+        if (answer.failure) // A reply may have been read, and then found to come from another cluster.
+            answer.value.reset();
         co_return answer;
     }
 
@@ -90,26 +96,45 @@ public:
     [[nodiscard]] bool isPaced() const;
     [[nodiscard]] int queuedSends() const;
     [[nodiscard]] int sendAllowanceWithin(Duration span) const;
+    [[nodiscard]] std::size_t longestList(ListKind kind, const Routing& routing) const;
     [[nodiscard]] std::vector<EndpointStatus> statuses() const;
 
 private:
-    struct Job {
+    struct RawRequest {
         std::string body; ///< Empty: only check the endpoint's cluster.
+        ResultReader read;
+        CallTraits traits;
+    };
+
+    struct Job {
+        std::weak_ptr<const RawRequest> request; ///< Expires with the caller.
         Routing routing;
-        std::weak_ptr<const ResultReader> read; ///< Expires with the caller.
         std::function<void(Exchange)> done;
     };
 
-    Task<Exchange> persist(std::string body, ResultReader read, Routing routing, Persistence persistence);
-    Task<Exchange> exchange(std::string body, ResultReader read, Routing routing);
+    /// A job on its way. Where the endpoint's cluster had to be checked first, that check travels in its place.
+    struct Posted {
+        Job job;
+        std::size_t endpoint = 0;
+        CallKind kind = CallKind::Read;
+        Instant begun;
+        std::uint64_t checkRound = 0;
+    };
+
     Task<> greet(std::size_t endpoint, Exchange& result);
+    Task<Exchange> persist(RawRequest request, Routing routing, Persistence persistence);
+    Task<Exchange> exchange(std::shared_ptr<const RawRequest> request, Routing routing);
+
+    Task<Exchange> enqueue(std::shared_ptr<const RawRequest> request, Routing routing);
     void pump();
-    bool dispatch(Job& job, std::optional<Instant>& wakeAt);
-    [[nodiscard]] std::vector<std::size_t> candidatesFor(const Routing& routing) const;
-    void post(std::size_t index, Job job);
-    void receive(std::size_t index, Job job, Instant begun, bool isCheck, const HttpReply& reply);
-    std::optional<RpcFailure> checkCluster(Endpoint& endpoint, const HttpReply& reply);
-    void giveUp(Job& job, Exchange exchange);
+    [[nodiscard]] std::vector<std::size_t> candidatesFor(const Routing& routing, const CallTraits& traits) const;
+    /// False if the job must wait. `wakeAt` then comes no later than its chance.
+    [[nodiscard]] bool dispatch(Job& job, const RawRequest& request, std::optional<Instant>& wakeAt);
+    void finishSoon(Job& job, Exchange exchange);
+    void post(std::size_t index, CallKind kind, Job job, const RawRequest& request);
+    void receive(Posted posted, const HttpReply& reply);
+    std::optional<RpcFailure> readCheck(const Posted& posted, const HttpReply& reply);
+    Exchange readAnswer(const Posted& posted, const HttpReply& reply);
 
     Clock& m_clock;
     Transport& m_transport;
@@ -118,7 +143,6 @@ private:
     std::deque<Endpoint> m_endpoints;
     std::list<Job> m_queue;
     std::optional<Blockhash> m_genesis;
-    Reason m_wrongCluster;
     std::optional<Instant> m_timerAt;
     std::optional<Instant> m_pacedAt;
     std::shared_ptr<bool> m_alive = std::make_shared<bool>();

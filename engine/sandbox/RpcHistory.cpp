@@ -55,6 +55,17 @@ Json signatureJson(const Node& node, const Record& record) {
             {"confirmationStatus", nameOf(node.commitmentOf(record.height))}};
 }
 
+Json transactionJson(const Query& query, const Record& record) {
+    const Bytes wire = query.node.chain().wireOf(record);
+    const int version = static_cast<int>(parseTransaction(wire).value().message.version) - 1;
+    if (version > query.setting("maxSupportedTransactionVersion", -1))
+        throw RpcFailure{VersionTooNew, "Transaction version (" + std::to_string(version) +
+                                            ") is not supported by the requesting client"};
+    return {{"version", version < 0 ? Json("legacy") : Json(version)},
+            {"transaction", Json::array({toBase64(wire), "base64"})},
+            {"meta", {{"err", errorJson(record.error)}, {"fee", record.fee.value}}}};
+}
+
 BlockHeight storedBlockAt(const Node& node, const View& view, Slot slot) {
     const Blocks& blocks = node.chain().blocks();
     const std::string number = std::to_string(slot.value);
@@ -92,16 +103,10 @@ Json getTransaction(const Query& query) {
     const Record* record = storedRecord(query.node, confirmedView(query), query.params.at(0));
     if (!record)
         return nullptr;
-    const Bytes wire = chain.wireOf(*record);
-    const int version = static_cast<int>(parseTransaction(wire).value().message.version) - 1;
-    if (version > query.setting("maxSupportedTransactionVersion", -1))
-        throw RpcFailure{VersionTooNew, "Transaction version (" + std::to_string(version) +
-                                            ") is not supported by the requesting client"};
-    return {{"slot", chain.blocks().slotOf(record->height).value},
-            {"blockTime", nullptr},
-            {"version", version < 0 ? Json("legacy") : Json(version)},
-            {"transaction", Json::array({toBase64(wire), "base64"})},
-            {"meta", {{"err", errorJson(record->error)}, {"fee", record->fee.value}}}};
+    Json transaction = transactionJson(query, *record);
+    transaction["slot"] = chain.blocks().slotOf(record->height).value;
+    transaction["blockTime"] = nullptr;
+    return transaction;
 }
 
 Json getSignaturesForAddress(const Query& query) {
@@ -137,8 +142,9 @@ Json getSignaturesForAddress(const Query& query) {
 Json getBlock(const Query& query) {
     requireHistory(query.node);
     const Json& details = query.setting("transactionDetails");
-    if (details != "signatures" && details != "none")
-        throw RpcFailure{InvalidParams, "Invalid params: the sandbox gives only the details `signatures` and `none`"};
+    const bool isFull = details != "signatures" && details != "none";
+    if (isFull)
+        query.requireBase64();
     const Chain& chain = query.node.chain();
     const BlockHeight height =
         storedBlockAt(query.node, confirmedView(query), Slot(query.params.at(0).get<std::uint64_t>()));
@@ -151,6 +157,10 @@ Json getBlock(const Query& query) {
         Json& signatures = block["signatures"] = Json::array();
         for (const Signature& signature : chain.history().signaturesAt(height))
             signatures.push_back(signature.base58());
+    } else if (isFull) {
+        Json& transactions = block["transactions"] = Json::array();
+        for (const Signature& signature : chain.history().signaturesAt(height))
+            transactions.push_back(transactionJson(query, *chain.history().find(signature)));
     }
     return block;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/core/Random.h"
 #include "engine/core/Transport.h"
+#include "engine/domain/EndpointReport.h"
 #include "engine/domain/Progress.h"
 #include "engine/domain/Settings.h"
 #include "engine/domain/Verdicts.h"
@@ -17,12 +18,6 @@ struct Environment {
     Clock& clock;
     Transport& transport;
     Random& random;
-};
-
-struct EndpointReport {
-    QString label;
-    Blockhash genesis;
-    std::optional<Slot> historyFrom; ///< Nothing if the node keeps no history.
 };
 
 struct Holding {
@@ -55,8 +50,11 @@ public:
     Task<Blockhash> connect();
     /// One more endpoint for everything from now on. Refuses one that is silent or of another cluster.
     Task<> addEndpoint(QString url);
-    /// Needs no ledger, and does not add the endpoint.
+    /// Finds out what the endpoint can do, and sends no transaction. Needs no ledger, and does not add the endpoint.
+    /// One that the settings have is asked with its headers and at its rate.
     Task<EndpointReport> testEndpoint(QString url);
+    /// The same for each endpoint of the settings. One that is silent, or of another cluster than the rest, is unfit.
+    Task<std::vector<EndpointReport>> testEndpoints();
     /// SOL first, then the tokens that the ledger has paid and the cluster's USDC.
     Task<std::vector<Holding>> holdingsOf(Address owner);
     void addSigner(std::shared_ptr<const Signer> signer);
@@ -98,7 +96,8 @@ public:
     /// Of the ledger alone. The result is recorded.
     Audit audit();
     /// Reads every transaction again, corrects what the chain contradicts, looks for strays, and records an audit.
-    Task<ChainAudit> auditChain();
+    /// The blocks that have proved an expiry are read again only with `provesAgain`.
+    Task<ChainAudit> auditChain(bool provesAgain = false);
     /// Records what strays paid, so that nobody is paid again, and audits. The quarantine still needs clearing.
     Audit recordStrays(const ChainAudit& found, const Act& act);
     /// All that a restored ledger needs: waits until nothing that the lost one sent can still land, audits against the

@@ -54,14 +54,14 @@ Audit Engine::audit() {
     return m_parts->ledger().audits.run(AuditTrigger::Request);
 }
 
-Task<ChainAudit> Engine::auditChain() {
+Task<ChainAudit> Engine::auditChain(bool provesAgain) {
     Ledger& opened = m_parts->ledger();
     co_await connect();
     // A backup may be older than an account's first payment.
     for (const auto& [account, signer] : m_parts->signers)
         opened.payers.add(account);
     const auto checking = m_parts->beginCheck();
-    ChainAudit result = co_await checkAgainstChain(m_parts->connection, m_parts->history, opened);
+    ChainAudit result = co_await checkAgainstChain(m_parts->connection, m_parts->history, opened, provesAgain);
     co_return result;
 }
 

@@ -22,17 +22,17 @@ Task<Blockhash> Engine::connect() {
 Task<> Engine::addEndpoint(QString url) {
     Connection& connection = m_parts->connection;
     RpcClient probe(connection.clock, m_parts->environment.transport, connection.random, connection.settings.backoff);
-    probe.add(endpointUrl(url));
+    probe.add({endpointUrl(url)});
     if (hasLedger())
         probe.bindTo(ledger().identity().genesis);
     co_await probe.connect(shortPatience);
-    connection.rpc.add(endpointUrl(url), connection.settings.rate, connection.settings.sendRate);
+    connection.rpc.add({endpointUrl(url), connection.settings.rate, connection.settings.sendRate});
 }
 
 Task<EndpointReport> Engine::testEndpoint(QString url) {
     const Environment& environment = m_parts->environment;
     RpcClient probe(environment.clock, environment.transport, environment.random, BackoffShape::FullJitter);
-    probe.add(endpointUrl(url));
+    probe.add({endpointUrl(url)});
     EndpointReport report{endpointLabel(endpointUrl(url))};
     report.genesis = co_await probe.connect(shortPatience);
     // A node without history still names a first block, so a search has to show that it keeps one.

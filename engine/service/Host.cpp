@@ -1,6 +1,7 @@
 #include "engine/service/Host.h"
 
 #include "engine/domain/codes/SandboxCodes.h"
+#include "engine/rpc/Endpoints.h"
 #include "engine/rpc/HttpTransport.h"
 #include "engine/sandbox/Sandbox.h"
 #include "engine/solana/Cluster.h"
@@ -28,18 +29,19 @@ std::unique_ptr<Sandbox> openSandbox(Clock& clock, const HostOptions& options, s
 
 Host::Host(const HostOptions& options) {
     Settings settings = options.settings;
-    for (const QString& url : settings.urls) {
-        if (endpointUrl(url).startsWith(u"sandbox:") != options.sandbox)
+    const std::vector<EndpointSetup> endpoints = endpointsOf(settings);
+    for (const EndpointSetup& endpoint : endpoints) {
+        if (endpoint.url.startsWith(u"sandbox:") != options.sandbox)
             throw Refusal(options.sandbox ? codes::sandboxTakesNoUrl() : codes::urlNeedsSandbox());
     }
     if (options.sandbox) {
         auto sandbox = openSandbox(m_clock, options, m_random.next());
         m_sandbox = sandbox.get();
         m_transport = std::move(sandbox);
-        if (settings.urls.isEmpty())
+        if (endpoints.empty())
             settings.urls << Sandbox::url;
     } else {
-        m_transport = std::make_unique<HttpTransport>();
+        m_transport = std::make_unique<HttpTransport>(endpoints);
     }
     m_engine = std::make_unique<Engine>(Environment{m_clock, *m_transport, m_random}, options.ledgerPath, settings,
                                         options.warn);

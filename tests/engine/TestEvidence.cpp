@@ -1,5 +1,6 @@
 #include "engine/rails/chain/Evidence.h"
 #include "tests/engine/Office.h"
+#include "tests/engine/Provider.h"
 
 using namespace landfall;
 using namespace landfall::test;
@@ -30,39 +31,28 @@ private Q_SLOTS:
         QTEST(settlement && settlement->paid(), "paid");
     }
 
-    void theDeadlineIsNoLessThanTheBlockhashsOwnBlockGives_data() {
+    void theDeadlineIsKeptWithinWhatTheBlockhashsOwnBlockAllows_data() {
         QTest::addColumn<int>("claimed");
         QTest::addColumn<int>("checked");
         QTest::newRow("one too low") << 1149 << 1150;
         QTest::newRow("right") << 1150 << 1150;
         QTest::newRow("one higher") << 1151 << 1151;
+        QTest::newRow("the highest") << 1300 << 1300;
+        QTest::newRow("one too high") << 1301 << 1300;
     }
 
-    void theDeadlineIsNoLessThanTheBlockhashsOwnBlockGives() {
+    void theDeadlineIsKeptWithinWhatTheBlockhashsOwnBlockAllows() {
         QFETCH(int, claimed);
         QFETCH(int, checked);
         const Lifetime lifetime{hash(1), Slot(2000), BlockHeight(claimed)};
-        QCOMPARE(checkedDeadline(lifetime, {Slot(2000), BlockHeight(1000), hash(1)}), BlockHeight(checked));
-        QVERIFY(!checkedDeadline(lifetime, {Slot(2000), BlockHeight(1000), hash(2)}));
+        QCOMPARE(checkedDeadline(lifetime, BlockHeight(1000)), BlockHeight(checked));
     }
 
-    void aNullStatusProvesExpiryOnlyInsideTheWindow_data() {
-        QTest::addColumn<int>("lastValid");
-        QTest::addColumn<int>("saidAt");
-        QTest::addColumn<CacheVerdict>("verdict");
-        QTest::newRow("L - 1") << 1150 << 1149 << CacheVerdict::TooEarly;
-        QTest::newRow("L") << 1150 << 1150 << CacheVerdict::TooEarly;
-        QTest::newRow("L + 1") << 1150 << 1151 << CacheVerdict::Proves;
-        QTest::newRow("L + 120") << 1150 << 1270 << CacheVerdict::Proves;
-        QTest::newRow("L + 121") << 1150 << 1271 << CacheVerdict::TooLate;
-        QTest::newRow("a later claim opens it later") << 1200 << 1200 << CacheVerdict::TooEarly;
-        QTest::newRow("and does not close it later") << 1200 << 1271 << CacheVerdict::TooLate;
-    }
-
-    void aNullStatusProvesExpiryOnlyInsideTheWindow() {
-        QFETCH(int, lastValid);
-        QFETCH(int, saidAt);
-        QTEST(judgeCache(BlockHeight(1000), BlockHeight(lastValid), BlockHeight(saidAt)), "verdict");
+    void withoutThatBlockAnyFinalizedOneBoundsTheDeadline() {
+        const Lifetime lifetime{hash(1), Slot(2000), BlockHeight(9'000'000)};
+        QCOMPARE(latestDeadline(lifetime, {Slot(5000), BlockHeight(4000)}), BlockHeight(4300));
+        // Its block may be 128 slots after the named one, which is 228 after this tip.
+        QCOMPARE(latestDeadline(lifetime, {Slot(1900), BlockHeight(900)}), BlockHeight(1428));
     }
 
     void blocksFollowByHashAndHeight_data() {
@@ -107,15 +97,8 @@ private Q_SLOTS:
         QVERIFY(!finding.proof || finding.proof->evidence == Evidence::Blocks);
     }
 
-    void aTransactionMayLandInTheLastBlock_data() {
-        QTest::addColumn<bool>("blocksOnly");
-        QTest::newRow("cache") << false;
-        QTest::newRow("blocks") << true;
-    }
-
     void aTransactionMayLandInTheLastBlock() {
-        QFETCH(bool, blocksOnly);
-        Office office({.proofByBlocksOnly = blocksOnly});
+        Office office;
         office.sandbox.faults().lastBlock = 100;
         office.pay(Office::rows(1, 3));
         QVERIFY(office.eachHolds(1, 3));
@@ -124,11 +107,8 @@ private Q_SLOTS:
         QCOMPARE(office.sandbox.execution(record.signature)->height, record.lifetime.lastValidHeight + 1);
     }
 
-    void aLostTransactionIsReplacedOnlyAfterProof_data() { aTransactionMayLandInTheLastBlock_data(); }
-
     void aLostTransactionIsReplacedOnlyAfterProof() {
-        QFETCH(bool, blocksOnly);
-        Office office({.proofByBlocksOnly = blocksOnly});
+        Office office;
         std::optional<BlockHeight> replacedAt;
         office.sandbox.hooks().fate = [&](const Transaction&) {
             if (office.posts.size() == 1)
@@ -140,11 +120,149 @@ private Q_SLOTS:
         QVERIFY(office.eachHolds(1, 3));
         const auto records = office.transactions();
         QCOMPARE(records.size(), 2U);
-        QCOMPARE(records[0].settlement->evidence, blocksOnly ? Evidence::Blocks : Evidence::Cache);
+        QCOMPARE(records[0].settlement->evidence, Evidence::Blocks);
         QVERIFY(replacedAt > records[0].lifetime.lastValidHeight);
+        QVERIFY(replacedAt < records[0].lifetime.lastValidHeight + 12); // The blocks were read ahead.
         QCOMPARE(records[1].reason, BuildReason::Expired);
         QCOMPARE(records[1].replaces, records[0].id);
         QVERIFY(records[1].fee > records[0].fee);
+    }
+
+    void aNodesWordForTheLifetimeIsChecked_data() {
+        QTest::addColumn<int>("heightError");
+        QTest::addColumn<int>("slotError");
+        QTest::newRow("a deadline that is millions too high") << 20'000'000 << 0;
+        QTest::newRow("a deadline that is too low") << -100 << 0;
+        QTest::newRow("a later slot") << 0 << 33;
+        QTest::newRow("an earlier slot") << 0 << -20;
+    }
+
+    void aNodesWordForTheLifetimeIsChecked() {
+        QFETCH(int, heightError);
+        QFETCH(int, slotError);
+        Office office;
+        office.clock.advance(20s);
+        Provider provider(office.sandbox);
+        provider.rewrite("getLatestBlockhash", [&](const Json&, Json& result) {
+            shift(result["value"]["lastValidBlockHeight"], heightError);
+            shift(result["context"]["slot"], slotError);
+        });
+        std::vector<Fate> fates{Fate::Never, Fate::LastBlock};
+        office.sandbox.hooks().fate = [&](const Transaction&) { return fates.at(office.posts.size() - 1); };
+        Task<SendResult> sending = office.engine->send({office.store(office.plan(Office::rows(1, 3)))});
+        office.clock.advance(60s);
+        QVERIFY(sending.done());
+        QVERIFY(office.eachHolds(1, 3));
+        QCOMPARE(office.transactions().size(), 2U);
+    }
+
+    void anOverstatedDeadlineDoesNotOutliveAVerdict_data() {
+        QTest::addColumn<NodeFaults>("node");
+        QTest::newRow("with its block") << NodeFaults{};
+        QTest::newRow("pruned") << NodeFaults{.keptBlocks = 100};
+    }
+
+    void anOverstatedDeadlineDoesNotOutliveAVerdict() {
+        QFETCH(NodeFaults, node);
+        Office office({.patience = 5s});
+        {
+            Provider provider(office.sandbox);
+            provider.rewrite("getLatestBlockhash", [](const Json&, Json& result) {
+                shift(result["value"]["lastValidBlockHeight"], 20'000'000);
+            });
+            office.loseTrackOf(Office::rows(1, 3), Fate::Never);
+        }
+        const Decision risky{"on-call", "guessed", true};
+        office.clock.run(office.engine->resolve(office.transactions().front().signature, Verdict::Expired, risky));
+        office.clock.run(office.engine->clear(office.payer.address(), risky));
+        office.clock.advance(2min);
+        office.sandbox.faults() = {.nodes = {node}};
+        office.restart();
+        const Task<SendResult> sending = office.engine->send({});
+        office.clock.advance(60s);
+        QVERIFY(office.eachHolds(1, 3));
+    }
+
+    void aHitInHistoryIsOnlyALead_data() {
+        QTest::addColumn<Fate>("fate");
+        QTest::addColumn<bool>("hasBlocks");
+        QTest::addColumn<int>("paid");
+        QTest::addColumn<int>("signatures");
+        QTest::newRow("it never landed") << Fate::Never << true << 3 << 2;
+        QTest::newRow("the same bytes landed later") << Fate::LastBlock << true << 3 << 1;
+        QTest::newRow("no block can say") << Fate::Never << false << 0 << 1;
+    }
+
+    void aHitInHistoryIsOnlyALead() {
+        QFETCH(Fate, fate);
+        QFETCH(bool, hasBlocks);
+        Office office({.patience = 5s});
+        office.sandbox.hooks().fate = [&](const Transaction&) { return office.posts.size() == 1 ? fate : Fate::Soon; };
+        office.store(office.plan(Office::rows(1, 3)));
+        office.crashWhen([&] { return !office.posts.empty(); });
+        const TransactionRecord first = office.transactions().front();
+        office.clock.advance(2min);
+        if (!hasBlocks)
+            office.sandbox.faults().nodes = {{.keptBlocks = 100}};
+
+        Provider provider(office.sandbox);
+        provider.rewrite("getTransaction", [](const Json&, Json& result) { result = nullptr; });
+        provider.rewrite("getSignatureStatuses", [&](const Json& params, Json& result) {
+            if (params[1]["searchTransactionHistory"] == true && params[0][0] == first.signature.base58())
+                result["value"][0] = {
+                    {"slot", first.lifetime.slot.value + 3}, {"err", nullptr}, {"confirmationStatus", "finalized"}};
+        });
+        office.resume();
+        QTEST(static_cast<int>(office.count(IntentState::Paid)), "paid");
+        QTEST(static_cast<int>(office.posts.size()), "signatures");
+        QVERIFY(office.eachHolds(1, 3, hasBlocks ? oneSol : Lamports()));
+    }
+
+    void aNodeThatForgetsAtOnceMakesNobodyBePaidTwice() {
+        Office office;
+        Provider provider(office.sandbox);
+        provider.rewrite("getSignatureStatuses", [](const Json&, Json& result) {
+            for (Json& status : result["value"])
+                status = nullptr;
+        });
+        office.pay(Office::rows(1, 3));
+        QVERIFY(office.eachHolds(1, 3));
+        QCOMPARE(office.count(IntentState::Paid), 3);
+    }
+
+    void anAuditWalksAgainOnlyWhenAsked() {
+        Office office;
+        office.sandbox.hooks().fate = [&](const Transaction&) {
+            return office.posts.size() == 1 ? Fate::Never : Fate::Soon;
+        };
+        office.pay(Office::rows(1, 3));
+        office.restart();
+        Provider provider(office.sandbox);
+        QVERIFY(office.clock.run(office.engine->auditChain()).unverified.empty());
+        QCOMPARE(provider.calls["getBlock"], 0);
+        QVERIFY(office.clock.run(office.engine->auditChain(true)).unverified.empty());
+        QCOMPARE(provider.calls["getBlock"], 152);
+    }
+
+    void proofOfExpiryWaitsForThePerson() {
+        Office office({.patience = 5s});
+        office.loseTrackOf(Office::rows(1, 3), Fate::Never);
+        office.clock.advance(60s);
+        office.sandbox.faults() = {};
+        office.restart();
+        office.resume();
+        QCOMPARE(office.count(IntentState::Unknown), 3);
+        office.sandbox.faults().outage = Outage::Refused;
+        office.restart();
+        office.clock.run(office.engine->clear(office.payer.address(), {"on-call", "looked"}));
+        QCOMPARE(office.transactions().front().settlement->evidence, Evidence::Blocks);
+    }
+
+    void aQuarantineIsOneWarning() {
+        Office office({.patience = 5s});
+        office.loseTrackOf(Office::rows(1, 150), Fate::Never);
+        QVERIFY(office.ledger().transactions.unknown().size() > 1);
+        QCOMPARE(office.warnings.filter("quarantine").size(), 1);
     }
 
     void aNullFromAPrunedHistoryProvesNothing() {

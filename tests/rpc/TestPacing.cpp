@@ -27,7 +27,7 @@ class TestPacing : public QObject {
         sandbox.faults().callsPerSecond = 20;
         sandbox.hooks().onCall = [&](const SandboxCall&, HttpReply& reply) { tally.throttled += reply.status == 429; };
         RpcClient rpc(clock, sandbox, random, BackoffShape::FullJitter);
-        rpc.add(Sandbox::url, toldRate);
+        rpc.add({Sandbox::url, toldRate});
         clock.run(forEachConcurrently(1000, 8, [&](std::size_t) { return call(rpc); }));
         tally.elapsed = clock.now().time_since_epoch();
         return tally;
@@ -47,11 +47,12 @@ private Q_SLOTS:
     }
 
     void retryAfterPausesEveryCall() {
-        Endpoint endpoint("https://rpc.example", {}, {});
-        endpoint.begin(Instant(1s), false);
-        endpoint.end(Instant(1s), Instant(2s), false, RpcFailure{ErrorClass::Throttle, Trouble::Call, {}, 30s});
-        QCOMPARE(endpoint.readyAt(Instant(3s), false), Instant(32s));
-        QCOMPARE(endpoint.readyAt(Instant(3s), true), Instant(32s));
+        Endpoint endpoint({"https://rpc.example"});
+        endpoint.begin(Instant(1s), CallKind::Read);
+        endpoint.end(Instant(1s), Instant(2s), CallKind::Read,
+                     RpcFailure{ErrorClass::Throttle, Trouble::Call, {}, 30s});
+        QCOMPARE(endpoint.readyAt(Instant(3s), CallKind::Read), Instant(32s));
+        QCOMPARE(endpoint.readyAt(Instant(3s), CallKind::Send), Instant(32s));
     }
 
     void backoffKeepsWithinItsShape() {

@@ -26,9 +26,10 @@ private Q_SLOTS:
         QTest::newRow("429") << 429 << "" << Throttle;
         QTest::newRow("429 in the body") << 200 << errorOf(429) << Throttle;
         QTest::newRow("a reused code") << 200 << errorOf(-32007, "100/second request limit reached") << Throttle;
-        QTest::newRow("a spent quota") << 429 << errorOf(-32429, "max usage reached") << Transport;
+        QTest::newRow("a spent quota") << 429 << errorOf(-32429, "max usage reached") << Throttle;
         QTest::newRow("malformed bytes") << 200 << errorOf(-32602) << Construction;
-        QTest::newRow("too large") << 413 << "" << Construction;
+        QTest::newRow("413") << 413 << "" << Throttle;
+        QTest::newRow("a spent data allowance") << 200 << errorOf(413, "You have used your data allowance") << Throttle;
         QTest::newRow("preflight") << 200 << errorOf(-32002, "", R"({"err":{"InstructionError":[0,{"Custom":1}]}})")
                                    << Execution;
         QTest::newRow("an unknown blockhash")
@@ -64,7 +65,7 @@ private Q_SLOTS:
     void onlySchemeHostAndPortAreShown() {
         const QString url = "https://user:opensesame@rpc.example:8443/pathsecret?api-key=querysecret#end";
         QCOMPARE(endpointLabel(url), "https://rpc.example:8443");
-        QCOMPARE(withoutSecrets("no: opensesame pathsecret querysecret", url), QStringLiteral("no: … … …"));
+        QCOMPARE(withoutSecrets("no: opensesame pathsecret querysecret", {url}), QStringLiteral("no: … … …"));
         QCOMPARE(endpointUrl("l"), "http://localhost:8899");
         QVERIFY_THROWS_EXCEPTION(Refusal, endpointUrl("rpc.example/querysecret"));
     }

@@ -19,7 +19,6 @@ Settings drawSettings(World& world) {
         .patience = dice.oneOf({30s, 120s}),
         .maxFee = Lamports(dice.oneOf({5000, 100'000})),
         .version = dice.oneOf<std::optional<MessageVersion>>({std::nullopt, MessageVersion::Legacy}),
-        .proofByBlocksOnly = dice.percent(15),
         .backoff = dice.oneOf({BackoffShape::FullJitter, BackoffShape::Decorrelated}),
         .maxResends = dice.oneOf<std::optional<int>>({std::nullopt, std::nullopt, 1}),
         .maxInFlight = dice.oneOf({3, 512, 512}),

@@ -119,15 +119,12 @@ void ConnectDialog::addSendingSettings() {
     m_version = new Choice<std::optional<MessageVersion>>(
         "version", {{std::nullopt, tr("Automatic")}, {MessageVersion::Legacy, "legacy"}, {MessageVersion::V1, "v1"}});
     m_version->setValue(settings.version);
-    m_proof = new Choice<bool>("proof", {{false, tr("Status cache or blocks")}, {true, tr("Blocks only")}});
-    m_proof->setValue(settings.proofByBlocksOnly);
 
-    const std::array<std::pair<QString, QWidget*>, 6> fields{{{tr("Calls a second"), m_rate},
+    const std::array<std::pair<QString, QWidget*>, 5> fields{{{tr("Calls a second"), m_rate},
                                                               {tr("Sends a second"), m_sendRate},
                                                               {tr("Patience, in seconds"), m_patience},
                                                               {tr("Highest fee, in SOL"), m_maxFee},
-                                                              {tr("Transaction format"), m_version},
-                                                              {tr("Proof of expiry"), m_proof}}};
+                                                              {tr("Transaction format"), m_version}}};
     auto* details = new QWidget;
     auto* grid = new QGridLayout(details);
     grid->setContentsMargins({});
@@ -166,7 +163,6 @@ LedgerProfile ConnectDialog::profile() const {
     settings.patience = std::chrono::seconds(m_patience->value());
     settings.maxFee = lamportsIn(*m_maxFee);
     settings.version = m_version->value();
-    settings.proofByBlocksOnly = m_proof->value();
     return result;
 }
 

@@ -38,7 +38,6 @@ private:
     QSpinBox* m_patience = nullptr;
     QLineEdit* m_maxFee = nullptr;
     Choice<std::optional<MessageVersion>>* m_version = nullptr;
-    Choice<bool>* m_proof = nullptr;
 };
 
 } // namespace landfall

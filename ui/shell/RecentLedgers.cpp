@@ -35,7 +35,6 @@ LedgerProfile readEntry(const QSettings& store) {
     if (const auto lamports = optionalNumber(store.value("maxFee")))
         settings.maxFee = Lamports(*lamports);
     settings.version = optionalName<MessageVersion>(store.value("version"));
-    settings.proofByBlocksOnly = store.value("proofByBlocksOnly").toBool();
     return entry;
 }
 
@@ -53,7 +52,6 @@ void writeEntry(QSettings& store, const LedgerProfile& entry) {
     store.setValue("patience", toText(settings.patience / 1s));
     store.setValue("maxFee", toText(settings.maxFee));
     store.setValue("version", settings.version ? toText(nameOf(*settings.version)) : QString());
-    store.setValue("proofByBlocksOnly", settings.proofByBlocksOnly);
 }
 
 void writeAll(const std::vector<LedgerProfile>& entries) {

@@ -48,7 +48,7 @@ AuditResult auditAgainstChain(Host& host, const Arguments& arguments) {
     Engine& engine = host.engine();
     const ChainAudit chain = [&] {
         const ProgressDisplay progress(engine);
-        return host.clock().run(engine.auditChain());
+        return host.clock().run(engine.auditChain(arguments.has("--prove-again")));
     }();
     if (!wantsJson(arguments))
         printChainAudit(chain);
@@ -125,6 +125,7 @@ Command auditCommand() {
             Options{
                 {"--chain", "",
                  "First read every transaction from the chain again, correct what it contradicts, and look for transactions that the ledger lacks."},
+                {"--prove-again", "", "With --chain, also read again the blocks that have proved an expiry."},
                 {"--yes", "", "Record the transactions that the ledger lacks without asking.", 'y'}} +
             decisionOptions(false) + outputOption() + ledgerOptions() + networkOptions(),
         .run = audit};

@@ -18,5 +18,7 @@ constexpr ReasonCode<0> noEndpointGiven{"no_endpoint_given"};
 constexpr ReasonCode<3> wrongCluster{"wrong_cluster"};
 constexpr ReasonCode<0> servesAnotherCluster{"serves_another_cluster"};
 constexpr ReasonCode<0> noReplyBeforeEnd{"no_reply_before_end"};
+constexpr ReasonCode<0> noBlockWithHash{"no_block_with_hash"};
+constexpr ReasonCode<0> onlyArchives{"only_archives"};
 
 } // namespace landfall::codes

@@ -21,12 +21,8 @@ constexpr ReasonCode<3> provedByBlocks{"proved_by_blocks"};
 constexpr ReasonCode<0> tipUnknown{"tip_unknown"};
 constexpr ReasonCode<2> mayStillLand{"may_still_land"};
 constexpr ReasonCode<2> originUnreadable{"origin_unreadable"};
-constexpr ReasonCode<0> slotHasAnotherHash{"slot_has_another_hash"};
-constexpr ReasonCode<3> provedByCache{"proved_by_cache"};
-constexpr ReasonCode<1> unknownFound{"unknown_found"};
 constexpr ReasonCode<1> verdictCorrected{"verdict_corrected"};
 constexpr ReasonCode<2> sightedInSlot{"sighted_in_slot"};
-constexpr ReasonCode<2> quarantinedForUnknown{"quarantined_for_unknown"};
 constexpr ReasonCode<0> nameAndNoteNeeded{"name_and_note_needed"};
 constexpr ReasonCode<1> changedSinceSeen{"changed_since_seen"};
 constexpr ReasonCode<0> riskOfLanded{"risk_of_landed"};
@@ -40,5 +36,12 @@ constexpr ReasonCode<0> chainNotAsked{"chain_not_asked"};
 constexpr ReasonCode<1> stillInFlight{"still_in_flight"};
 constexpr ReasonCode<2> settledAlready{"settled_already"};
 constexpr ReasonCode<1> straysUnrecorded{"strays_unrecorded"};
+constexpr ReasonCode<3> quarantinedForUnknown{"quarantined_for_unknown"};
+constexpr ReasonCode<1> unknownsFound{"unknowns_found"};
+constexpr ReasonCode<1> expiryProven{"expiry_proven"};
+constexpr ReasonCode<2> leadOpen{"lead_open"};
+constexpr ReasonCode<1> leadVoid{"lead_void"};
+constexpr ReasonCode<2> foundInBlock{"found_in_block"};
+constexpr ReasonCode<0> slotNotFinal{"slot_not_final"};
 
 } // namespace landfall::codes

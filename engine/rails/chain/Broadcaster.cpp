@@ -5,6 +5,15 @@
 #include "engine/solana/Wire.h"
 
 namespace landfall {
+namespace {
+
+constexpr std::size_t firstWindow = 4;
+/// Bytes that a node took need some blocks to show up.
+constexpr std::int64_t slotsToShowUp = 8;
+constexpr std::int64_t firstBackoffSlots = 2;
+constexpr std::int64_t longestBackoffSlots = 16;
+
+} // namespace
 
 Duration Broadcaster::timeLeft(const Flight& flight) const {
     const BlockHeight last = lastChance(flight.deadline);
@@ -19,7 +28,6 @@ bool Broadcaster::isWorthSending(const Flight& flight) const {
 }
 
 std::size_t Broadcaster::window() const {
-    constexpr std::size_t firstWindow = 4;
     const std::size_t whole = firstWindow + m_gotThrough;
     return whole - std::min(whole, m_underWay);
 }
@@ -61,19 +69,20 @@ Task<> Broadcaster::transmit(std::shared_ptr<Flight> flight) {
         routing.turn = flight->sends;
         const Task<Answer<bool>> call = m_connection.rpc.once(calls::send(flight->bytes, nodeRetries), routing);
         const Answer<bool> answer = co_await call;
-        if (auto left = m_unanswered.extract(id)) {
+        auto left = m_unanswered.extract(id);
+        if (left) {
             Attempt& attempt = m_attempts.emplace_back(std::move(left.mapped()));
             attempt.result = answer.failure ? answer.failure->message : QStringLiteral("accepted");
             attempt.errorClass = answer.failure ? std::optional(answer.failure->errorClass) : std::nullopt;
         }
-        wait = react(*flight, answer.failure);
+        wait = react(*flight, answer.failure, !left.empty());
         m_changed.notify();
     }
     flight->sending = false;
     --m_underWay;
 }
 
-std::optional<Duration> Broadcaster::react(Flight& flight, const std::optional<RpcFailure>& failure) {
+std::optional<Duration> Broadcaster::react(Flight& flight, const std::optional<RpcFailure>& failure, bool hasLeft) {
     const Instant now = m_connection.clock.now();
     const ChainPosition& position = m_connection.position;
     if (failure && failure->trouble == Trouble::Withdrawn) {
@@ -82,35 +91,37 @@ std::optional<Duration> Broadcaster::react(Flight& flight, const std::optional<R
     }
     if (failure && failure->errorClass == ErrorClass::Throttle)
         return 0ms;
-    ++flight.sends;
-    ++m_gotThrough;
-    if (failure && failure->errorClass == ErrorClass::Construction) {
+    // What failed may have been only the check of the endpoint's cluster.
+    flight.sends += hasLeft ? 1 : 0;
+    m_gotThrough += hasLeft ? 1 : 0;
+    if (hasLeft && failure && failure->errorClass == ErrorClass::Construction) {
         const auto transaction = parseTransaction(flight.bytes.bytes());
         if (transaction && transaction->message.version == MessageVersion::V1)
             m_connection.fallBackToLegacy();
         return std::nullopt;
     }
     flight.accepted = flight.accepted || !failure;
-    // Bytes that a node took need some blocks to show up.
-    const Duration grace = failure ? 1ms : position.slots(8);
-    const auto wait =
-        flight.backoff.nextWithin(timeLeft(flight) - grace, m_connection.random, position.slots(2), position.slots(16));
+    const Duration grace = failure ? 1ms : position.slots(slotsToShowUp);
+    const auto wait = flight.backoff.nextWithin(timeLeft(flight) - grace, m_connection.random,
+                                                position.slots(firstBackoffSlots), position.slots(longestBackoffSlots));
     if (!wait)
         return std::nullopt;
-    if (failure && failure->errorClass == ErrorClass::Transport && !m_connection.settings.maxResends)
+    if (!hasLeft || (failure && failure->errorClass == ErrorClass::Transport && !m_connection.settings.maxResends))
         return grace + *wait;
     flight.resendAt = now + grace + *wait;
     return std::nullopt;
 }
 
 void Broadcaster::writeAttempts() {
-    for (const Attempt& attempt : std::exchange(m_attempts, {}))
+    for (const Attempt& attempt : m_attempts)
         m_ledger.transactions.recordAttempt(attempt);
+    m_attempts.clear();
 }
 
 void Broadcaster::finish() {
-    for (auto& [id, attempt] : std::exchange(m_unanswered, {}))
+    for (auto& [id, attempt] : m_unanswered)
         m_attempts.push_back(std::move(attempt));
+    m_unanswered.clear();
     Database::Transaction write(m_ledger.db);
     writeAttempts();
     write.commit();

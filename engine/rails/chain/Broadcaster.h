@@ -28,7 +28,7 @@ public:
 private:
     Task<> transmit(std::shared_ptr<Flight> flight);
     /// Gives the wait before a send that needs no poll first.
-    std::optional<Duration> react(Flight& flight, const std::optional<RpcFailure>& failure);
+    std::optional<Duration> react(Flight& flight, const std::optional<RpcFailure>& failure, bool hasLeft);
     [[nodiscard]] bool isWorthSending(const Flight& flight) const;
     [[nodiscard]] Duration timeLeft(const Flight& flight) const;
 

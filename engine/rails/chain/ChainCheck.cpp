@@ -8,28 +8,33 @@
 namespace landfall {
 namespace {
 
+constexpr std::size_t detailsAtOnce = 16;
+
 bool contradicts(const Settlement& proof, const Settlement& recorded) {
     return recorded.outcome == Outcome::Unknown || verdictOf(proof) != verdictOf(recorded);
 }
 
 /// The amounts follow from the bytes, so equal bytes confirm them.
-Task<> checkDetails(Connection& connection, Ledger& ledger, const TransactionRecord& record, ChainAudit& result) {
-    const auto answer = co_await fetchTransaction(connection, record.signature, true);
-    if (!answer.value || !*answer.value) {
+Task<> checkDetails(Connection& connection, Ledger& ledger, Inquiry& inquiry, ChainAudit& result) {
+    const TransactionRecord& record = inquiry.record;
+    if (!inquiry.lookup.transaction)
+        co_await readResult(connection, record.signature, *inquiry.finding.proof->slot, inquiry.lookup);
+    if (!inquiry.lookup.transaction) {
         result.unverified.push_back(record.signature);
         co_return;
     }
-    const ChainTransaction& onChain = **answer.value;
+    const ChainTransaction& onChain = *inquiry.lookup.transaction;
     if (onChain.fee != record.fee)
         result.mismatches.push_back(codes::feeDiffers(record.signature, onChain.fee, record.fee));
     if (!std::ranges::equal(onChain.bytes, ledger.transactions.bytesOf(record.id).bytes()))
         result.mismatches.push_back(codes::bytesDiffer(record.signature));
 }
 
-Task<> checkPage(Connection& connection, Ledger& ledger, std::vector<TransactionRecord> records, ChainAudit& result) {
-    const std::vector<Inquiry> inquiries = co_await examineFully(connection, records);
-    std::vector<const TransactionRecord*> landed;
-    for (const Inquiry& inquiry : inquiries) {
+Task<> checkPage(Connection& connection, Ledger& ledger, std::vector<TransactionRecord> records, bool provesAgain,
+                 ChainAudit& result) {
+    std::vector<Inquiry> inquiries = co_await examineFully(connection, records, provesAgain);
+    std::vector<Inquiry*> landed;
+    for (Inquiry& inquiry : inquiries) {
         const TransactionRecord& record = inquiry.record;
         const auto& proof = inquiry.finding.proof;
         const Settlement before = record.settlement.value_or(Settlement());
@@ -42,18 +47,18 @@ Task<> checkPage(Connection& connection, Ledger& ledger, std::vector<Transaction
             record.settlement)
             result.corrections.push_back({record.signature, before, *proof});
         if (proof->outcome == Outcome::Landed)
-            landed.push_back(&record);
+            landed.push_back(&inquiry);
     }
     const std::function<Task<>(std::size_t)> step = [&](std::size_t i) {
         return checkDetails(connection, ledger, *landed[i], result);
     };
-    co_await forEachConcurrently(landed.size(), 4, step);
+    co_await forEachConcurrently(landed.size(), detailsAtOnce, step);
     result.checked += std::ssize(records);
 }
 
 } // namespace
 
-Task<ChainAudit> checkAgainstChain(Connection& connection, HistoryReader& history, Ledger& ledger) {
+Task<ChainAudit> checkAgainstChain(Connection& connection, HistoryReader& history, Ledger& ledger, bool provesAgain) {
     ChainAudit result;
     // First, as it throws where no endpoint answers, and a refusal must leave the ledger as it was.
     for (const Address& payer : ledger.payers.all())
@@ -64,7 +69,7 @@ Task<ChainAudit> checkAgainstChain(Connection& connection, HistoryReader& histor
         if (records.empty())
             break;
         last = records.back().id;
-        co_await checkPage(connection, ledger, records, result);
+        co_await checkPage(connection, ledger, records, provesAgain, result);
         connection.checked = {result.checked, ledger.transactions.nextId().value - 1};
     }
     result.audit = ledger.audits.run(AuditTrigger::Chain, std::ssize(result.unverified));

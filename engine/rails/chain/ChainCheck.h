@@ -7,7 +7,8 @@
 
 namespace landfall {
 
-/// Reads every transaction again, corrects the outcomes that the chain contradicts, and looks for strays.
-Task<ChainAudit> checkAgainstChain(Connection& connection, HistoryReader& history, Ledger& ledger);
+/// Reads every transaction again, corrects the outcomes that the chain contradicts, and looks for strays. The blocks
+/// that have proved an expiry are read again only with `provesAgain`.
+Task<ChainAudit> checkAgainstChain(Connection& connection, HistoryReader& history, Ledger& ledger, bool provesAgain);
 
 } // namespace landfall

@@ -13,7 +13,7 @@ public:
     Connection(Clock& clock, Transport& transport, Random& random, Settings settings, Warn warn);
     Q_DISABLE_COPY_MOVE(Connection)
 
-    // These throw NoAnswer.
+    // These throw NoAnswer. Callers that ask at the same time share one call.
 
     /// Legacy or V1.
     Task<MessageVersion> version(Duration patience);
@@ -23,6 +23,8 @@ public:
 
     /// Micro-lamports for a compute unit. With no answer it gives the last known price: a fee is never worth a stall.
     Task<std::uint64_t> unitPrice(Address payer, FeeLevel level);
+    /// Begins the reads that planning and signing will need, so that a distant endpoint answers them side by side.
+    void readAheadFor(const Address& payer);
     /// A gateway refused a v1 transaction. False if the user asked for v1.
     bool fallBackToLegacy();
     void warn(const Reason& message) const;
@@ -33,17 +35,28 @@ public:
     RpcClient rpc;
     ChainPosition position{clock, rpc};
     AccountReader accounts{clock, rpc, position};
-    BlockReader blocks{rpc};
+    BlockReader blocks{rpc, position};
     /// How far the latest long check has come, and its size.
     std::pair<std::int64_t, std::int64_t> checked;
 
 private:
+    Task<> readVersion(Duration patience);
+    Task<> readRent(std::size_t size, Duration patience);
+    Task<> readBlockhash(Duration patience);
+    Task<> readPrices(Address payer);
+    Task<> readAhead(Address payer);
+
     Warn m_warn;
     std::optional<MessageVersion> m_version;
     std::map<std::size_t, std::pair<Lamports, Instant>> m_rents;
     std::optional<std::pair<Lifetime, Instant>> m_blockhash;
     std::vector<std::uint64_t> m_prices; ///< Sorted.
     std::optional<Instant> m_pricedAt;
+    SharedCall m_versionCall{clock};
+    std::map<std::size_t, SharedCall> m_rentCalls;
+    SharedCall m_blockhashCall{clock};
+    SharedCall m_pricesCall{clock};
+    TaskGroup m_readsAhead;
 };
 
 } // namespace landfall

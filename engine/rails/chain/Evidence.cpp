@@ -1,6 +1,9 @@
 #include "engine/rails/chain/Evidence.h"
 
 #include "engine/domain/codes/EvidenceCodes.h"
+#include "engine/rpc/BlockReader.h"
+
+#include <algorithm>
 
 namespace landfall {
 
@@ -11,17 +14,23 @@ std::optional<Settlement> settlementOf(const SignatureStatus& status, const QStr
                       status.error};
 }
 
-std::optional<BlockHeight> checkedDeadline(const Lifetime& lifetime, const Block& origin) {
-    if (origin.hash != lifetime.blockhash)
-        return std::nullopt;
-    return std::max(lifetime.lastValidHeight, origin.height + blockhashLife);
+BlockHeight checkedDeadline(const Lifetime& lifetime, BlockHeight origin) {
+    return std::clamp(lifetime.lastValidHeight, origin + blockhashLife, origin + longestBlockhashLife);
 }
 
-CacheVerdict judgeCache(BlockHeight origin, BlockHeight lastValid, BlockHeight saidAt) {
-    if (saidAt < lastChance(lastValid))
-        return CacheVerdict::TooEarly;
-    // Counted from the origin, as the cache forgets by age whatever deadline a node has claimed.
-    return saidAt <= origin + blockhashLife + cacheWindow ? CacheVerdict::Proves : CacheVerdict::TooLate;
+BlockHeight latestDeadline(const Lifetime& lifetime, const Tip& finalized) {
+    // The height grows by no more than one for each slot.
+    const Slot latestOrigin = std::max(lifetime.slot + blockhashSlotMargin, finalized.slot);
+    return finalized.height + (latestOrigin.value - finalized.slot.value) + longestBlockhashLife;
+}
+
+std::optional<Settlement> provenExpiryOf(const TransactionRecord& record) {
+    const Settlement settlement = record.settlement.value_or(Settlement());
+    if (settlement.outcome == Outcome::Expired && settlement.evidence == Evidence::Blocks)
+        return settlement;
+    if (settlement.outcome == Outcome::Unknown && codes::expiryProven.matches(settlement.detail))
+        return Settlement{Outcome::Expired, Evidence::Blocks, settlement.detail.arguments.at(0)};
+    return std::nullopt;
 }
 
 bool follows(const Block& parent, const Block& child) {

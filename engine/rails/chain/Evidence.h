@@ -7,25 +7,25 @@
 
 namespace landfall {
 
-/// Agave remembers statuses for 300 rooted blocks, which is 150 past a deadline. This leaves a margin of 30.
-constexpr std::uint64_t cacheWindow = 120;
+/// No cluster lets a blockhash live longer, whatever a node has said.
+constexpr std::uint64_t longestBlockhashLife = 300;
 
 /// Landed, with or without an error, if the status is finalized. Any other status settles nothing.
 std::optional<Settlement> settlementOf(const SignatureStatus& status, const QString& endpoint);
 
-/// The last valid height, checked against the finalized block in the blockhash's slot. Nothing if that block has
-/// another hash: then the lifetime is not known, and nothing can prove expiry.
-std::optional<BlockHeight> checkedDeadline(const Lifetime& lifetime, const Block& origin);
+/// The last valid height that a node claimed, kept within what the blockhash's own finalized block allows.
+BlockHeight checkedDeadline(const Lifetime& lifetime, BlockHeight origin);
+
+/// Where that block cannot be had: the highest that the last valid height can be, given any finalized block.
+BlockHeight latestDeadline(const Lifetime& lifetime, const Tip& finalized);
 
 /// The last block that can execute a transaction.
 constexpr BlockHeight lastChance(BlockHeight lastValid) {
     return lastValid + 1;
 }
 
-enum class CacheVerdict { TooEarly, Proves, TooLate };
-
-/// What a null status shows, given the finalized block in the slot at which the node said it.
-CacheVerdict judgeCache(BlockHeight origin, BlockHeight lastValid, BlockHeight saidAt);
+/// The proof of expiry that the ledger holds: as the outcome, or kept for the person who must decide an unknown one.
+std::optional<Settlement> provenExpiryOf(const TransactionRecord& record);
 
 /// Whether no block can lie between the two.
 bool follows(const Block& parent, const Block& child);

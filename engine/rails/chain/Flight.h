@@ -22,6 +22,7 @@ struct Flight : Inquiry {
     bool settled = false;
     std::optional<Duration> stuckSince; ///< On the clock of patience.
     Instant nextLook;
+    Instant nextReadAhead;
 };
 
 } // namespace landfall

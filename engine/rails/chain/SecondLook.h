@@ -7,7 +7,8 @@
 
 namespace landfall {
 
-/// Turns unknown into landed where an endpoint has the transaction. Only a person turns unknown into expired.
+/// Turns unknown into landed where an endpoint has the transaction. Only a person turns unknown into expired, so
+/// proof of that is stored with it, and waits.
 Task<> lookForUnknown(Connection& connection, Ledger& ledger);
 
 /// For transactions that did not pay on a person's word alone: frees their intents once the finalized height is past

@@ -3,18 +3,29 @@
 #include "engine/domain/codes/EvidenceCodes.h"
 #include "engine/rails/chain/Evidence.h"
 #include "engine/rails/chain/Outcomes.h"
+#include "engine/rpc/Lists.h"
 #include "engine/solana/Wire.h"
 
 namespace landfall {
 namespace {
 
-/// Bounds the memory of a flight that waits for long. The window of the cache proof holds fewer.
-constexpr std::size_t mostAbsences = 512;
+/// A transaction that has not shown up this many slots after its blockhash will probably expire. Its blocks are read
+/// from then on, as they become final, so that the proof is ready soon after the deadline.
+constexpr std::uint64_t slotsUntilLate = 100;
+constexpr std::int64_t slotsBetweenReadsAhead = 8;
 
-/// No earlier slot can hold a block past the deadline.
-Slot firstSlotPastLife(const Flight& flight) {
-    return flight.record.lifetime.slot + blockhashLife + 1;
-}
+constexpr std::int64_t slotsBetweenPolls = 2;
+/// Under a rate limit every poll takes the place of a send.
+constexpr std::int64_t slotsBetweenCompetingPolls = 12;
+constexpr Duration shortestPollInterval = 40ms;
+constexpr Duration longestPollInterval = 2s;
+/// An overdue transaction is examined again after this share of the time for which it has been stuck.
+constexpr int looksForEachWait = 4;
+constexpr std::int64_t fewestSlotsBetweenLooks = 3;
+constexpr Duration longestLookInterval = 10s;
+/// Patience runs out even while no poll ends.
+constexpr Duration longestWaitForPoll = 1s;
+constexpr Duration longestIdleWait = 1h;
 
 bool failedForFunds(const Flight& flight, const SignatureStatus& status) {
     const auto transaction = status.error.isEmpty() ? std::nullopt : parseTransaction(flight.bytes.bytes());
@@ -77,49 +88,45 @@ bool Tracker::isOverdue(const Flight& flight) const {
     return m_connection.position.isFinalizedPast(flight.deadline);
 }
 
+bool Tracker::isLate(const Flight& flight) const {
+    return m_connection.position.highestSlot() >= flight.record.lifetime.slot + slotsUntilLate;
+}
+
 bool Tracker::needsTip() const {
-    const ChainPosition& position = m_connection.position;
-    return std::ranges::any_of(m_flights, [&](const auto& each) {
-        return !position.roughHeight() || position.highestSlot() >= firstSlotPastLife(*each.second);
-    });
+    return !m_connection.position.roughHeight() ||
+           std::ranges::any_of(m_flights, [this](const auto& each) { return isLate(*each.second); });
 }
 
 Task<> Tracker::keepPolling() {
     for (std::size_t turn = 0;; ++turn) {
         while (m_flights.empty())
-            co_await m_newFlight.wait(1h);
+            co_await m_newFlight.wait(longestIdleWait);
         Flights flights;
         for (const auto& [id, flight] : m_flights)
             flights.push_back(flight);
         co_await poll(flights, turn);
         m_polled.notify();
-        // Under a rate limit every poll takes the place of a send.
         const bool competes = m_connection.rpc.isPaced() && m_connection.rpc.queuedSends() > 0;
-        const Duration interval = std::clamp<Duration>(m_connection.position.slots(competes ? 12 : 2), 40ms, 2s);
+        const Duration wanted = m_connection.position.slots(competes ? slotsBetweenCompetingPolls : slotsBetweenPolls);
+        const Duration interval = std::clamp(wanted, shortestPollInterval, longestPollInterval);
         co_await m_connection.clock.sleep(interval);
     }
 }
 
 Task<> Tracker::poll(Flights flights, std::size_t turn) {
     const Instant begun = m_connection.clock.now();
-    std::vector<Task<Answer<Statuses>>> asked;
     std::vector<Signature> signatures;
-    for (const auto& flight : flights) {
+    signatures.reserve(flights.size());
+    for (const auto& flight : flights)
         signatures.push_back(flight->record.signature);
-        if (signatures.size() == statusesPerCall || flight == flights.back())
-            asked.push_back(m_connection.rpc.ask(calls::statuses(std::exchange(signatures, {}), false),
-                                                 {Priority::Settle, turn}, {}));
-    }
-    std::vector<Answer<Statuses>> answers;
-    for (const Task<Answer<Statuses>>& call : asked) {
-        Answer<Statuses> answer = co_await call;
-        answers.push_back(std::move(answer));
-    }
+    const auto asking =
+        askStatuses(m_connection.rpc, std::move(signatures), Recall::CacheOnly, {Priority::Settle, turn}, {});
+    const std::vector<Answer<StatusReport>> answers = co_await asking;
     {
         Database::Transaction write(m_ledger.db);
         m_broadcaster.writeAttempts();
         for (std::size_t i = 0; i < flights.size(); ++i)
-            take(*flights[i], answers[i / statusesPerCall], i % statusesPerCall);
+            take(*flights[i], answers[i]);
         write.commit();
     }
 
@@ -130,7 +137,7 @@ Task<> Tracker::poll(Flights flights, std::size_t turn) {
     }
     for (std::size_t i = 0; i < flights.size(); ++i) {
         Flight& flight = *flights[i];
-        const bool answered = answers[i / statusesPerCall].value.has_value();
+        const bool answered = answers[i].value.has_value();
         if (answered && tipIsKnown && !isOverdue(flight))
             flight.stuckSince.reset();
         else if (!flight.stuckSince)
@@ -140,21 +147,17 @@ Task<> Tracker::poll(Flights flights, std::size_t turn) {
     }
 }
 
-void Tracker::take(Flight& flight, const Answer<Statuses>& answer, std::size_t index) {
+void Tracker::take(Flight& flight, const Answer<StatusReport>& answer) {
     if (!answer.value || flight.settled)
         return;
-    const Slot slot = answer.value->slot;
-    const std::optional<SignatureStatus>& status = answer.value->each[index];
-    m_connection.position.sawSlot(slot);
+    const std::optional<SignatureStatus>& status = answer.value->status;
+    m_connection.position.sawSlot(answer.value->asOf);
     flight.visible = status.has_value();
     if (!status) {
         flight.payerFailed = false;
-        if (slot >= firstSlotPastLife(flight) && flight.absentAt.size() < mostAbsences)
-            flight.absentAt.insert(slot);
     } else if (const auto landed = settlementOf(*status, answer.endpoint)) {
         settle(flight, *landed);
     } else {
-        flight.sighted = true;
         flight.payerFailed = failedForFunds(flight, *status);
         if (!flight.record.sightedSlot)
             m_ledger.transactions.recordSighting(flight.record, status->slot,
@@ -164,15 +167,31 @@ void Tracker::take(Flight& flight, const Answer<Statuses>& answer, std::size_t i
 
 Task<> Tracker::keepProving() {
     for (;;) {
-        co_await m_polled.wait(1s);
+        co_await m_polled.wait(longestWaitForPoll);
+        const Instant now = m_connection.clock.now();
         Flights due;
+        Flights late;
         for (const auto& [id, flight] : m_flights) {
-            if (m_patience.ranOutSince(flight->stuckSince) ||
-                (isOverdue(*flight) && m_connection.clock.now() >= flight->nextLook))
+            const bool isDecided = isOverdue(*flight) || flight->listedIn;
+            if (m_patience.ranOutSince(flight->stuckSince) || (isDecided && now >= flight->nextLook))
                 due.push_back(flight);
+            else if (!isDecided && isLate(*flight) && now >= flight->nextReadAhead)
+                late.push_back(flight);
         }
         if (!due.empty())
             co_await prove(due);
+        co_await readAhead(late);
+    }
+}
+
+Task<> Tracker::readAhead(Flights flights) {
+    m_connection.blocks.forgetFailures();
+    for (const auto& flight : flights) {
+        // Even one that a node shows needs its true deadline, since that node may be on a fork.
+        co_await anchor(m_connection, *flight);
+        if (!flight->visible && !flight->settled && !isOverdue(*flight))
+            co_await walkBlocks(m_connection, *flight);
+        flight->nextReadAhead = m_connection.clock.now() + m_connection.position.slots(slotsBetweenReadsAhead);
     }
 }
 
@@ -181,9 +200,9 @@ Task<> Tracker::prove(Flights flights) {
     std::vector<BlockHeight> walkedBefore;
     std::vector<bool> isLastLook;
     for (const auto& flight : flights) {
-        flight->urgent = m_patience.spentSince(flight->stuckSince) >= m_connection.settings.patience / 2;
+        flight->outweighsSightings = m_patience.spentSince(flight->stuckSince) >= m_connection.settings.patience / 2;
         inquiries.push_back(flight.get());
-        walkedBefore.push_back(flight->walkedTo);
+        walkedBefore.push_back(flight->walkedTo());
         isLastLook.push_back(m_patience.ranOutSince(flight->stuckSince));
     }
     const bool anyLastLook = std::ranges::count(isLastLook, true) > 0;
@@ -200,16 +219,16 @@ Task<> Tracker::prove(Flights flights) {
     for (std::size_t i = 0; i < flights.size(); ++i) {
         Flight& flight = *flights[i];
         const Duration stuck = m_patience.spentSince(flight.stuckSince);
+        const Duration shortest = m_connection.position.slots(fewestSlotsBetweenLooks);
         flight.nextLook =
-            m_connection.clock.now() + std::clamp<Duration>(stuck / 4, m_connection.position.slots(3), 10s);
+            m_connection.clock.now() + std::clamp(stuck / looksForEachWait, shortest, longestLookInterval);
         const auto& proof = flight.finding.proof;
-        const bool isWaiting = flight.lookup.answered() && tipIsKnown && !isOverdue(flight);
+        const bool isWaiting = flight.lookup.answered && tipIsKnown && !isOverdue(flight);
         if (flight.settled)
             continue;
-        // A poll may have sighted it while the proof was being put together.
-        if (proof && !(proof->evidence == Evidence::Cache && flight.sighted))
+        if (proof)
             settle(flight, *proof);
-        else if (isWaiting || flight.walkedTo > walkedBefore[i])
+        else if (isWaiting || flight.walkedTo() > walkedBefore[i])
             flight.stuckSince.reset();
         else if (isLastLook[i] && m_patience.ranOutSince(flight.stuckSince))
             settle(flight, {Outcome::Unknown, std::nullopt, asLines(flight.finding.said)});
@@ -218,12 +237,15 @@ Task<> Tracker::prove(Flights flights) {
 }
 
 void Tracker::settle(Flight& flight, const Settlement& settlement) {
+    const bool beginsQuarantine =
+        settlement.outcome == Outcome::Unknown && !m_ledger.quarantines.holds(flight.record.payer);
     if (!recordOutcome(m_ledger, m_connection.settings, flight.record, settlement)) {
         flight.record = m_ledger.transactions.get(flight.record.id);
         if (!flight.record.settlement)
             return;
-    } else if (settlement.outcome == Outcome::Unknown) {
-        m_connection.warn(codes::quarantinedForUnknown(flight.record.signature, flight.record.payer));
+    } else if (beginsQuarantine) {
+        m_connection.warn(
+            codes::quarantinedForUnknown(flight.record.signature, flight.record.payer, settlement.detail));
     }
     flight.settled = true;
     --m_sizes[flight.record.payer];

@@ -5,7 +5,7 @@
 
 namespace landfall {
 
-/// Follows every live transaction to its outcome: polls, has it resent, and seeks proof once its deadline is past.
+/// Follows every live transaction to its outcome: polls, has it resent, and gathers proof when it is late.
 class Tracker {
 public:
     /// Notifies `changed` whenever there may be something new to sign.
@@ -32,9 +32,11 @@ private:
     Flight& add(TransactionRecord record, SavedBytes bytes);
     Task<> keepPolling();
     Task<> poll(Flights flights, std::size_t turn);
-    void take(Flight& flight, const Answer<Statuses>& answer, std::size_t index);
+    void take(Flight& flight, const Answer<StatusReport>& answer);
+    [[nodiscard]] bool isLate(const Flight& flight) const;
     [[nodiscard]] bool needsTip() const;
     Task<> keepProving();
+    Task<> readAhead(Flights flights);
     Task<> prove(Flights flights);
     void settle(Flight& flight, const Settlement& settlement);
     [[nodiscard]] bool isOverdue(const Flight& flight) const;

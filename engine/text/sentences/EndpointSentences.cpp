@@ -24,6 +24,9 @@ Sentences endpointSentences() {
                   "cluster, or use another ledger.")},
         {codes::servesAnotherCluster, SENTENCE("it serves another cluster")},
         {codes::noReplyBeforeEnd, SENTENCE("no reply came before the end")},
+        {codes::noBlockWithHash, SENTENCE("no finalized block in or near that slot has its hash")},
+        {codes::onlyArchives,
+         SENTENCE("Every endpoint is an archive, and an archive is asked only for proof. Add one that is not.")},
     };
     return sentences;
 }

@@ -25,15 +25,9 @@ Sentences evidenceSentences() {
         {codes::mayStillLand,
          SENTENCE("It may still land: the last finalized height seen is %1, and block %2 can execute it.")},
         {codes::originUnreadable, SENTENCE("The block of its blockhash, in slot %1, could not be read (%2).")},
-        {codes::slotHasAnotherHash, SENTENCE("that slot has another hash")},
-        {codes::provedByCache,
-         SENTENCE("A node had no status for it at slot %1. That slot is the finalized block %2, past the last "
-                  "valid height %3 and within the node's memory. A last search found nothing.")},
-        {codes::unknownFound, SENTENCE("The unknown transaction %1 has been found on the chain.")},
         {codes::verdictCorrected,
          SENTENCE("%1 was resolved as not paid, but the chain shows that it paid. The ledger has been corrected.")},
         {codes::sightedInSlot, SENTENCE("%1 showed it in slot %2, not yet final.")},
-        {codes::quarantinedForUnknown, SENTENCE("The outcome of %1 is unknown, so %2 is in quarantine.")},
         {codes::nameAndNoteNeeded, SENTENCE("Give your name and a note: both are recorded with the decision.")},
         {codes::changedSinceSeen, SENTENCE("%1 has changed since you looked at it. Look again before deciding.")},
         {codes::riskOfLanded,
@@ -66,6 +60,18 @@ Sentences evidenceSentences() {
                       "audit against the chain, or accept the risk."),
          .commandLine = "The ledger still lacks %1 from the chain, and would pay those people again. Record them with "
                         "`audit --chain`, or take the risk with --accept-risk."},
+        {codes::quarantinedForUnknown,
+         SENTENCE("%2 is in quarantine, because the outcome of at least one transaction is unknown. Of the first, "
+                  "%1:\n%3")},
+        {codes::unknownsFound, SENTENCE("Found on the chain: %1.")},
+        {codes::expiryProven, SENTENCE("It is now proven to have expired, and waits for a person to say so. %1")},
+        {codes::leadOpen,
+         SENTENCE("An endpoint's history puts it in slot %1. History can be stale, and that block could not be "
+                  "read (%2).")},
+        {codes::leadVoid,
+         SENTENCE("An endpoint's history puts it in slot %1, but that finalized block does not hold it.")},
+        {codes::foundInBlock, SENTENCE("%1 gave the finalized block in slot %2, which holds it.")},
+        {codes::slotNotFinal, SENTENCE("that slot is not final yet")},
     };
     return sentences;
 }

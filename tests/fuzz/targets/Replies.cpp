@@ -22,6 +22,7 @@ std::vector<ResultReader> everyReader() {
             readerOf(calls::transaction({}, true)),
             readerOf(calls::history({}, {}, {})),
             readerOf(calls::finalizedBlock({})),
+            readerOf(calls::transactionInBlock({}, {})),
             readerOf(calls::finalizedSlots({}, {})),
             readerOf(calls::recentPrices({})),
             readerOf(calls::rentMinimum(0)),
