@@ -7,7 +7,7 @@
 namespace landfall {
 namespace {
 
-constexpr std::size_t firstWindow = 4;
+constexpr std::int64_t firstWindow = 4;
 /// Bytes that a node took need some blocks to show up.
 constexpr std::int64_t slotsToShowUp = 8;
 constexpr std::int64_t firstBackoffSlots = 2;
@@ -28,7 +28,7 @@ bool Broadcaster::isWorthSending(const Flight& flight) const {
 }
 
 std::size_t Broadcaster::window() const {
-    const std::size_t whole = firstWindow + m_gotThrough;
+    const auto whole = static_cast<std::size_t>(firstWindow + m_gotThrough);
     return whole - std::min(whole, m_underWay);
 }
 
@@ -89,8 +89,10 @@ std::optional<Duration> Broadcaster::react(Flight& flight, const std::optional<R
         flight.resendAt = now; // A sighting may yet be taken back.
         return std::nullopt;
     }
-    if (failure && failure->errorClass == ErrorClass::Throttle)
+    if (failure && failure->errorClass == ErrorClass::Throttle) {
+        m_gotThrough = std::max(m_gotThrough - 1, 1 - firstWindow);
         return 0ms;
+    }
     // What failed may have been only the check of the endpoint's cluster.
     flight.sends += hasLeft ? 1 : 0;
     m_gotThrough += hasLeft ? 1 : 0;

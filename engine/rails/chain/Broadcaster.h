@@ -38,7 +38,7 @@ private:
     std::vector<Attempt> m_attempts;
     std::map<TransactionId, Attempt> m_unanswered;
     std::size_t m_underWay = 0;
-    std::size_t m_gotThrough = 0;
+    std::int64_t m_gotThrough = 0; ///< Less one for each that was throttled.
     TaskGroup m_sends;
 };
 
