@@ -53,6 +53,7 @@ Fields planFields(const Plan& plan) {
             {"totals", listField(plan.assets, totalFields)},
             {"transactions", plan.transactions},
             {"fees", field(plan.fees)},
+            {"greatest_fees", field(plan.greatestFees)},
             {"rent", field(plan.rent)},
             {"new_accounts", plan.newAccounts},
             {"earlier", earlier},
@@ -66,6 +67,7 @@ Fields runFields(const RunStanding& standing) {
     const auto totalFields = [](const AssetTotal& part) {
         Fields fields = assetFields(part.asset, part.amount);
         fields["state"] = field(part.state);
+        fields["transfer_fee_base_units"] = field(part.transferFees);
         fields["count"] = part.count;
         return fields;
     };
@@ -78,7 +80,8 @@ Fields runFields(const RunStanding& standing) {
             {"pause_reason", field(run.pauseReason)},
             {"counts", counts},
             {"totals", listField(totals.parts, totalFields)},
-            {"fees", field(totals.fees + totals.failedFees)}};
+            {"fees", field(totals.fees + totals.failedFees)},
+            {"rent", field(totals.rent)}};
 }
 
 Fields standingFields(const Standing& standing) {

@@ -65,8 +65,8 @@ QString commandToResume(const Arguments& arguments, const Blockhash& genesis, co
     if (keys.isEmpty() && !arguments.has("--config") && clusterOf(genesis) != Cluster::Sandbox)
         words << "--keypair"
               << "KEYFILE";
-    const QStringList limits = repeatOptions(
-        arguments, {"--max-fee", "--send-rate", "--max-in-flight", "--max-resends", "--backoff", "--tx-version"});
+    const QStringList limits = repeatOptions(arguments, {"--max-fee", "--min-fee", "--send-rate", "--max-in-flight",
+                                                         "--max-resends", "--backoff", "--tx-version"});
     return commandOnNetwork(arguments, words + keys + limits, genesis);
 }
 

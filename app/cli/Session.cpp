@@ -50,6 +50,8 @@ Settings settingsOf(const Arguments& arguments) {
     // No transaction costs less than its signature.
     if (const auto lamports = arguments.number("--max-fee", 5000, 1'000'000'000))
         settings.maxFee = Lamports(*lamports);
+    if (const auto lamports = arguments.number("--min-fee", 0, static_cast<std::int64_t>(settings.maxFee.value)))
+        settings.minFee = Lamports(*lamports);
     settings.version = arguments.choice<MessageVersion>("--tx-version");
     settings.backoff = arguments.choice<BackoffShape>("--backoff").value_or(settings.backoff);
     settings.maxResends = count("--max-resends", 0);

@@ -187,6 +187,7 @@ std::vector<IntentId> queue(Context& api, const Order& order, std::vector<Paymen
 void requeue(Context& api, const Order& order, Intent intent, const Payment& planned, const Origin& origin) {
     openRun(api, order, origin);
     intent.payment.destination = planned.destination;
+    intent.payment.received = planned.received;
     const bool retried = intent.state == IntentState::Failed && api.ledger.intents.adjust(intent) &&
                          api.ledger.intents.retry(api.ledger.intents.find(intent.id).value(), actOf(origin));
     require(retried, "only an intent that was read as failed in this commit is queued again");

@@ -82,6 +82,9 @@ struct TokenDestination {
     std::uint8_t bump = 0;
     bool create = false;
     bool needsMemo = false;
+    bool statesFee = false; ///< The token has a transfer fee, so the transfer says what it may withhold.
+    /// What opening the account costs. Zero once another payment has opened it. Version 0.1 did not record it.
+    std::optional<Lamports> rent;
 };
 
 /// What is to happen once: a transfer of SOL, a transfer of a token, or any call.
@@ -100,6 +103,7 @@ struct Payment {
     std::optional<Tag> tag; ///< Of the debt, where it came by a request or a schedule.
     bool separate = false;  ///< A person has said that it is a debt of its own, although it repeats another.
     std::optional<Timestamp> checkedAt; ///< When the recipient's accounts were last read.
+    bool walletOnly = false;            ///< Nobody has agreed to pay an account that a program owns.
 
     [[nodiscard]] bool isCall() const { return !call.empty(); }
 };
@@ -152,6 +156,7 @@ struct AssetTotal {
     IntentState state = IntentState::Pending;
     std::int64_t count = 0;
     Total amount;
+    Total transferFees; ///< The part of a paid amount that the token withheld from the recipients.
 };
 
 /// Kept up in the writing transaction, so reading them costs nothing.
@@ -159,6 +164,7 @@ struct Totals {
     std::vector<AssetTotal> parts;
     Total fees;       ///< Of the transactions that paid.
     Total failedFees; ///< Of those that landed with an error.
+    Total rent;       ///< For the token accounts that paid payments opened.
 
     [[nodiscard]] std::int64_t count() const;
     [[nodiscard]] std::int64_t count(IntentState state) const;
@@ -172,7 +178,8 @@ struct Settlement {
     std::optional<Evidence> evidence;
     Reason detail; ///< What the evidence showed; for an unknown, what each endpoint said.
     std::optional<Slot> slot;
-    QString error; ///< The chain's, as JSON.
+    QString error;                      ///< The chain's, as JSON.
+    std::optional<Timestamp> blockTime; ///< Where the evidence showed it.
 
     [[nodiscard]] bool paid() const { return outcome == Outcome::Landed && error.isEmpty(); }
 };

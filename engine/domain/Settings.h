@@ -43,6 +43,7 @@ struct Settings {
     BackoffShape backoff = BackoffShape::FullJitter;
     std::optional<int> maxResends;
     int maxInFlight = 1024; ///< Transactions.
+    Lamports minFee;        ///< The priority fee that a transaction offers at the least.
 };
 
 } // namespace landfall

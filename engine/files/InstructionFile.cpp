@@ -2,6 +2,7 @@
 
 #include "engine/core/Error.h"
 #include "engine/core/Json.h"
+#include "engine/domain/codes/BuildingCodes.h"
 #include "engine/domain/codes/FileCodes.h"
 #include "engine/files/Cell.h"
 #include "engine/files/TextFile.h"
@@ -142,6 +143,10 @@ InstructionRow readCallLine(std::string_view line, std::int32_t number) {
     CallFields fields(*json, codes::partLine());
     InstructionRow row{.line = number, .reference = toText(trimCell(fields.text("reference")))};
     CallFields::expect(!row.reference.isEmpty(), "reference", codes::kindFilledString());
+    if (fields.find("after")) {
+        row.after = toText(trimCell(fields.text("after")));
+        CallFields::expect(!row.after.isEmpty(), "after", codes::kindFilledString());
+    }
     for (const Json& table : fields.list("lookup_tables")) {
         CallFields::expect(table.is_string(), "lookup_tables", codes::kindAddresses());
         row.call.tables.push_back(addressInCall(table.get_ref<const std::string&>()));
@@ -170,6 +175,8 @@ InstructionFile parseInstructionFile(QIODevice& device, const QString& name) {
             continue;
         try {
             InstructionRow row = readCallLine(trimCell(*line), text.lineNumber());
+            if (!row.after.isEmpty() && !rowByReference.contains(row.after))
+                problems.add(row.line, codes::afterUnknown(printable(row.after)));
             const std::size_t earlier = rowByReference.value(row.reference, file.rows.size());
             if (earlier == file.rows.size()) {
                 rowByReference.insert(row.reference, earlier);

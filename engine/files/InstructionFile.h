@@ -11,6 +11,7 @@ struct InstructionRow {
     std::int32_t line = 0;
     QString reference;
     Call call;
+    QString after; ///< The reference of an earlier row that must succeed first. Empty: it waits for none.
 };
 
 /// JSON Lines: one call on each line. docs/files.md gives the fields.

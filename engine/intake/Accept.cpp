@@ -1,6 +1,7 @@
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/intake/Planner.h"
 #include "engine/intake/Recovered.h"
+#include "engine/intake/Terms.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -97,6 +98,7 @@ RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor) {
     if (plan.run.allowRepeat)
         ledger.recovered.setApart(run);
     reviewWaitingRuns(ledger);
+    storeTerms(ledger, plan, run, actor);
 
     const std::size_t changed = plan.removed.size() + plan.forgotten.size() + plan.claimed.size() + plan.redated.size();
     if (added > 0 || changed > 0) {

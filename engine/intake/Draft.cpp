@@ -26,6 +26,7 @@ Draft::Draft(Connection& connection, const Ledger& ledger, PlanOptions options, 
     plan.fileName = fileName;
     plan.genesis = ledger.identity().genesis;
     plan.madeAt = connection.clock.calendarTime();
+    plan.walletsOnly = !this->options.allowOffCurve;
     plan.revision = ledger.intents.revision();
     plan.run = {.name = !given.isEmpty()  ? given
                         : !stem.isEmpty() ? stem
@@ -78,6 +79,7 @@ void Draft::reject(std::size_t row, Concern concern, const Reason& message) {
 }
 
 Plan Draft::finish() {
+    plan.madeAt = connection.clock.calendarTime();
     closeRemarks(plan.problems, m_problemsLeftOut);
     std::size_t warnings = 0;
     for (const auto& [code, count] : m_warningCounts)

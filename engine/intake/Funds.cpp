@@ -1,19 +1,12 @@
 #include "engine/intake/Funds.h"
 
+#include "engine/domain/codes/BuildingCodes.h"
 #include "engine/domain/codes/CheckCodes.h"
+#include "engine/intake/Estimate.h"
 #include "engine/intake/RowIndex.h"
-#include "engine/rails/chain/Fees.h"
-#include "engine/rails/chain/Packing.h"
 
 namespace landfall {
 namespace {
-
-// Generous compute figures, for the estimate only. The sender takes its limits from a simulation.
-constexpr std::int64_t unitsOfMemos = 30'000;
-constexpr std::int64_t unitsOfTransfer = 200;
-constexpr std::int64_t unitsOfTokenTransfer = 10'000;
-constexpr std::int64_t unitsOfCreation = 40'000;
-constexpr std::int64_t unitsOfLoneTransaction = 200'000;
 
 std::optional<Amount> limitIn(const QString& text, const Asset& asset, const QString& flag) {
     if (text.isEmpty())
@@ -22,69 +15,6 @@ std::optional<Amount> limitIn(const QString& text, const Asset& asset, const QSt
     if (!limit)
         throw Refusal(codes::limitMalformed(flag, asset.symbol, printable(text)));
     return *limit;
-}
-
-void addAmounts(Draft& draft) {
-    const Plan& plan = draft.plan;
-    for (const std::uint32_t row : draft.order) {
-        if (!draft.isToSend(row))
-            continue;
-        AssetPlan& asset = draft.assetOf(row);
-        const Amount amount = plan.rows[row].amount;
-        ++asset.count;
-        asset.total += amount;
-        asset.received += Total(amount) - (asset.transferFee ? asset.transferFee->on(amount) : Amount());
-    }
-}
-
-Task<> addFees(Draft& draft) {
-    Plan& plan = draft.plan;
-    std::map<std::pair<Shape, std::optional<Timestamp>>, std::int64_t> together;
-    std::int64_t alone = plan.calls.empty() ? 0 : plan.toSend();
-    for (const std::uint32_t row : draft.order) {
-        const PayoutRow& source = plan.file.rows[row];
-        const Shape shape{draft.assetOf(row).asset.mint(), plan.rows[row].createsAccount, plan.rows[row].needsMemo};
-        if (draft.isToSend(row))
-            ++(source.memo.isEmpty() ? together[{shape, source.notAfter}] : alone);
-    }
-    const MessageVersion version = co_await draft.connection.version(draft.patience);
-    const std::uint64_t price = co_await draft.connection.unitPrice(plan.run.payer, draft.options.feeLevel);
-    const auto add = [&](std::int64_t transactions, std::int64_t units) {
-        const auto limit = static_cast<std::uint32_t>(std::min<std::int64_t>(units, maxComputeUnits));
-        const Total each = Total(signatureFee) + priorityFee(price, limit, 0, draft.connection.settings.maxFee);
-        plan.transactions += transactions;
-        plan.fees += Total(each.value * transactions);
-    };
-    add(alone, unitsOfLoneTransaction);
-    for (const auto& [kind, count] : together) {
-        const Shape& shape = kind.first;
-        const int capacity = capacityOf(shape, version);
-        const std::int64_t size = std::clamp(draft.options.maxPerTransaction.value_or(capacity), 1, capacity);
-        const std::int64_t each =
-            (shape.mint ? unitsOfTokenTransfer : unitsOfTransfer) + (shape.createsAccount ? unitsOfCreation : 0);
-        add((count + size - 1) / size, unitsOfMemos + std::min(count, size) * each);
-    }
-}
-
-Task<> addRent(Draft& draft) {
-    Plan& plan = draft.plan;
-    std::vector<std::int64_t> created(plan.assets.size());
-    const Address* previous = nullptr;
-    for (const std::uint32_t row : draft.order) {
-        if (!draft.isToSend(row) || !plan.rows[row].createsAccount ||
-            (previous && *previous == plan.tokenAccounts[row]))
-            continue;
-        previous = &plan.tokenAccounts[row];
-        ++created[plan.file.rows[row].asset];
-    }
-    for (std::size_t i = 0; i < created.size(); ++i) {
-        if (created[i] == 0)
-            continue;
-        const std::size_t size = associatedAccountSize(plan.assets[i].asset.token->program, *draft.mints[i]);
-        const Lamports rent = co_await draft.connection.rentMinimum(size, draft.patience);
-        plan.newAccounts += created[i];
-        plan.rent += Total(Total(rent).value * created[i]);
-    }
 }
 
 Total promisedIn(const Totals& totals, const Asset& asset) {
@@ -115,6 +45,28 @@ Reason shortfallOf(const Plan& plan, const AssetPlan& asset, Total promised) {
         parts.push_back(codes::neededForOthers(text(promised)));
     return codes::tooLittleMoney(text(asset.balance), text(needed), asList(parts), text(needed - asset.balance),
                                  plan.run.payer);
+}
+
+/// The total in SOL that would leave the payer with exactly nothing. That is possible only where every fee is known
+/// beforehand, so a request must itself have asked for no priority fee.
+std::optional<Total> amountThatEmpties(const Draft& draft) {
+    const Plan& plan = draft.plan;
+    const Totals open = draft.ledger.runs.totalsOf(plan.run.payer);
+    const std::int64_t ownPending = plan.count(IntentState::Pending);
+    const bool feesAreKnown = !draft.options.standalone || draft.options.feeLevel == FeeLevel::None;
+    // Tokens are left out because their transactions might land last, and find no SOL for their fees.
+    if (plan.assets.size() > 1 || plan.sol().count == 0 || !feesAreKnown || open.open() > ownPending)
+        return std::nullopt;
+    return plan.sol().balance - leastFeesOf(plan);
+}
+
+void planToEmptyWallet(Draft& draft) {
+    Plan& plan = draft.plan;
+    plan.emptiesWallet = true;
+    plan.keptForRent = {};
+    plan.fees = leastFeesOf(plan);
+    plan.greatestFees = plan.fees;
+    draft.warn(0, Concern::Funds, codes::emptiesWallet());
 }
 
 } // namespace
@@ -160,16 +112,22 @@ Reasons shortfallsOf(const Ledger& ledger, const Plan& plan) {
 
 Task<> checkFunds(Draft& draft) {
     Plan& plan = draft.plan;
-    addAmounts(draft);
-    co_await addFees(draft);
-    co_await addRent(draft);
+    co_await estimateCosts(draft);
     plan.keptForRent = co_await draft.connection.rentMinimum(0, draft.patience);
+    // Only a plan that comes this close to the balance can be meant to empty the wallet.
+    const AssetPlan& sol = plan.sol();
+    const bool isClose = sol.total <= sol.balance && sol.total + plan.fees + plan.keptForRent > sol.balance;
+    const std::optional<Total> emptying = isClose ? amountThatEmpties(draft) : std::nullopt;
+    if (emptying == sol.total)
+        planToEmptyWallet(draft);
+
     for (AssetPlan& asset : plan.assets) {
         const Total promised = promisedBeside(draft.ledger, plan, asset.asset);
         asset.balanceAfter = asset.balance - (asset.total + costsIn(plan, asset.asset) + promised);
     }
+    const Reason hint = emptying > Total() ? codes::amountThatEmpties(solText(*emptying)) : Reason();
     for (const Reason& shortfall : shortfallsOf(draft.ledger, plan))
-        draft.problem(0, Concern::Funds, shortfall);
+        draft.problem(0, Concern::Funds, hint.isEmpty() ? shortfall : asLines({shortfall, hint}));
 }
 
 } // namespace landfall

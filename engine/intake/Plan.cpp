@@ -19,7 +19,7 @@ Payment Plan::payment(std::size_t row) const {
     const PayoutRow& source = file.rows.at(row);
     const PlannedRow& planned = rows.at(row);
     const AssetPlan& asset = assets.at(source.asset);
-    const Amount withheld = asset.transferFee ? asset.transferFee->on(planned.amount) : Amount();
+    const Amount withheld = asset.withheldFrom(planned.amount);
     Payment payment{.line = source.line > 0 ? std::optional(source.line) : std::nullopt,
                     .recipient = source.recipient,
                     .asset = asset.asset,
@@ -29,9 +29,13 @@ Payment Plan::payment(std::size_t row) const {
                     .memo = source.memo,
                     .notAfter = source.notAfter,
                     .separate = run.allowRepeat,
-                    .checkedAt = madeAt};
+                    .checkedAt = madeAt,
+                    .walletOnly = walletsOnly};
     if (asset.asset.token)
-        payment.destination = {tokenAccounts.at(row), planned.bump, planned.createsAccount, planned.needsMemo};
+        payment.destination = {
+            tokenAccounts.at(row),         planned.bump,
+            planned.createsAccount,        planned.needsMemo,
+            asset.transferFee.has_value(), planned.createsAccount ? std::optional(asset.accountRent) : std::nullopt};
     return payment;
 }
 

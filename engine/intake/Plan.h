@@ -52,7 +52,11 @@ struct AssetPlan {
     Total total;
     Total received;
     Total balance;
-    Total balanceAfter; ///< Less the payer's other pending payments; for SOL, less fees and rent too.
+    Total balanceAfter;     ///< Less the payer's other pending payments; for SOL, less fees and rent too.
+    Lamports accountRent;   ///< Of one new token account.
+    bool hasNewFee = false; ///< Rows from before were planned at another transfer fee.
+
+    [[nodiscard]] Amount withheldFrom(Amount amount) const { return transferFee ? transferFee->on(amount) : Amount(); }
 };
 
 /// What paying a file would do. Making one stores and signs nothing.
@@ -77,9 +81,12 @@ struct Plan {
 
     std::vector<AssetPlan> assets; ///< In the order of the file's assets. SOL is always among them.
     std::int64_t transactions = 0;
-    Total fees; ///< An estimate, like the count above.
+    Total fees;         ///< An estimate, like the count above.
+    Total greatestFees; ///< If each of those transactions had to offer all that it may.
     Total rent;
     Lamports keptForRent;            ///< What must stay in the payer's wallet.
+    bool emptiesWallet = false;      ///< The payer ends with exactly no SOL.
+    bool walletsOnly = false;        ///< Accounts that a program owns are not to be paid.
     std::int64_t newAccounts = 0;    ///< Token accounts.
     std::optional<Timestamp> paidAt; ///< When the last of the rows paid before was settled.
     std::vector<Intent> removed;     ///< Pending or failed rows that left the file. They will be cancelled.
@@ -91,7 +98,7 @@ struct Plan {
 
     std::vector<Address> tokenAccounts; ///< For each row, if the file has tokens.
     Version revision;
-    Timestamp madeAt;
+    Timestamp madeAt; ///< When its last account had been read.
 
     /// Rows in this state from before; with nothing, the new rows.
     [[nodiscard]] std::int64_t count(std::optional<IntentState> earlier) const;

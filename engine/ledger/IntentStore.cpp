@@ -31,14 +31,15 @@ IntentId IntentStore::add(RunId run, const Payment& payment) {
     require(m_db.inTransaction(), "intents are added with their event");
     static const std::string sql =
         "INSERT INTO intent (run_id, line, recipient, asset_id, amount, received, reference, memo, not_after, "
-        "token_account, bump, creates_account, needs_memo, call, packing_id, tag, separate, checked_at) "
-        "VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
+        "token_account, bump, creates_account, needs_memo, call, packing_id, tag, separate, checked_at, "
+        "states_fee, rent, wallet_only) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
     const TokenDestination destination = payment.destination.value_or(TokenDestination());
     return m_db.insert<IntentId>(
         sql, run, payment.line, payment.isCall() ? ByteView() : payment.recipient.bytes, assetId(payment.asset),
         payment.amount, payment.received, payment.reference, payment.memo, payment.notAfter,
         payment.destination ? destination.account.bytes : ByteView(), destination.bump, destination.create,
-        destination.needsMemo, payment.call, payment.packing, payment.tag, payment.separate, payment.checkedAt);
+        destination.needsMemo, payment.call, payment.packing, payment.tag, payment.separate, payment.checkedAt,
+        destination.statesFee, destination.rent, payment.walletOnly);
 }
 
 PackingId IntentStore::add(const Packing& packing) {
@@ -70,7 +71,7 @@ bool IntentStore::cancel(const Intent& intent, Withdrawal withdrawal, const Act&
 
 bool IntentStore::retry(const Intent& intent, const Act& act) {
     const int changed = m_db.execute("UPDATE intent SET state = 'pending', withdrawal = NULL, error = NULL, "
-                                     "next_reason = 'retry', expiries = 0, boosts = 0, splits = 0, "
+                                     "next_reason = 'retry', expiries = 0, boosts = 0, splits = 0, checked_at = NULL, "
                                      "version = version + 1 WHERE id = ? AND version = ? AND "
                                      "state IN ('failed', 'cancelled') AND withdrawal IS NOT 'replaced'",
                                      intent.id, intent.version);
@@ -81,9 +82,9 @@ bool IntentStore::adjust(const Intent& intent) {
     const TokenDestination destination = intent.payment.destination.value_or(TokenDestination());
     return m_db.execute(
                "UPDATE intent SET creates_account = ?, needs_memo = ?, boosts = ?, splits = ?, checked_at = ?, "
-               "version = version + 1 WHERE id = ? AND version = ?",
+               "received = ?, states_fee = ?, rent = ?, version = version + 1 WHERE id = ? AND version = ?",
                destination.create, destination.needsMemo, intent.boosts, intent.splits, intent.payment.checkedAt,
-               intent.id, intent.version) > 0;
+               intent.payment.received, destination.statesFee, destination.rent, intent.id, intent.version) > 0;
 }
 
 bool IntentStore::setDeadline(const Intent& intent, std::optional<Timestamp> notAfter) {

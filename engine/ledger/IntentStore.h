@@ -19,7 +19,7 @@ public:
     bool cancel(const Intent& intent, Withdrawal withdrawal, const Act& act);
     /// Applies to a failed intent, and to a cancelled one that no other row replaced.
     bool retry(const Intent& intent, const Act& act);
-    /// Stores what the next build should do otherwise: `destination`, `checkedAt`, `boosts` and `splits`.
+    /// Stores what the next build should do otherwise: `destination`, `received`, `checkedAt`, `boosts` and `splits`.
     bool adjust(const Intent& intent);
     /// Nothing is signed or resent for it after this time. What was sent runs to its outcome.
     bool setDeadline(const Intent& intent, std::optional<Timestamp> notAfter);

@@ -34,6 +34,10 @@ void RecoveredStore::credit(const RecoveredPayment& payment, IntentId debt, cons
     const int removed = m_db.execute("DELETE FROM recovered WHERE intent_id = ?", standIn);
     require(removed == 1, "a recovered payment is credited once");
     m_db.execute("UPDATE carries SET intent_id = ? WHERE intent_id = ?", debt, standIn);
+    // The token's fee may have been another then than the debt's plan has seen.
+    m_db.execute("UPDATE intent SET received = found.received FROM intent found "
+                 "WHERE intent.id = ? AND intent.state != 'paid' AND found.id = ? AND found.states_fee",
+                 debt, standIn);
     m_db.execute("DELETE FROM intent WHERE id = ?", standIn);
 
     const auto run = m_db.query("SELECT run_id FROM intent WHERE id = ?", debt).value<RunId>();

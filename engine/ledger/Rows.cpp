@@ -25,6 +25,7 @@ Intent readIntent(Query& row) {
                  destination.bump, destination.create, destination.needsMemo, payment.call, payment.packing,
                  intent.state, intent.version, intent.error, intent.withdrawal, intent.transaction, intent.nextReason,
                  intent.expiries, intent.boosts, intent.splits, payment.tag, payment.separate, payment.checkedAt);
+    row.readInto(destination.statesFee, destination.rent, payment.walletOnly);
     if (tokenAccount) {
         destination.account = *tokenAccount;
         payment.destination = destination;
@@ -39,7 +40,7 @@ TransactionRecord readTransaction(Query& row) {
     row.readInto(record.id, record.signature, record.run, record.payer, record.lifetime.blockhash, record.lifetime.slot,
                  record.lifetime.lastValidHeight, record.reason, record.replaces, record.fee, record.intentCount,
                  record.notAfter, record.signedAt, record.sightedSlot, outcome, settlement.evidence, settlement.detail,
-                 settlement.slot, settlement.error, record.settledAt, record.version);
+                 settlement.slot, settlement.error, record.settledAt, record.version, settlement.blockTime);
     if (outcome) {
         settlement.outcome = *outcome;
         record.settlement = std::move(settlement);

@@ -21,7 +21,10 @@ AssetTotal readTotal(Query& row) {
     AssetTotal total{rows::readAsset(row)};
     std::uint64_t high = 0;
     std::uint64_t low = 0;
-    row.readInto(total.state, total.count, high, low);
+    std::int64_t withheldHigh = 0;
+    std::int64_t withheldLow = 0; // The difference of two lower halves may be negative.
+    row.readInto(total.state, total.count, high, low, withheldHigh, withheldLow);
+    total.transferFees = Total(static_cast<__uint128_t>((__int128_t{withheldHigh} << 32U) + withheldLow));
     total.amount = Total((__uint128_t{high} << 32U) + low);
     return total;
 }
@@ -30,18 +33,24 @@ template <class Parameter>
 Totals totalsWhere(const Database& database, const std::string& condition, const Parameter& parameter) {
     const Database::Snapshot snapshot(database);
     Totals totals;
-    totals.parts =
-        database
-            .query("SELECT " + rows::assetColumns +
-                       ", state, sum(count), sum(high), sum(low) FROM run r "
-                       "CROSS JOIN total ON r.id = run_id JOIN asset a ON a.id = asset_id WHERE count > 0 AND " +
-                       condition + " GROUP BY asset_id, state",
-                   parameter)
-            .all(readTotal);
-    Query fees = database.query("SELECT sum(fees), sum(failed_fees) FROM run r WHERE " + condition, parameter);
+    totals.parts = database
+                       .query("SELECT " + rows::assetColumns +
+                                  ", state, sum(count), sum(high), sum(low), sum(withheld_high), sum(withheld_low) "
+                                  "FROM run r CROSS JOIN total t ON r.id = t.run_id JOIN asset a ON a.id = t.asset_id "
+                                  "LEFT JOIN cost c ON state = 'paid' AND c.run_id = r.id AND c.asset_id = a.id "
+                                  "WHERE count > 0 AND " +
+                                  condition + " GROUP BY t.asset_id, state",
+                              parameter)
+                       .all(readTotal);
+    Query fees =
+        database.query("SELECT sum(fees), sum(failed_fees), sum((SELECT sum(rent) FROM cost WHERE run_id = r.id)) "
+                       "FROM run r WHERE " +
+                           condition,
+                       parameter);
     fees.next();
     totals.fees = fees.read<Lamports>();
     totals.failedFees = fees.read<Lamports>();
+    totals.rent = fees.read<Lamports>();
     return totals;
 }
 
@@ -85,17 +94,26 @@ void RunStore::resume(RunId run, const Act& act) {
         m_db.execute("UPDATE intent SET expiries = 0, version = version + 1 "
                      "WHERE run_id = ? AND state = 'pending' AND expiries > 0",
                      run);
-    if (runs + assets > 0)
+    if (runs + assets > 0) {
+        forgetChecks(run);
         m_events.append(EventKind::Resumed, {run}, act);
+    }
     transaction.commit();
 }
 
 void RunStore::request(RunId run, std::optional<IntentId> trialLast, const Act& act) {
     Database::Transaction transaction(m_db);
     resume(run, act);
+    if (get(run).request)
+        forgetChecks(run);
     m_db.execute("UPDATE ledger SET requests = requests + 1");
     m_db.execute("UPDATE run SET request = ?, trial_last = ? WHERE id = ?", lastRequest(), trialLast, run);
     transaction.commit();
+}
+
+void RunStore::forgetChecks(RunId run) {
+    m_db.execute("UPDATE intent SET checked_at = NULL WHERE run_id = ? AND state = 'pending' AND checked_at NOTNULL",
+                 run);
 }
 
 void RunStore::awaitRequest(RunId run) {

@@ -22,6 +22,8 @@ public:
     void resume(RunId run, const Act& act);
     /// Resumes the run, and asks whoever holds its payer's lock to send it, up to `trialLast` if that is given.
     void request(RunId run, std::optional<IntentId> trialLast, const Act& act);
+    /// Has the accounts of its pending payments read again before they are signed. Resuming a run does this too.
+    void forgetChecks(RunId run);
     /// Call it before a run gets pending payments. If the run has ended, they then wait for a new request.
     void awaitRequest(RunId run);
 

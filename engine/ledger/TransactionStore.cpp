@@ -142,9 +142,9 @@ bool TransactionStore::settle(const TransactionRecord& record, const Settlement&
     const bool onAPersonsWord = settlement.evidence == Evidence::Operator && !settlement.paid();
     const bool current =
         m_db.execute("UPDATE txn SET outcome = ?, evidence = ?, detail = ?, slot = ?, error = ?, settled_at = ?, "
-                     "needs_last_look = ?, version = version + 1 WHERE id = ? AND version = ?",
+                     "needs_last_look = ?, block_time = ?, version = version + 1 WHERE id = ? AND version = ?",
                      settlement.outcome, settlement.evidence, settlement.detail, settlement.slot, settlement.error,
-                     m_events.now(), onAPersonsWord, record.id, record.version) > 0;
+                     m_events.now(), onAPersonsWord, settlement.blockTime, record.id, record.version) > 0;
     if (current) {
         if (record.settlement)
             countFee(record, *record.settlement, -1);
@@ -194,8 +194,9 @@ void TransactionStore::moveIntents(const TransactionRecord& record, const Settle
     const BuildReason reason = byPerson  ? BuildReason::Operator
                                : expired ? BuildReason::Expired
                                          : BuildReason::Repacked;
-    m_db.execute(update + "state = 'pending', next_reason = ?2, expiries = iif(?3, expiries + 1, 0)" + isOpen,
-                 record.id, reason, expired);
+    m_db.execute(
+        update + "state = 'pending', checked_at = NULL, next_reason = ?2, expiries = iif(?3, expiries + 1, 0)" + isOpen,
+        record.id, reason, expired);
 }
 
 void TransactionStore::passLastLook(const TransactionRecord& record) {

@@ -195,6 +195,11 @@ Request<Simulation> simulate(const Message& message, Slot notBefore) {
                     simulation.units = atMost(maxComputeUnits, value.at("unitsConsumed"));
                 if (const Json loaded = value.value("loadedAccountsDataSize", Json()); !loaded.is_null())
                     simulation.loadedBytes = atMost(maxLoadedBytes, loaded);
+                if (const Json fee = value.value("fee", Json()); fee.is_number_unsigned())
+                    simulation.fee = Lamports(fee.get<std::uint64_t>());
+                for (const Json& line : simulation.error.isEmpty() ? Json() : value.value("logs", Json()))
+                    simulation.logs << toText(line.get<std::string>());
+                simulation.slot = Slot(result.at("context").at("slot").get<std::uint64_t>());
                 return simulation;
             }};
 }

@@ -5,6 +5,7 @@
 #include "engine/solana/Message.h"
 #include "engine/solana/SavedBytes.h"
 
+#include <QStringList>
 #include <functional>
 
 // The JSON-RPC calls that Landfall makes, and their results. A reader throws on a result of the wrong shape.
@@ -56,6 +57,9 @@ struct Simulation {
     QString error;
     std::uint32_t units = 0;
     std::optional<std::uint32_t> loadedBytes;
+    std::optional<Lamports> fee;
+    QStringList logs; ///< Only of a failure.
+    Slot slot;
 };
 
 struct ChainTransaction {

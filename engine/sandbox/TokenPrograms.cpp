@@ -14,6 +14,7 @@ enum class TokenError {
     InvalidInstruction = 12,
     Frozen = 17,
     WrongDecimals = 18,
+    FeeMismatch = 32,
     MemoRequired = 36,
     NonTransferable = 37,
     PublicCreditsRefused = 49,
@@ -90,9 +91,12 @@ void runToken(const Invocation& call) {
     call.meter.charge(call.program == programs::token ? 105 : 2030);
     ByteReader data(call.instruction.data);
     const auto tag = data.read<std::uint8_t>();
+    const bool statesFee = call.program == programs::token2022 && tag == instructions::transferFeeExtensionTag &&
+                           data.read<std::uint8_t>() == instructions::transferCheckedWithFeeTag;
     const Amount amount(data.read<std::uint64_t>());
     const auto decimals = data.read<std::uint8_t>();
-    refuseIf(!data.ok() || tag != instructions::transferCheckedTag, TokenError::InvalidInstruction);
+    const Amount statedFee(statesFee ? data.read<std::uint64_t>() : 0);
+    refuseIf(!data.ok() || (!statesFee && tag != instructions::transferCheckedTag), TokenError::InvalidInstruction);
 
     const LoadedAccount& authority = call.account(3);
     const TokenAccount source = holdingAt(call, 0);
@@ -106,6 +110,8 @@ void runToken(const Invocation& call) {
     call.meter.charge(600 * mint->extensions.size());
     refuseIf(mint->isPaused(), TokenError::Paused);
     refuseIf(mint->decimals != decimals, TokenError::WrongDecimals);
+    const Amount fee = mint->transferFee(call.epoch).value_or(TransferFee()).on(amount);
+    refuseIf(statesFee && statedFee != fee, TokenError::FeeMismatch);
     refuseIf(source.owner != authority.address, TokenError::OwnerMismatch);
     if (!authority.signer)
         failWith("MissingRequiredSignature");
@@ -120,7 +126,6 @@ void runToken(const Invocation& call) {
     if (mint->hasTransferHook())
         failWith("MissingAccount");
 
-    const Amount fee = mint->transferFee(call.epoch).value_or(TransferFee()).on(amount);
     addAt(call.account(0), tokenAmountOffset, -amount.value);
     addAt(call.account(2), tokenAmountOffset, amount.value - fee.value);
     if (fee.value != 0)

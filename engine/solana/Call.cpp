@@ -98,6 +98,13 @@ std::optional<Call> decodeCall(ByteView bytes) {
     return call;
 }
 
+Lamports signatureFeesOf(const Call& call) {
+    Lamports fees = signatureFee;
+    for (const CallInstruction& instruction : call.instructions)
+        fees.value += precompileFee(instruction.program, instruction.data).value;
+    return fees;
+}
+
 tl::expected<std::vector<Instruction>, Reason> resolveCall(const Call& call, const Address& payer,
                                                            std::span<const LookupTable> tables) {
     std::vector<const LookupTable*> named;

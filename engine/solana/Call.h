@@ -38,6 +38,9 @@ struct Call {
 Bytes encodeCall(const Call& call);
 std::optional<Call> decodeCall(ByteView bytes);
 
+/// What the call costs before any priority fee: the payer's signature, and those that it has precompiles check.
+Lamports signatureFeesOf(const Call& call);
+
 /// Spells out every account. `tables` may hold more than the call names, in any order.
 [[nodiscard]] tl::expected<std::vector<Instruction>, Reason> resolveCall(const Call& call, const Address& payer,
                                                                          std::span<const LookupTable> tables);

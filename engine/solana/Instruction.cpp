@@ -1,5 +1,7 @@
 #include "engine/solana/Instruction.h"
 
+#include <algorithm>
+
 namespace landfall {
 namespace {
 
@@ -9,6 +11,31 @@ Bytes packed(Numbers... numbers) {
     data.reserve((sizeof numbers + ...));
     (appendLittleEndian(data, numbers), ...);
     return data;
+}
+
+std::optional<DecodedTransfer> readSolTransfer(const Instruction& instruction) {
+    const auto& accounts = instruction.accounts;
+    ByteReader data(instruction.data);
+    const auto tag = data.read<std::uint32_t>();
+    const Amount amount(data.read<std::uint64_t>());
+    if (!data.ok() || tag != instructions::transferTag || accounts.size() < 2)
+        return std::nullopt;
+    return DecodedTransfer{accounts[0].address, accounts[1].address, std::nullopt, amount};
+}
+
+std::optional<DecodedTransfer> readTokenTransfer(const Instruction& instruction) {
+    const auto& accounts = instruction.accounts;
+    ByteReader data(instruction.data);
+    const auto tag = data.read<std::uint8_t>();
+    const bool statesFee = instruction.program == programs::token2022 && tag == instructions::transferFeeExtensionTag &&
+                           data.read<std::uint8_t>() == instructions::transferCheckedWithFeeTag;
+    const Amount amount(data.read<std::uint64_t>());
+    const auto decimals = data.read<std::uint8_t>();
+    const auto fee = statesFee ? std::optional(Amount(data.read<std::uint64_t>())) : std::nullopt;
+    if (!data.ok() || (!statesFee && tag != instructions::transferCheckedTag) || accounts.size() < 4)
+        return std::nullopt;
+    const Token token{accounts[1].address, instruction.program, decimals};
+    return DecodedTransfer{accounts[0].address, accounts[2].address, token, amount, fee};
 }
 
 } // namespace
@@ -32,10 +59,11 @@ Instruction setComputeUnitPrice(std::uint64_t microLamports) {
 }
 
 Instruction transferChecked(const Token& token, const Address& source, const Address& destination, const Address& owner,
-                            Amount amount) {
+                            Amount amount, std::optional<Amount> fee) {
     return {token.program,
             {{source, false, true}, {token.mint}, {destination, false, true}, {owner, true, false}},
-            packed(transferCheckedTag, amount.value, token.decimals)};
+            fee ? packed(transferFeeExtensionTag, transferCheckedWithFeeTag, amount.value, token.decimals, fee->value)
+                : packed(transferCheckedTag, amount.value, token.decimals)};
 }
 
 Instruction createTokenAccount(const Token& token, const Address& payer, const Address& account,
@@ -47,20 +75,14 @@ Instruction createTokenAccount(const Token& token, const Address& payer, const A
 
 } // namespace instructions
 
+Amount DecodedTransfer::received() const {
+    return Amount(amount.value - std::min(amount, fee.value_or(Amount())).value);
+}
+
 std::optional<DecodedTransfer> readTransfer(const Instruction& instruction) {
-    const auto& accounts = instruction.accounts;
-    ByteReader data(instruction.data);
-    std::optional<DecodedTransfer> transfer;
-    if (instruction.program == programs::system && accounts.size() >= 2 &&
-        data.read<std::uint32_t>() == instructions::transferTag) {
-        transfer = {accounts[0].address, accounts[1].address, std::nullopt, Amount(data.read<std::uint64_t>())};
-    } else if (programs::isToken(instruction.program) && accounts.size() >= 4 &&
-               data.read<std::uint8_t>() == instructions::transferCheckedTag) {
-        const Amount amount(data.read<std::uint64_t>());
-        const Token token{accounts[1].address, instruction.program, data.read<std::uint8_t>()};
-        transfer = {accounts[0].address, accounts[2].address, token, amount};
-    }
-    return data.ok() ? transfer : std::nullopt;
+    if (instruction.program == programs::system)
+        return readSolTransfer(instruction);
+    return programs::isToken(instruction.program) ? readTokenTransfer(instruction) : std::nullopt;
 }
 
 } // namespace landfall

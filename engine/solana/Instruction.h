@@ -30,6 +30,8 @@ namespace instructions {
 
 constexpr std::uint32_t transferTag = 2;
 constexpr std::uint8_t transferCheckedTag = 12;
+constexpr std::uint8_t transferFeeExtensionTag = 26;
+constexpr std::uint8_t transferCheckedWithFeeTag = 1; ///< It follows the extension's tag.
 constexpr std::uint8_t createIdempotentTag = 1;
 constexpr std::uint8_t computeUnitLimitTag = 2;
 constexpr std::uint8_t computeUnitPriceTag = 3;
@@ -39,8 +41,9 @@ Instruction transfer(const Address& from, const Address& to, Lamports lamports);
 Instruction memo(std::string_view utf8);
 Instruction setComputeUnitLimit(std::uint32_t units);
 Instruction setComputeUnitPrice(std::uint64_t microLamports);
+/// With a `fee` it is TransferCheckedWithFee, which fails unless the token withholds exactly that.
 Instruction transferChecked(const Token& token, const Address& source, const Address& destination, const Address& owner,
-                            Amount amount);
+                            Amount amount, std::optional<Amount> fee = {});
 Instruction createTokenAccount(const Token& token, const Address& payer, const Address& account, const Address& wallet);
 
 } // namespace instructions
@@ -51,9 +54,12 @@ struct DecodedTransfer {
     Address to;
     std::optional<Token> token;
     Amount amount;
+    std::optional<Amount> fee; ///< The token's transfer fee, where the instruction states it.
+
+    [[nodiscard]] Amount received() const;
 };
 
-/// Nothing unless it is a System transfer or a TransferChecked.
+/// Nothing unless it is a System transfer, a TransferChecked or a TransferCheckedWithFee.
 std::optional<DecodedTransfer> readTransfer(const Instruction& instruction);
 
 } // namespace landfall

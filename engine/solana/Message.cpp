@@ -72,10 +72,11 @@ std::vector<Instruction> budgetInstructions(const MessageDraft& draft) {
 } // namespace
 
 tl::expected<Message, Reason> compile(const MessageDraft& draft) {
-    const std::vector<Instruction> leading = budgetInstructions(draft);
+    const std::vector<Instruction> budget = budgetInstructions(draft);
+    const std::span own(draft.instructions);
     std::vector<const Instruction*> all;
-    for (const auto* list : {&leading, &draft.instructions}) {
-        for (const Instruction& instruction : *list)
+    for (const auto part : {own.first(draft.budgetAt), std::span(budget), own.subspan(draft.budgetAt)}) {
+        for (const Instruction& instruction : part)
             all.push_back(&instruction);
     }
     if (all.size() > maxInstructionTrace)
@@ -185,8 +186,16 @@ Budget budgetOf(const Message& message) {
     return {units, loadedBytes, Lamports(saturated(priority))};
 }
 
+Lamports precompileFee(const Address& program, ByteView data) {
+    // The first byte counts the signatures.
+    return Lamports(programs::isPrecompile(program) && !data.empty() ? signatureFee.value * data.front() : 0);
+}
+
 Lamports feeOf(const Message& message) {
-    return Lamports(saturated(__uint128_t{signatureFee.value} * message.signers + budgetOf(message).priorityFee.value));
+    __uint128_t fee = __uint128_t{signatureFee.value} * message.signers + budgetOf(message).priorityFee.value;
+    for (const CompiledInstruction& instruction : message.instructions)
+        fee += precompileFee(message.keys.at(instruction.program), instruction.data).value;
+    return Lamports(saturated(fee));
 }
 
 } // namespace landfall

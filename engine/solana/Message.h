@@ -77,12 +77,13 @@ struct MessageDraft {
     Address payer;
     Blockhash blockhash;
     std::vector<Instruction> instructions;
-    /// Before v1 it becomes two leading instructions, and the data limit stays at its default.
+    /// Before v1 it becomes two instructions, and the data limit stays at its default.
     std::optional<Budget> budget;
     std::vector<LookupTable> tables; ///< For v0 only.
+    std::size_t budgetAt = 0;        ///< How many of `instructions` stand before the budget's.
 };
 
-/// How many instructions a budget puts ahead of the draft's own.
+/// How many instructions a budget adds to the draft's own.
 constexpr std::size_t budgetInstructionCount(MessageVersion version) {
     return version == MessageVersion::V1 ? 0 : 2;
 }
@@ -98,6 +99,9 @@ std::optional<std::vector<Instruction>> decompile(const Message& message, std::s
 
 /// The limits that the runtime gives this message, defaults included.
 Budget budgetOf(const Message& message);
+
+/// What the signatures that this instruction has a precompile check will cost. Each costs what the payer's does.
+Lamports precompileFee(const Address& program, ByteView data);
 
 /// What the cluster charges if the message lands, with or without an error.
 Lamports feeOf(const Message& message);

@@ -39,8 +39,9 @@ TransactionError parseTransactionError(const QString& json) {
 }
 
 ErrorClass classOf(const TransactionError& error) {
-    static const QStringList passing{"AlreadyProcessed", "BlockhashNotFound", "AccountInUse", "ClusterMaintenance",
-                                     "ProgramCacheHitMaxLimit"};
+    static const QStringList passing{
+        "AlreadyProcessed",   "BlockhashNotFound",       "AccountInUse",
+        "ClusterMaintenance", "ProgramCacheHitMaxLimit", "ProgramExecutionTemporarilyRestricted"};
     static const QStringList malformed{"SignatureFailure",
                                        "SanitizeFailure",
                                        "AccountLoadedTwice",

@@ -31,7 +31,8 @@ public:
             writeWhole(m_device, (m_rows == 0 ? "\n" : ",\n") + dumpFields(record));
         else
             addCsvRow(record);
-        if (++m_rows % rowsBetweenProgress == 0 && m_request.progress)
+        ++m_rows;
+        if (m_rows % rowsBetweenProgress == 0 && m_request.progress)
             m_request.progress(m_rows);
     }
 

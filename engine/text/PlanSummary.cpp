@@ -4,6 +4,7 @@
 #include "engine/solana/Cluster.h"
 #include "engine/text/Words.h"
 
+#include <algorithm>
 #include <map>
 
 namespace landfall {
@@ -76,8 +77,18 @@ void addAmounts(Summary& summary, const Plan& plan, const AssetPlan& part) {
                                             asset.text(part.total - part.received), asset.text(part.received))});
 }
 
+QString orderOfCalls(const Plan& plan) {
+    const auto waiting =
+        std::ranges::count_if(plan.calls, [](const InstructionRow& row) { return !row.after.isEmpty(); });
+    if (waiting == 0)
+        return Text::tr("any; a call waits for another only if its line says \"after\"");
+    return fill(Text::tr("\"after\" holds back %1; the others run in any order"), countOfRows(waiting));
+}
+
 void addCosts(Summary& summary, const Plan& plan) {
     summary.push_back({Text::tr("Network fees"), fill(Text::tr("about %1"), solText(plan.fees))});
+    if (plan.greatestFees > plan.fees)
+        summary.push_back({{}, fill(Text::tr("up to %1 if the cluster is busy"), solText(plan.greatestFees))});
     if (plan.newAccounts > 0)
         summary.push_back({Text::tr("Rent"), fill(Text::tr("%1 for %2"), solText(plan.rent),
                                                   countOf(plan.newAccounts, Text::tr("new token account"),
@@ -112,6 +123,8 @@ Summary summaryOf(const Plan& plan) {
     }
     if (!plan.calls.empty())
         summary.push_back({{}, Text::tr("what the calls themselves spend is not counted here")});
+    if (plan.calls.size() > 1)
+        summary.push_back({Text::tr("Order"), orderOfCalls(plan)});
     addCosts(summary, plan);
     return summary;
 }

@@ -8,6 +8,10 @@ Fields fieldsOf(const IntentListing& listing) {
     const Intent& intent = listing.intent;
     const Payment& payment = intent.payment;
     const auto ofTransfer = [&](Fields value) { return payment.isCall() ? Fields() : std::move(value); };
+    const auto oncePaid = [&](Fields value) {
+        return intent.state == IntentState::Paid ? ofTransfer(std::move(value)) : Fields();
+    };
+    const bool opensAccount = payment.destination && payment.destination->create;
     Fields fields;
     fields["id"] = field(intent.id);
     fields["run"] = field(listing.run);
@@ -21,11 +25,14 @@ Fields fieldsOf(const IntentListing& listing) {
     fields["signature"] = field(listing.paidBy);
     fields["error"] = field(intent.error);
     fields["asset"] = ofTransfer(field(payment.asset.symbol));
-    fields["received_base_units"] = ofTransfer(field(payment.received));
+    fields["received_base_units"] = oncePaid(field(payment.received));
     fields["paid_at"] = field(listing.paidAt);
     fields["memo"] = field(payment.memo);
     fields["not_after"] = field(payment.notAfter);
     fields["error_code"] = codeField(intent.error);
+    fields["expected_base_units"] = ofTransfer(field(payment.received));
+    fields["transfer_fee_base_units"] = oncePaid(field(Total(payment.amount) - payment.received));
+    fields["rent"] = oncePaid(opensAccount ? field(payment.destination->rent) : field(Lamports()));
     return fields;
 }
 
@@ -49,6 +56,7 @@ Fields fieldsOf(const TransactionListing& listing) {
     fields["signed_at"] = field(record.signedAt);
     fields["settled_at"] = field(record.settledAt);
     fields["detail"] = field(settlement.detail);
+    fields["block_time"] = field(settlement.blockTime);
     return fields;
 }
 

@@ -49,8 +49,9 @@ public:
 
     /// The first row after anything else starts a table with these headings.
     void addRow(const QStringList& headings, const QStringList& cells) {
-        if (!std::exchange(m_inTable, true))
+        if (!m_inTable)
             writeWhole(m_device, "<table>\n<thead>" + row("th", headings) + "</thead>\n");
+        m_inTable = true;
         writeWhole(m_device, row("td", cells));
     }
 
@@ -75,8 +76,9 @@ private:
     }
 
     void endTable() {
-        if (std::exchange(m_inTable, false))
+        if (m_inTable)
             writeWhole(m_device, "</table>\n");
+        m_inTable = false;
     }
 
     QIODevice& m_device;
@@ -146,8 +148,7 @@ void reportDecisions(HtmlPage& page, const Ledger& ledger, const Run& run) {
         if (!isByPerson(event) || (event.subject.run != run.id && !onPayer))
             return;
         if (first.subject.intent && event.subject.intent && event.id == first.id + repeats &&
-            event.kind == first.kind && event.act.actor == first.act.actor &&
-            event.act.reason == toText(first.act.reason)) {
+            event.kind == first.kind && event.act.actor == first.act.actor && event.act.reason == first.act.reason) {
             ++repeats;
             return;
         }

@@ -44,6 +44,14 @@ Summary summaryOf(const Totals& totals) {
                                                      ? fees
                                                      : fill(Text::tr("%1, of which %2 for transactions that failed"),
                                                             fees, solText(totals.failedFees))});
+    if (totals.rent > Total())
+        summary.push_back({Text::tr("Rent"), fill(Text::tr("%1 for new token accounts"), solText(totals.rent))});
+    for (const AssetTotal& part : totals.parts) {
+        if (part.transferFees > Total())
+            summary.push_back({Text::tr("Transfer fees"), fill(Text::tr("the token kept %1; recipients got %2"),
+                                                               part.asset.text(part.transferFees),
+                                                               part.asset.text(part.amount - part.transferFees))});
+    }
     return summary;
 }
 
@@ -89,6 +97,8 @@ Summary summaryOf(const TransactionRecord& transaction) {
         summary.push_back({Text::tr("Evidence"), explain(*settlement.evidence)});
     if (settlement.slot)
         summary.push_back({Text::tr("Slot"), toText(*settlement.slot)});
+    if (settlement.blockTime)
+        summary.push_back({Text::tr("Block time"), toText(*settlement.blockTime)});
     if (!settlement.error.isEmpty())
         summary.push_back({Text::tr("Error"), settlement.error});
     const QString fee = solText(transaction.fee);

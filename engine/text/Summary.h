@@ -21,7 +21,7 @@ QString headlineOf(const Plan& plan);
 /// Whether the file adds nothing, takes nothing away and has nothing open.
 bool isSettled(const Plan& plan);
 
-/// One line for each state that has payments, a total that they add up to, and the fees.
+/// One line for each state that has payments, a total that they add up to, and the fees and rent.
 Summary summaryOf(const Totals& totals);
 /// "12.5 SOL and 300 USDC", in one state or in all. Empty where no money is counted, as for program calls.
 QString amountsOf(const Totals& totals, std::optional<IntentState> state = {});

@@ -59,6 +59,17 @@ class TestSpecimens : public QObject {
                      qPrintable(fill("no %1 has the %2 %3", table, column, nameOf(value))));
     }
 
+    /// Version 0.1 gave what a row was expected to deliver as received, even if it was never paid.
+    static void correctReceived(Json& intents) {
+        for (Json& intent : intents) {
+            if (intent.contains("expected_base_units"))
+                continue;
+            intent["expected_base_units"] = intent.at("received_base_units");
+            if (intent.at("state") != "paid")
+                intent["received_base_units"] = nullptr;
+        }
+    }
+
     static void addVersions() {
         QTest::addColumn<QString>("version");
         for (const QString& version : versions())
@@ -70,7 +81,8 @@ private Q_SLOTS:
     void readsAllThatItsWriterRead() {
         QFETCH(QString, version);
         const Copy copy(version);
-        const Json then = parseJson(specimen::textOfFile(copy.filePath(specimen::contentsFile))).value();
+        Json then = parseJson(specimen::textOfFile(copy.filePath(specimen::contentsFile))).value();
+        correctReceived(then.at("ledger").at("exports").at("intents"));
         for (const Json& change : Json::diff(then, specimen::contentsOf(copy.path()))) {
             const bool isNewField = change.at("op") == "add" && !change.at("path").get<std::string>().ends_with("/-");
             QVERIFY2(isNewField, change.dump().c_str());

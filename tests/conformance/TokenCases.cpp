@@ -24,6 +24,15 @@ TokenArrangement toOldAccount(Amount amount, bool frozen = false) {
     };
 }
 
+TokenArrangement statingFee(Amount amount, Amount fee) {
+    return [=](Scene& scene, const Token& token) {
+        const Address& payer = scene.payer.address();
+        const Address account = scene.sandbox.createTokenAccount(alice, token);
+        const Address source = associatedTokenAddress(payer, token).address;
+        return Instructions{instructions::transferChecked(token, source, account, payer, amount, fee)};
+    };
+}
+
 /// Somebody may have sent lamports to the address before it is a token account.
 TokenArrangement toNewAccounts(std::uint8_t count, Lamports sentBefore = {}) {
     return [=](Scene& scene, const Token& token) {
@@ -124,6 +133,12 @@ std::vector<Case> extensionCases() {
         extended(onePercent, "a transfer fee that takes all", "", toOldAccount(Amount(1))),
         extended(onePercent, "a transfer fee and a new account", "", toNewAccounts(2)),
         extended(onePercent, "a transfer fee on the largest amount", "", payEverything),
+        extended(onePercent, "a stated fee", "", statingFee(Amount(1001), Amount(11))),
+        extended(onePercent, "a stated fee at its maximum", "", statingFee(Amount(900'000), Amount(5000))),
+        extended(onePercent, "a stated fee that is too low", custom(32), statingFee(Amount(1001), Amount(10))),
+        extended(onePercent, "a stated fee that is too high", custom(32), statingFee(Amount(1001), Amount(12))),
+        extended(Extensions(), "a stated fee of nothing, where there is none", "", statingFee(Amount(5), Amount())),
+        extended(Extensions(), "a stated fee, where there is none", custom(32), statingFee(Amount(5), Amount(1))),
         extended(Extensions(), "a required memo", "", toAccountRequiringMemo("omp")),
         extended(Extensions(), "a required memo left out", custom(36), toAccountRequiringMemo("pm")),
         extended(Extensions(), "a required memo too early", custom(36), toAccountRequiringMemo("mop")),

@@ -43,11 +43,17 @@ private Q_SLOTS:
     }
 
     void thePriorityFeeRisesOnlyWithExpiriesAndStopsAtTheCeiling() {
-        const Lamports ceiling(100'000);
-        QCOMPARE(priorityFee(0, 100'000, 0, ceiling), Lamports(0));
-        QCOMPARE(priorityFee(10'000, 100'000, 0, ceiling), Lamports(1000));
-        QCOMPARE(priorityFee(10'000, 100'000, 2, ceiling), Lamports(4000));
-        QCOMPARE(priorityFee(~0ULL, maxComputeUnits, 99, ceiling), Lamports(95'000));
+        const auto offer = [](std::uint64_t price, int expiries, std::uint64_t lastFee) {
+            const FeeMarket market{.microLamportsPerUnit = price, .maxFee = Lamports(100'000)};
+            return market.offer(signatureFee, 100'000, expiries, Lamports(lastFee)).value;
+        };
+        QCOMPARE(offer(0, 0, 0), 0U);
+        QCOMPARE(offer(10'000, 0, 0), 1000U);
+        QCOMPARE(offer(0, 1, 5000), 2000U);
+        QCOMPARE(offer(0, 2, 7000), 8000U);
+        QCOMPARE(offer(0, 3, 13'000), 32'000U);
+        QCOMPARE(offer(0, 4, 37'000), 95'000U);
+        QCOMPARE(offer(~0ULL, 0, 0), 95'000U);
     }
 
     void eachBumpOfANewAccountAddsUnits() {

@@ -40,10 +40,13 @@ const std::vector<Bookkeeper> bookkeepers{
     {"total_of_new_intent", "INSERT INTO intent (run_id, asset_id, amount, received) VALUES (1, 0, 7, 7)"},
     {"total_of_moved_intent", "UPDATE intent SET state = 'failed' WHERE id = 3"},
     {"total_of_deleted_intent", "DELETE FROM intent WHERE id = 3"},
+    {"cost_of_paid_intent", "UPDATE intent SET state = 'paid' WHERE id = 5"},
+    {"cost_of_moved_intent", "UPDATE intent SET state = 'failed' WHERE id = 4"},
+    {"cost_of_deleted_intent", "DELETE FROM intent WHERE id = 4"},
 };
 
 /// Intent 1 is paid by transaction 1, intent 2 is in flight in transaction 2, and intent 3 is pending. The payer is in
-/// quarantine, and the API has a permanent key.
+/// quarantine, and the API has a permanent key. Intents 4 and 5 are of a token with a fee, and 4 is paid.
 Database& furnish(ScribedLedger& scribed) {
     const RunId run = scribed.addRun("may", 3);
     scribed.pay(run, 1);
@@ -54,6 +57,10 @@ Database& furnish(ScribedLedger& scribed) {
                             "VALUES ('c', 'billing', 'p', 'api_admin', 0, x'01');"
                             "INSERT INTO api_request (route, key, credential_id, form, fingerprint, permanent, "
                             "created_at) VALUES ('r', 'k', 'c', 1, x'01', 1, 0)");
+    ledger.db.executeScript("INSERT INTO asset VALUES (1, x'01', x'02', 6, 'T');"
+                            "INSERT INTO intent (run_id, asset_id, amount, received, rent) "
+                            "VALUES (1, 1, 4294967296, 4294967290, 20), (1, 1, 9, 8, 30);"
+                            "UPDATE intent SET state = 'paid' WHERE id = 4");
     return ledger.db;
 }
 
@@ -63,9 +70,14 @@ void dropTrigger(Database& database, const char* name) {
 
 bool totalsAreRight(const Database& database) {
     const auto linesOf = [&](const std::string& sql) { return database.query(sql).column<QString>(); };
-    return linesOf(
-               "SELECT state || ' ' || count || ' ' || ((high << 32) + low) FROM total WHERE count > 0 ORDER BY 1") ==
-           linesOf("SELECT state || ' ' || count(*) || ' ' || sum(amount) FROM intent GROUP BY state ORDER BY 1");
+    const bool amounts =
+        linesOf("SELECT state || ' ' || sum(count) || ' ' || sum((high << 32) + low) FROM total "
+                "WHERE count > 0 GROUP BY state ORDER BY 1") ==
+        linesOf("SELECT state || ' ' || count(*) || ' ' || sum(amount) FROM intent GROUP BY state ORDER BY 1");
+    const bool costs =
+        linesOf("SELECT total((withheld_high << 32) + withheld_low) || ' ' || total(rent) FROM cost") ==
+        linesOf("SELECT total(amount - received) || ' ' || total(rent) FROM intent WHERE state = 'paid'");
+    return amounts && costs;
 }
 
 template <class Case>

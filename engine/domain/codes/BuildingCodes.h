@@ -29,5 +29,28 @@ constexpr ReasonCode<1> malformedBytes{"malformed_bytes"};
 constexpr ReasonCode<1> refusedAsMalformed{"refused_as_malformed"};
 constexpr ReasonCode<0> failedOnPersonsWord{"failed_on_persons_word"};
 constexpr ReasonCode<1> pausedForPayer{"paused_for_payer"};
+constexpr ReasonCode<1> chainRefusedWith{"chain_refused_with"};
+constexpr ReasonCode<2> withLogs{"with_logs"};
+constexpr ReasonCode<0> accountChangedOwner{"account_changed_owner"};
+constexpr ReasonCode<0> recipientConfidential{"recipient_confidential"};
+constexpr ReasonCode<1> noLongerAWallet{"no_longer_a_wallet"};
+constexpr ReasonCode<0> mintMadeAgain{"mint_made_again"};
+constexpr ReasonCode<0> tokenGainedHook{"token_gained_hook"};
+constexpr ReasonCode<0> transferFeeChanging{"transfer_fee_changing"};
+constexpr ReasonCode<0> transferFeeRose{"transfer_fee_rose"};
+constexpr ReasonCode<1> pausedForTransferFee{"paused_for_transfer_fee"};
+constexpr ReasonCode<2> pausedToken{"paused_token"};
+constexpr ReasonCode<0> callDrainsPayer{"call_drains_payer"};
+constexpr ReasonCode<0> epochRewardsActive{"epoch_rewards_active"};
+constexpr ReasonCode<0> clusterJustStarted{"cluster_just_started"};
+constexpr ReasonCode<1> waitingFor{"waiting_for"};
+constexpr ReasonCode<2> overMaxFee{"over_max_fee"};
+constexpr ReasonCode<1> predecessorNotDone{"predecessor_not_done"};
+constexpr ReasonCode<1> afterUnknown{"after_unknown"};
+constexpr ReasonCode<4> transferFeeChanged{"transfer_fee_changed"};
+constexpr ReasonCode<2> transferFeeAgreed{"transfer_fee_agreed"};
+constexpr ReasonCode<1> feeTakesAll{"fee_takes_all"};
+constexpr ReasonCode<0> emptiesWallet{"empties_wallet"};
+constexpr ReasonCode<1> amountThatEmpties{"amount_that_empties"};
 
 } // namespace landfall::codes

@@ -20,6 +20,7 @@ std::vector<std::string> schemaSteps() {
     const std::string toFormat2 = stepOf({
         format2Queue,
         format2Debts,
+        format2Costs,
     });
     return {toFormat1, toFormat2};
 }

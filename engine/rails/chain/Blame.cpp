@@ -1,16 +1,11 @@
 #include "engine/rails/chain/Blame.h"
 
 #include "engine/domain/codes/BuildingCodes.h"
+#include "engine/solana/ProgramErrors.h"
 #include "engine/solana/SolanaCodes.h"
 
 namespace landfall {
 namespace {
-
-// The System program's and both token programs' custom codes.
-constexpr std::uint64_t insufficientFundsCode = 1;
-constexpr std::uint64_t frozenCode = 17;
-constexpr std::uint64_t memoRequiredCode = 36;
-constexpr std::uint64_t mintPausedCode = 67;
 
 bool ranOutOfBudget(const TransactionError& error) {
     return error.name == "MaxLoadedAccountsDataSizeExceeded" ||
@@ -20,41 +15,78 @@ bool ranOutOfBudget(const TransactionError& error) {
 
 bool cannotPayFee(const TransactionError& error) {
     return error.name == "AccountNotFound" || error.name == "InsufficientFundsForFee" ||
-           error.name == "InvalidAccountForFee" || (error.name == "InsufficientFundsForRent" && error.account == 0U);
+           error.name == "InvalidAccountForFee";
 }
 
-Blame blameInstruction(const Instruction& instruction, const TransactionError& error, std::size_t payment) {
-    const bool isTokenTransfer = programs::isToken(instruction.program);
-    if (error.customCode == insufficientFundsCode)
-        return isTokenTransfer ? Blame{Cause::Asset, payment, codes::payerLacksToken()}
-                               : Blame{Cause::Payer, payment, codes::payerLacksSol()};
-    if (isTokenTransfer && error.customCode == mintPausedCode)
+bool leavesPayerBelowRent(const TransactionError& error) {
+    return error.name == "InsufficientFundsForRent" && error.account == 0U;
+}
+
+std::optional<Address> programThatFailed(const Message& message, const TransactionError& error) {
+    if (!error.instruction || *error.instruction >= message.instructions.size())
+        return std::nullopt;
+    return message.keys.at(message.instructions[*error.instruction].program);
+}
+
+Reason refusalBy(const std::optional<Address>& program, const TransactionError& error) {
+    const std::string_view name = program && error.customCode ? programErrors::nameOf(*program, *error.customCode) : "";
+    return name.empty() ? codes::chainRefused() : codes::chainRefusedWith(name);
+}
+
+Blame blameTokenTransfer(const Address& program, const TransactionError& error, std::size_t payment) {
+    if (error.customCode == programErrors::insufficientFunds)
+        return {Cause::Asset, payment, codes::payerLacksToken()};
+    if (error.customCode == programErrors::mintPaused)
         return {Cause::Asset, payment, codes::tokenPaused()};
-    if (isTokenTransfer && error.customCode == frozenCode)
+    if (error.customCode == programErrors::feeMismatch)
+        return {Cause::TransferFee, payment, codes::transferFeeChanging()};
+    if (error.customCode == programErrors::accountFrozen)
         return {Cause::Frozen, payment, codes::recipientFrozen()};
-    if (isTokenTransfer && error.customCode == memoRequiredCode)
+    if (error.customCode == programErrors::noMemo)
         return {Cause::MissingMemo, payment, codes::memoRequired()};
-    if (isTokenTransfer &&
-        (error.instructionError == "InvalidAccountData" || error.instructionError == "IncorrectProgramId"))
+    if (error.instructionError == "InvalidAccountData" || error.instructionError == "IncorrectProgramId")
         return {Cause::MissingAccount, payment, codes::tokenAccountMissing()};
-    return {Cause::Payment, payment, codes::chainRefused()};
+    return {Cause::Payment, payment, refusalBy(program, error)};
+}
+
+Blame blameInstruction(const Address& program, const TransactionError& error, std::size_t payment) {
+    if (programs::isToken(program))
+        return blameTokenTransfer(program, error, payment);
+    if (error.customCode == programErrors::insufficientFunds)
+        return {Cause::Payer, payment, codes::payerLacksSol()};
+    if (program == programs::associatedToken && error.customCode == programErrors::invalidOwner)
+        return {Cause::Payment, payment, codes::accountChangedOwner()};
+    return {Cause::Payment, payment, refusalBy(program, error)};
+}
+
+Blame blameCall(const Message& message, const TransactionError& error) {
+    const std::optional<Address> program = programThatFailed(message, error);
+    if (leavesPayerBelowRent(error))
+        return {Cause::DrainsPayer, 0, codes::callDrainsPayer()};
+    if (program == programs::stake && error.customCode == programErrors::epochRewardsActive)
+        return {Cause::Passing, 0, codes::epochRewardsActive()};
+    // A program that aborts looks like one that ran out of units, and a call runs again only when a person says so.
+    if (ranOutOfBudget(error) && error.instructionError != "ProgramFailedToComplete")
+        return {Cause::Budget, 0, codes::outOfBudget()};
+    return {Cause::Payment, 0, refusalBy(program, error)};
 }
 
 Blame findBlame(const Message& message, const TransactionError& error, bool isCall) {
     if (cannotPayFee(error))
         return {Cause::Payer, 0, codes::payerLacksSol()};
-    // A program that aborts looks like one that ran out of units, and a call runs again only when a person says so.
-    if (ranOutOfBudget(error) && !(isCall && error.instructionError == "ProgramFailedToComplete"))
-        return {Cause::Budget, 0, codes::outOfBudget()};
     if (isCall)
-        return {Cause::Payment, 0, codes::chainRefused()};
+        return blameCall(message, error);
+    if (leavesPayerBelowRent(error))
+        return {Cause::Payer, 0, codes::payerLacksSol()};
+    if (ranOutOfBudget(error))
+        return {Cause::Budget, 0, codes::outOfBudget()};
 
     const std::vector<Instruction> all = decompile(message).value();
     const bool isMarker = error.instruction == all.size() - 1;
     std::size_t payment = 0;
     for (std::size_t i = budgetInstructionCount(message.version); i < all.size() && !isMarker; ++i) {
         if (error.instruction == i && error.instructionError != "MaxInstructionTraceLengthExceeded")
-            return blameInstruction(all[i], error, payment);
+            return blameInstruction(all[i].program, error, payment);
         const auto transfer = readTransfer(all[i]);
         if (!transfer)
             continue;

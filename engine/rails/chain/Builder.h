@@ -1,55 +1,46 @@
 #pragma once
 
-#include "engine/ledger/Ledger.h"
-#include "engine/rails/chain/Connection.h"
-#include "engine/rails/chain/Packing.h"
+#include "engine/rails/chain/Recheck.h"
 #include "engine/rails/chain/Signing.h"
+#include "engine/rails/chain/Simulator.h"
 
 namespace landfall {
+
+struct FeeMarket;
 
 /// Turns pending intents into transactions that are ready to sign: screens, packs, simulates and prices them.
 class Builder {
 public:
-    /// A transaction that lacks only its blockhash, sequence number and signature.
-    struct Prepared {
-        std::vector<Intent> intents;
-        MessageDraft draft;
-    };
-
     struct Batch {
-        std::vector<Prepared> transactions; ///< May be empty, when intents failed or the run paused instead.
+        std::vector<PreparedTransaction> transactions; ///< May be empty, when intents failed or the run paused instead.
         Lifetime lifetime;
+        bool waits = false; ///< Every due call follows one that is still under way.
     };
 
-    Builder(Connection& connection, Ledger& ledger) : m_connection(connection), m_ledger(ledger) {}
+    Builder(Connection& connection, Ledger& ledger);
 
     /// At most `count` transactions in this asset. Throws NoAnswer.
     Task<Batch> prepare(Run run, AssetId asset, std::size_t count);
     /// Gives each its blockhash and marker. Leaves out what may no longer be sent.
     std::vector<UnsignedTransaction> seal(Batch batch, const Run& run);
     /// Fails the intents that may no longer be sent, or pauses their run. False if it did either.
-    bool screen(const Run& run, std::span<const Intent> intents);
+    [[nodiscard]] bool screen(const Run& run, std::span<const Intent> intents);
     /// After a failure on the chain each shape is simulated afresh, so that its cause costs no second fee.
-    void forgetSimulations() { m_measures.clear(); }
+    void forgetSimulations() { m_simulator.forget(); }
 
 private:
-    struct Measure {
-        Simulation simulation;
-        std::size_t size = 0; ///< Payments, or the bytes of a payment's own memo.
-    };
-
     [[nodiscard]] Reason reasonNotToPay(const Intent& intent, bool hasDenyList) const;
-    Task<std::optional<Prepared>> prepareOne(const Run& run, std::vector<Intent> intents, MessageVersion version);
-    Task<Reason> spellOutCall(const Run& run, Prepared& prepared);
-    Task<std::optional<Simulation>> measure(const Run& run, const Prepared& prepared, bool always);
-    Task<std::optional<Simulation>> simulate(const Run& run, const Prepared& prepared);
-    Task<bool> isSourceUnusable(const Run& run, Token token);
-    [[nodiscard]] tl::expected<Message, Reason> marked(const Prepared& prepared, const Run& run,
-                                                       std::int64_t sequence) const;
+    [[nodiscard]] Packing packingOf(const Intent& intent) const;
+    Task<std::optional<PreparedTransaction>> prepareOne(const Run& run, std::vector<Intent> intents,
+                                                        MessageVersion version);
+    Task<Reason> spellOutCall(const Run& run, PreparedTransaction& prepared);
+    [[nodiscard]] bool isWithinMaxFee(const Run& run, const PreparedTransaction& prepared);
+    void offerPriorityFee(PreparedTransaction& prepared, const FeeMarket& market) const;
 
     Connection& m_connection;
     Ledger& m_ledger;
-    std::map<std::tuple<Shape, MessageVersion, bool>, Measure> m_measures;
+    Rechecker m_rechecker;
+    Simulator m_simulator;
     std::map<RunId, int> m_groupSizes; ///< The largest of each run's latest batch.
 };
 

@@ -85,6 +85,8 @@ Task<bool> ChainRail::send(Turn turn) {
     const std::size_t count = batchSize();
     const Task<Builder::Batch> preparing = m_builder.prepare(turn.run, turn.asset, count);
     Builder::Batch batch = co_await preparing;
+    if (batch.waits)
+        co_return false;
     if (!mayGoOn(turn))
         co_return true;
 

@@ -32,6 +32,7 @@ public:
     Clock& clock;
     Random& random;
     Settings settings;
+    const Timestamp openedAt = clock.calendarTime();
     RpcClient rpc;
     ChainPosition position{clock, rpc};
     AccountReader accounts{clock, rpc, position};

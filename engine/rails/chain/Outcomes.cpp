@@ -1,6 +1,7 @@
 #include "engine/rails/chain/Outcomes.h"
 
 #include "engine/domain/codes/BuildingCodes.h"
+#include "engine/ledger/Costs.h"
 #include "engine/solana/Wire.h"
 
 namespace landfall {
@@ -24,8 +25,30 @@ bool mendDestination(Ledger& ledger, Intent& intent, Cause cause) {
     auto& destination = intent.payment.destination;
     if (!destination || (cause != Cause::MissingAccount && cause != Cause::MissingMemo))
         return false;
-    return !std::exchange(cause == Cause::MissingAccount ? destination->create : destination->needsMemo, true) &&
-           ledger.intents.adjust(intent);
+    bool& remedy = cause == Cause::MissingAccount ? destination->create : destination->needsMemo;
+    if (remedy)
+        return false;
+    remedy = true;
+    intent.payment.checkedAt.reset();
+    return ledger.intents.adjust(intent);
+}
+
+void boostOrSplit(Ledger& ledger, std::vector<Intent>& intents, const Reason& reason) {
+    if (intents.front().boosts >= mostBoosts) {
+        splitOrFail(ledger, intents, reason);
+        return;
+    }
+    for (Intent& intent : intents) {
+        ++intent.boosts;
+        ledger.intents.adjust(intent);
+    }
+}
+
+void mendOrFailCulprit(Ledger& ledger, std::vector<Intent>& intents, const Blame& blame) {
+    if (blame.payment >= intents.size())
+        splitOrFail(ledger, intents, blame.reason);
+    else if (!mendDestination(ledger, intents[blame.payment], blame.cause))
+        ledger.intents.fail(intents[blame.payment], {.reason = blame.reason});
 }
 
 /// Why nodes would not take the bytes, if none ever did.
@@ -58,7 +81,11 @@ void applyFailure(Ledger& ledger, const Settings& settings, const TransactionRec
         if (const auto refusal = refusalOf(ledger, record.id); refusal && !legacyMayDo)
             failAll(ledger, intents, codes::refusedAsMalformed(*refusal));
     } else if (settlement.evidence != Evidence::Operator) {
-        applyBlame(ledger, intents, blameFor(transaction->message, parseTransactionError(settlement.error), isCall));
+        const Blame blame = blameFor(transaction->message, parseTransactionError(settlement.error), isCall);
+        // The next build reads both ends of the transfer, and so tells which is at fault. It gets one such chance.
+        const bool nextBuildDecides = blame.mayBeTheSource() && record.reason != BuildReason::Repacked;
+        if (!nextBuildDecides)
+            applyBlame(ledger, intents, blame);
     } else if (isCall) {
         failAll(ledger, intents, codes::failedOnPersonsWord());
     }
@@ -69,6 +96,8 @@ void applyFailure(Ledger& ledger, const Settings& settings, const TransactionRec
 bool recordOutcome(Ledger& ledger, const Settings& settings, const TransactionRecord& record,
                    const Settlement& settlement, const Act& act) {
     Database::Transaction write(ledger.db);
+    if (settlement.paid())
+        chargeRentOnce(ledger, record.id);
     const bool current = ledger.transactions.settle(record, settlement, act);
     if (current && !settlement.paid() && settlement.outcome != Outcome::Unknown)
         applyFailure(ledger, settings, record, settlement);
@@ -77,22 +106,26 @@ bool recordOutcome(Ledger& ledger, const Settings& settings, const TransactionRe
 }
 
 void applyBlame(Ledger& ledger, std::vector<Intent> intents, const Blame& blame) {
+    const RunId run = intents.front().run;
     Database::Transaction write(ledger.db);
-    if (blame.cause == Cause::Asset) {
-        ledger.runs.pauseAssetOf(intents.front(), codes::pausedForPayer(blame.reason));
-    } else if (blame.cause == Cause::Payer) {
-        ledger.runs.pause(intents.front().run, {.reason = codes::pausedForPayer(blame.reason)});
-    } else if (blame.cause == Cause::Budget && intents.front().boosts < mostBoosts) {
-        for (Intent& intent : intents) {
-            ++intent.boosts;
-            ledger.intents.adjust(intent);
-        }
-    } else if (blame.cause == Cause::Budget || blame.cause == Cause::Unclear || blame.payment >= intents.size()) {
-        splitOrFail(ledger, intents, blame.reason);
-    } else if (!mendDestination(ledger, intents[blame.payment], blame.cause)) {
-        ledger.intents.fail(intents[blame.payment], {.reason = blame.reason});
+    switch (blame.cause) {
+    case Cause::Payer: ledger.runs.pause(run, {.reason = codes::pausedForPayer(blame.reason)}); break;
+    case Cause::Asset: pauseToken(ledger, intents.front(), blame.reason); break;
+    case Cause::TransferFee: ledger.runs.forgetChecks(run); break;
+    case Cause::Passing: break;
+    case Cause::Budget: boostOrSplit(ledger, intents, blame.reason); break;
+    case Cause::Unclear: splitOrFail(ledger, intents, blame.reason); break;
+    case Cause::Payment:
+    case Cause::DrainsPayer:
+    case Cause::Frozen:
+    case Cause::MissingAccount:
+    case Cause::MissingMemo: mendOrFailCulprit(ledger, intents, blame); break;
     }
     write.commit();
+}
+
+void pauseToken(Ledger& ledger, const Intent& intent, const Reason& reason) {
+    ledger.runs.pauseAssetOf(intent, codes::pausedToken(intent.payment.asset.symbol, reason));
 }
 
 void failAll(Ledger& ledger, std::span<const Intent> intents, const Reason& reason) {

@@ -15,6 +15,9 @@ namespace landfall {
 /// The culprit fails, or the run pauses, or the next build is changed. `intents` are the transaction's, in order.
 void applyBlame(Ledger& ledger, std::vector<Intent> intents, const Blame& blame);
 
+/// Holds back the run's payments in this intent's token, and says which token that is.
+void pauseToken(Ledger& ledger, const Intent& intent, const Reason& reason);
+
 void failAll(Ledger& ledger, std::span<const Intent> intents, const Reason& reason);
 
 } // namespace landfall

@@ -10,6 +10,8 @@ namespace {
 
 /// Creating an account invokes four programs, or six if someone has put lamports at its address, which anyone can.
 constexpr std::size_t traceOfCreation = 7;
+/// Halving a transaction this often leaves one payment in it.
+constexpr int mostSplits = 6;
 constexpr std::string_view requiredMemo = "Payment";
 
 Address sampleAddress(std::uint8_t kind, std::size_t number) {
@@ -25,8 +27,8 @@ bool fitsTogether(const Shape& shape, MessageVersion version, std::size_t count)
         Payment& payment = intents[i].payment;
         payment.recipient = sampleAddress(0, i);
         if (shape.mint) {
-            payment.asset.token = Token{sampleAddress(1, 0), programs::token};
-            payment.destination = {sampleAddress(2, i), 0, shape.createsAccount, shape.needsMemo};
+            payment.asset.token = Token{sampleAddress(1, 0), programs::token2022};
+            payment.destination = {sampleAddress(2, i), 0, shape.createsAccount, shape.needsMemo, shape.statesFee};
         }
     }
     MessageDraft draft{.version = version, .payer = sampleAddress(3, 0), .budget = Budget()};
@@ -40,7 +42,8 @@ bool fitsTogether(const Shape& shape, MessageVersion version, std::size_t count)
 
 Shape shapeOf(const Payment& payment) {
     const TokenDestination destination = payment.destination.value_or(TokenDestination());
-    return {payment.asset.mint(), destination.create, destination.needsMemo, payment.tag.has_value()};
+    return {payment.asset.mint(), destination.create, destination.needsMemo, payment.tag.has_value(),
+            destination.statesFee};
 }
 
 int capacityOf(const Shape& shape, MessageVersion version) {
@@ -48,6 +51,7 @@ int capacityOf(const Shape& shape, MessageVersion version) {
     int& capacity = known[{shape, version}];
     if (capacity > 0)
         return capacity;
+    // A binary search for the largest count that fits.
     for (int step = maxInstructionTrace / 2; step > 0; step /= 2) {
         if (fitsTogether(shape, version, capacity + step))
             capacity += step;
@@ -69,8 +73,11 @@ std::vector<Instruction> transferInstructions(const Address& payer, std::span<co
             all.push_back(instructions::memo(payment.memo.toStdString()));
         else if (destination.needsMemo)
             all.push_back(instructions::memo(requiredMemo));
-        all.push_back(token ? instructions::transferChecked(*token, source, destination.account, payer, payment.amount)
-                            : instructions::transfer(payer, payment.recipient, Lamports(payment.amount.value)));
+        const Amount withheld(payment.amount.value - payment.received.value);
+        const auto fee = destination.statesFee ? std::optional(withheld) : std::nullopt;
+        all.push_back(
+            token ? instructions::transferChecked(*token, source, destination.account, payer, payment.amount, fee)
+                  : instructions::transfer(payer, payment.recipient, Lamports(payment.amount.value)));
     }
     return all;
 }
@@ -80,7 +87,7 @@ std::vector<std::vector<Intent>> pack(std::vector<Intent> intents, std::size_t c
     using Kind = std::tuple<Shape, std::optional<PackingId>, std::optional<Timestamp>, BuildReason, int>;
     struct Filling {
         std::size_t group = 0;
-        int room = 0;
+        int placesLeft = 0;
     };
     std::vector<std::vector<Intent>> groups;
     std::map<Kind, Filling> filling;
@@ -91,15 +98,15 @@ std::vector<std::vector<Intent>> pack(std::vector<Intent> intents, std::size_t c
         Filling& open = travelsAlone(payment)
                             ? alone
                             : filling[{shape, payment.packing, payment.notAfter, intent.nextReason, intent.splits}];
-        if (open.room == 0) {
+        if (open.placesLeft == 0) {
             if (groups.size() == count)
                 continue;
             const int capacity = capacityOf(shape, version);
             const int limit = payment.packing ? std::min(capacity, limitOf(*payment.packing)) : capacity;
-            open = {groups.size(), std::max(1, limit >> std::min(intent.splits, 8))};
+            open = {groups.size(), std::max(1, limit >> std::min(intent.splits, mostSplits))};
             groups.emplace_back();
         }
-        --open.room;
+        --open.placesLeft;
         groups[open.group].push_back(std::move(intent));
     }
     return groups;

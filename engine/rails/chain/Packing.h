@@ -11,6 +11,7 @@ struct Shape {
     bool createsAccount = false;
     bool needsMemo = false;
     bool isTagged = false; ///< Each transfer adds its tag to the marker.
+    bool statesFee = false;
     auto operator<=>(const Shape&) const = default;
 };
 

@@ -1,20 +1,22 @@
 #include "engine/rails/chain/Strays.h"
 
-#include "engine/solana/Call.h"
 #include "engine/domain/Symbols.h"
 #include "engine/rails/chain/Evidence.h"
 #include "engine/rails/chain/History.h"
 #include "engine/rails/chain/Lookup.h"
 #include "engine/solana/Accounts.h"
+#include "engine/solana/Call.h"
 
 namespace landfall {
 namespace {
 
-/// The instructions between the budget and the marker. A looked-up account is known only to be one.
+/// The instructions other than the budget and the marker. A looked-up account is known only to be one.
 Call callIn(const Message& message) {
     Call call;
-    for (std::size_t i = budgetInstructionCount(message.version); i + 1 < message.instructions.size(); ++i) {
+    for (std::size_t i = 0; i + 1 < message.instructions.size(); ++i) {
         const CompiledInstruction& compiled = message.instructions[i];
+        if (message.keys.at(compiled.program) == programs::computeBudget)
+            continue;
         CallInstruction instruction{message.keys.at(compiled.program), {}, compiled.data};
         for (const std::uint8_t index : compiled.accounts) {
             instruction.accounts.push_back(index < message.keys.size() ? CallAccount{message.keys[index]}
@@ -39,10 +41,11 @@ Task<std::vector<Payment>> paymentsIn(Connection& connection, const Ledger& ledg
             continue;
         Payment& payment = payments.emplace_back();
         payment.recipient = transfer->to;
-        payment.amount = payment.received = transfer->amount;
+        payment.amount = transfer->amount;
+        payment.received = transfer->received();
         if (transfer->token) {
             payment.asset = {transfer->token, symbolOf(transfer->token->mint, ledger.identity().genesis)};
-            payment.destination = TokenDestination{transfer->to};
+            payment.destination = TokenDestination{.account = transfer->to, .statesFee = transfer->fee.has_value()};
             tokenAccounts.push_back(transfer->to);
         }
     }

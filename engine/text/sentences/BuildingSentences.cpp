@@ -43,6 +43,45 @@ Sentences buildingSentences() {
         {codes::refusedAsMalformed, SENTENCE("the endpoint refused its transaction as malformed: %1")},
         {codes::failedOnPersonsWord, SENTENCE("a person found that it landed with an error")},
         {codes::pausedForPayer, SENTENCE("Paused so that no more fees are spent: %1. Mend that, then resume.")},
+        {codes::chainRefusedWith, SENTENCE("the chain refused it with %1")},
+        {codes::withLogs, SENTENCE("%1. The end of its log:\n%2")},
+        {codes::accountChangedOwner, SENTENCE("the recipient's token account now belongs to someone else")},
+        {codes::recipientConfidential, SENTENCE("the recipient's token account now takes only confidential transfers")},
+        {codes::noLongerAWallet, SENTENCE("the recipient is no longer a wallet, but an account of the program %1")},
+        {codes::mintMadeAgain,
+         SENTENCE("the token's mint was closed or made again, so the amount no longer means what was planned")},
+        {codes::tokenGainedHook,
+         SENTENCE("the token's issuer has given it a transfer hook, which Landfall cannot call")},
+        {codes::transferFeeChanging, SENTENCE("the token's transfer fee is changing")},
+        {codes::transferFeeRose, SENTENCE("the token's transfer fee rose after the payment was accepted")},
+        {codes::pausedForTransferFee,
+         SENTENCE("Payments in %1 are paused: its transfer fee is higher than their plan showed. Pay the file "
+                  "again, to see the new fee and agree to it.")},
+        {codes::pausedToken,
+         SENTENCE("Payments in %1 are paused so that no more fees are spent: %2. Mend that, then resume.")},
+        {codes::callDrainsPayer,
+         SENTENCE("the call would leave the payer with some SOL, but less than the rent minimum")},
+        {codes::epochRewardsActive,
+         SENTENCE("the cluster is paying out the epoch's rewards, and lets no stake account change meanwhile")},
+        {codes::clusterJustStarted, SENTENCE("the cluster has only just started")},
+        {codes::waitingFor, SENTENCE("Nothing can be sent for the moment: %1.")},
+        {.code = codes::overMaxFee,
+         .text =
+             SENTENCE("Its transaction would cost at least %1 lamports, and the limit on fees is %2. Raise the limit."),
+         .commandLine = "Its transaction would cost at least %1 lamports, and --max-fee is %2. Raise it."},
+        {codes::predecessorNotDone, SENTENCE("it is to run after the call \"%1\", which has not succeeded")},
+        {codes::afterUnknown, SENTENCE("\"after\" must be the reference of an earlier line, and none has %1")},
+        {codes::transferFeeChanged,
+         SENTENCE("The transfer fee of %1 has changed since the last plan. For %2 still to be sent it is now %3, "
+                  "and was %4. Going ahead agrees to that.")},
+        {codes::transferFeeAgreed, SENTENCE("agreed to a new transfer fee of %1, for %2")},
+        {codes::feeTakesAll, SENTENCE("the token's transfer fee takes all of %1, so the recipient gets nothing")},
+        {codes::emptiesWallet,
+         SENTENCE("This leaves the payer with no SOL at all. To end at exactly zero it offers no priority fee, "
+                  "which a busy cluster may pass over.")},
+        {codes::amountThatEmpties,
+         SENTENCE("A wallet must keep its rent minimum, or end with nothing at all. To empty this one, pay exactly "
+                  "%1 in all.")},
     };
     return sentences;
 }
