@@ -1,6 +1,6 @@
 #include "models/Sheet.h"
 
-#include "engine/api/store/ApiTransfers.h"
+#include "engine/api/Management.h"
 #include "engine/text/Story.h"
 #include "engine/text/Summary.h"
 #include "engine/text/Words.h"
@@ -94,7 +94,7 @@ SheetSection requestOf(const Ledger& ledger, const Intent& intent) {
     const auto add = [&](const QString& label, const QString& text, const QString& search) {
         addFact(request, label, text, SheetLink{RecordTable::Intents, search});
     };
-    if (const auto provenance = api::TransferStore(const_cast<Database&>(ledger.db)).provenanceOf(intent.id)) {
+    if (const auto provenance = api::provenanceOf(ledger, intent.id)) {
         add(Text::tr("Idempotency key"), provenance->origin.key, provenance->origin.key);
         add(Text::tr("Credential"), provenance->credentialName, provenance->origin.credential);
         add(Text::tr("Resource"), provenance->resource, provenance->resource);

@@ -4,7 +4,6 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/service/EngineParts.h"
 
 namespace landfall::cli {
 
@@ -21,27 +20,23 @@ Options walletOption() {
 }
 
 Exit changeCredential(const Arguments& arguments,
-                      const std::function<api::Credential(api::CredentialStore&, const QString&)>& change) {
+                      const std::function<api::Credential(Engine&, const QString&)>& change) {
     const auto host = startOffline(arguments);
-    Ledger* ledger = &host->engine().parts().ledger();
-    api::CredentialStore credentials(ledger->db, ledger->events);
-    const api::Credential changed = change(credentials, actOf(arguments).actor);
+    const api::Credential changed = change(host->engine(), actOf(arguments).actor);
     if (wantsJson(arguments))
-        printJson(changed, ledger->events.now());
+        printJson(changed, host->clock().calendarTime());
     else
-        print(tableOf({changed}, ledger->events.now()));
+        print(tableOf({changed}, host->clock().calendarTime()));
     return Exit::Done;
 }
 
 Exit issueCredential(const Arguments& arguments,
-                     const std::function<api::IssuedCredential(api::CredentialStore&, const QString&)>& issue) {
+                     const std::function<api::IssuedCredential(Engine&, const QString&)>& issue) {
     const auto host = startOffline(arguments);
-    Ledger* ledger = &host->engine().parts().ledger();
-    api::CredentialStore credentials(ledger->db, ledger->events);
-    const api::IssuedCredential issued = issue(credentials, actOf(arguments).actor);
+    const api::IssuedCredential issued = issue(host->engine(), actOf(arguments).actor);
     note(fill("Created the credential %1. Its token is shown only this once.", issued.credential.id));
     if (wantsJson(arguments))
-        printJson(issued.credential, ledger->events.now(), issued.token);
+        printJson(issued.credential, host->clock().calendarTime(), issued.token);
     else
         print(issued.token);
     return Exit::Done;

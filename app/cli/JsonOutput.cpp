@@ -1,7 +1,7 @@
 #include "app/cli/JsonOutput.h"
 
 #include "app/cli/Terminal.h"
-#include "engine/api/store/ApiRecords.h"
+#include "engine/api/store/Records.h"
 #include "engine/service/Plans.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/FieldValue.h"

@@ -34,7 +34,8 @@ Draft::Draft(Connection& connection, const Ledger& ledger, PlanOptions options, 
                 .kind = kind,
                 .payer = this->options.payer,
                 .allowRepeat = this->options.allowRepeat};
-    if (this->options.standalone)
+    // An order has an identity of its own, and belongs to no file's run.
+    if (kind == RunKind::Api)
         return;
     recovered = ledger.recovered.all();
     for (const TransactionRecord& record : ledger.transactions.needingLastLook())

@@ -86,7 +86,7 @@ void addFeesOfTransfers(Draft& draft, const FeeMarket& market, MessageVersion ve
         const Shape shape{.mint = asset.asset.mint(),
                           .createsAccount = plan.rows[row].createsAccount,
                           .needsMemo = plan.rows[row].needsMemo,
-                          .isTagged = draft.options.standalone,
+                          .isTagged = draft.plan.run.kind == RunKind::Api,
                           .statesFee = asset.transferFee.has_value()};
         if (source.memo.isEmpty())
             ++together[{shape, source.notAfter}];

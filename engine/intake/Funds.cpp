@@ -53,7 +53,7 @@ std::optional<Total> amountThatEmpties(const Draft& draft) {
     const Plan& plan = draft.plan;
     const Totals open = draft.ledger.runs.totalsOf(plan.run.payer);
     const std::int64_t ownPending = plan.count(IntentState::Pending);
-    const bool feesAreKnown = !draft.options.standalone || draft.options.feeLevel == FeeLevel::None;
+    const bool feesAreKnown = draft.plan.run.kind != RunKind::Api || draft.options.feeLevel == FeeLevel::None;
     // Tokens are left out because their transactions might land last, and find no SOL for their fees.
     if (plan.assets.size() > 1 || plan.sol().count == 0 || !feesAreKnown || open.open() > ownPending)
         return std::nullopt;

@@ -16,10 +16,7 @@ struct PlanOptions {
     bool allowOffCurve = false;
     QString maxPayment; ///< In whole units of each asset. Empty: no limit.
     QString maxTotal;
-    /// The rows are new payments that the caller stores itself, as an API request's are: no run is matched, no
-    /// history is read, and no advice is given.
-    bool standalone = false;
-    std::optional<int> maxPerTransaction; ///< For the estimate of a standalone plan.
+    std::optional<int> maxPerTransaction; ///< For the estimate of an order's fees.
     FeeLevel feeLevel = FeeLevel::Auto;
     std::optional<Duration> patience; ///< For the endpoints, in place of the engine's.
 };

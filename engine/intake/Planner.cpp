@@ -1,6 +1,5 @@
 #include "engine/intake/Planner.h"
 
-#include "engine/solana/Cluster.h"
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/intake/Advice.h"
 #include "engine/intake/Assets.h"
@@ -11,6 +10,7 @@
 #include "engine/intake/Repeats.h"
 #include "engine/intake/RowIndex.h"
 #include "engine/rails/chain/History.h"
+#include "engine/solana/Cluster.h"
 
 namespace landfall {
 namespace {
@@ -33,7 +33,7 @@ void checkQuarantine(Draft& draft) {
 
 Task<> checkPayersHistory(Draft& draft, HistoryReader& history) {
     const Plan& plan = draft.plan;
-    if (draft.options.standalone || !plan.problems.empty() || plan.toSend() == 0)
+    if (!plan.problems.empty() || plan.toSend() == 0)
         co_return;
     HistoryQuery query{.payer = plan.run.payer, .patience = draft.patience};
     query.fingerprints << plan.run.fingerprint;
@@ -58,6 +58,18 @@ Task<> checkPayersHistory(Draft& draft, HistoryReader& history) {
     }
 }
 
+void compareWithLedger(Draft& draft) {
+    draft.plan.run.fingerprint = fingerprintOf(draft.plan);
+    const auto snapshot = draft.ledger.snapshot();
+    if (checkRunName(draft)) {
+        matchOwnRun(draft);
+        claimRecovered(draft);
+        checkRepeats(draft);
+        warnOfUndecided(draft);
+    }
+    advise(draft);
+}
+
 } // namespace
 
 Task<Plan> planPayouts(Connection& connection, HistoryReader& history, const Ledger& ledger, PayoutFile file,
@@ -70,17 +82,7 @@ Task<Plan> planPayouts(Connection& connection, HistoryReader& history, const Led
     co_await resolveAssets(draft);
     readAmounts(draft);
     sortRows(draft);
-    if (!draft.options.standalone) {
-        draft.plan.run.fingerprint = fingerprintOf(draft.plan);
-        const auto snapshot = ledger.snapshot();
-        if (checkRunName(draft)) {
-            matchOwnRun(draft);
-            claimRecovered(draft);
-            checkRepeats(draft);
-            warnOfUndecided(draft);
-        }
-        advise(draft);
-    }
+    compareWithLedger(draft);
     checkLimits(draft);
     checkQuarantine(draft);
     co_await checkRecipients(draft);

@@ -1,29 +1,10 @@
 #include "engine/service/Engine.h"
 
-#include "engine/domain/codes/DispatchCodes.h"
 #include "engine/intake/Planner.h"
 #include "engine/service/EngineParts.h"
 
 namespace landfall {
 namespace {
-
-Task<> signalEnd(const Task<Plan>& task, std::optional<Plan>& plan, std::function<void(bool)> done, Clock& clock) {
-    const auto wake = qScopeGuard([&] { clock.after(0ms, [done] { done(true); }); });
-    plan = co_await task;
-}
-
-/// Cancels the planning when the time is up, even in the middle of a call.
-Task<Plan> planWithin(Clock& clock, Duration limit, Task<Plan> task) {
-    const Completion<bool> ended;
-    std::optional<Plan> plan;
-    const Task<> watcher = signalEnd(task, plan, ended.callback(), clock);
-    clock.after(limit, [wake = ended.callback()] { wake(false); });
-    co_await ended;
-    if (!watcher.done())
-        throw NoAnswer(codes::noAnswerWithin(limit));
-    watcher.result();
-    co_return std::move(*plan);
-}
 
 template <class File>
 using Planner = Task<Plan> (*)(Connection&, HistoryReader&, const Ledger&, File, PlanOptions);
@@ -99,9 +80,7 @@ const Signers& Engine::signers() const {
 }
 
 Task<Plan> Engine::plan(PayoutFile file, PlanOptions options) {
-    const auto limit = options.standalone ? options.patience : std::nullopt;
-    Task<Plan> task = planWith(*m_parts, planPayouts, std::move(file), std::move(options));
-    return limit ? planWithin(m_parts->environment.clock, *limit, std::move(task)) : std::move(task);
+    return planWith(*m_parts, planPayouts, std::move(file), std::move(options));
 }
 
 Task<Plan> Engine::plan(InstructionFile file, PlanOptions options) {

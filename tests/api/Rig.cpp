@@ -1,5 +1,6 @@
 #include "tests/api/Rig.h"
 
+#include "engine/service/Restore.h"
 #include "tests/api/Contract.h"
 
 #include <QDeadlineTimer>
@@ -73,13 +74,21 @@ Rig::~Rig() {
     kill();
 }
 
-void Rig::start(Keys keys) {
-    m_engine = std::make_unique<Engine>(Environment{clock, chain, m_random}, m_ledger->db.path(),
+void Rig::startEngine() {
+    m_engine = std::make_unique<Engine>(Environment{clock, chainClock, m_random}, m_ledger->db.path(),
                                         Settings{.urls = {Sandbox::url}, .patience = 30s});
-    m_server = std::make_unique<api::ApiServer>(*m_engine, clock, options);
+}
+
+void Rig::start(Keys keys) {
+    startEngine();
+    m_server = std::make_unique<api::Server>(*m_engine, options);
     if (keys == Keys::Unlocked)
-        m_server->keyring().use(Keystore::unlock(keystorePath(), rigPassphrase()));
+        m_server->api().useKeystore(keystore());
     m_serving = m_server->serve();
+}
+
+Keystore Rig::keystore() const {
+    return Keystore::unlock(keystorePath(), rigPassphrase());
 }
 
 void Rig::kill() {
@@ -91,6 +100,26 @@ void Rig::kill() {
 void Rig::restart(Keys keys) {
     kill();
     start(keys);
+}
+
+void Rig::backUp() {
+    m_ledger->backUp(m_folder.filePath("backup.db"));
+}
+
+void Rig::restore() {
+    kill();
+    const QString path = m_ledger->path();
+    m_ledger.reset();
+    putBackupInPlace(m_folder.filePath("backup.db"), path);
+    m_ledger = Ledger::open(path, clock);
+    startEngine();
+    clock.run(m_engine->catchUp({"operator", "restored"}));
+    restart();
+}
+
+void Rig::setCalendarError(Duration error) {
+    clock.shiftCalendar(error - chainClock.calendarError);
+    chainClock.calendarError = error;
 }
 
 void Rig::pauseScheduler() {
@@ -127,7 +156,7 @@ Reply Rig::await(Exchange& exchange) {
     // Lists are read on a thread of their own, in real time. Of the GETs, only balances need the clock.
     const bool needsClock = exchange.method != u"GET" || exchange.path.contains(u"wallets");
     pumpUntil([&] { return exchange.isReady(); },
-              [&] { return needsClock && m_server && m_server->openRequests() > 0 && clock.step(); });
+              [&] { return needsClock && m_server && m_server->api().openRequests() > 0 && clock.step(); });
     Reply reply = exchange.take();
     if (reply.status >= 200) {
         for (const QString& departure : departuresOf(exchange.method, exchange.path, reply))
@@ -153,7 +182,7 @@ void Rig::deliverUntil(const Condition& condition) {
 
 std::unique_ptr<Exchange> Rig::beginUntil(const Ask& ask, const Condition& condition) {
     auto exchange = begin(ask);
-    deliverUntil([&] { return m_server->openRequests() > 0; });
+    deliverUntil([&] { return m_server->api().openRequests() > 0; });
     runUntil(condition);
     return exchange;
 }

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "engine/api/ApiServer.h"
+#include "tests/api/ChainClock.h"
+#include "engine/signers/Keystore.h"
+#include "tests/api/OperatorStores.h"
+#include "engine/api/Server.h"
 #include "engine/core/Random.h"
 #include "engine/core/SimulatedClock.h"
 #include "engine/sandbox/Sandbox.h"
@@ -53,13 +56,17 @@ public:
     /// Kills the server, and starts one with `options`.
     void restart(Keys keys = Keys::Unlocked);
     void pauseScheduler();
-    [[nodiscard]] api::ApiServer& server() { return *m_server; }
+    void backUp();
+    /// Puts the backup in place, catches up with the chain as the manual says, and starts a server.
+    void restore();
+    [[nodiscard]] api::Server& server() { return *m_server; }
     [[nodiscard]] Engine& engine() { return *m_engine; }
     [[nodiscard]] bool hasStopped() const { return m_serving->done(); }
     /// An operator's own connection.
     [[nodiscard]] Ledger& ledger() { return *m_ledger; }
-    [[nodiscard]] api::Stores stores() { return api::Stores(*m_ledger); }
+    [[nodiscard]] api::Stores stores() { return writableStores(*m_ledger); }
     [[nodiscard]] QString keystorePath() const { return m_folder.filePath("keystore.json"); }
+    [[nodiscard]] Keystore keystore() const;
     api::IssuedCredential issue(const api::Credential& wanted);
 
     [[nodiscard]] QByteArray bytesOf(const Ask& ask) const;
@@ -79,6 +86,8 @@ public:
     void settle();
     /// Moves the calendar alone, and lets the scheduler see it.
     void leap(Duration span);
+    /// This machine's calendar is wrong by so much from now on. The chain's clock stays right.
+    void setCalendarError(Duration error);
 
     /// The next transactions are taken and never heard of, until the sender gives up on knowing.
     void loseTrack(const std::function<void()>& pay);
@@ -98,18 +107,20 @@ public:
 
     SimulatedClock clock;
     Sandbox chain{clock};
-    api::ApiOptions options{.port = 0};
+    ChainClock chainClock{clock, chain};
+    api::Options options{.port = 0};
     std::vector<api::Wallet> wallets;
     api::IssuedCredential admin;
 
 private:
+    void startEngine();
     void start(Keys keys);
 
     QTemporaryDir m_folder;
     Random m_random{7};
     std::unique_ptr<Ledger> m_ledger;
     std::unique_ptr<Engine> m_engine;
-    std::unique_ptr<api::ApiServer> m_server;
+    std::unique_ptr<api::Server> m_server;
     std::optional<Task<SendResult>> m_serving;
     QString m_counterparty;
     std::map<int, QString> m_accounts;

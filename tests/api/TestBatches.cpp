@@ -42,7 +42,7 @@ private Q_SLOTS:
         const Ask batch = rig.batch("first", 2);
         const auto first = rig.begin(batch);
         const auto racing = rig.begin(batch.under("racing"));
-        Rig::deliverUntil([&] { return rig.server().openRequests() == 2; });
+        Rig::deliverUntil([&] { return rig.server().api().openRequests() == 2; });
         const QString id = rig.await(*first).text("data.batch.id");
         QCOMPARE(rig.await(*racing).text("data.batch.id"), id);
         const Reply again = rig.send(batch.under("later"));
@@ -82,7 +82,7 @@ private Q_SLOTS:
         setFrozen(3, false);
         const auto one = rig.begin(retry);
         const auto other = rig.begin(retry.under("b"));
-        Rig::deliverUntil([&] { return rig.server().openRequests() == 2; });
+        Rig::deliverUntil([&] { return rig.server().api().openRequests() == 2; });
         QStringList answers{rig.await(*one).gist(), rig.await(*other).gist()};
         answers.sort();
         QCOMPARE(answers, QStringList({"200", "409 CONFLICT"}));

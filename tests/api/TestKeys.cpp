@@ -107,7 +107,7 @@ private Q_SLOTS:
         };
         const auto first = rig.begin(rig.transfer("a"));
         const auto second = rig.begin(rig.transfer("b"));
-        Rig::deliverUntil([&] { return rig.server().openRequests() == 2; });
+        Rig::deliverUntil([&] { return rig.server().api().openRequests() == 2; });
         VERIFY_GIST(rig.await(*first), "200");
         VERIFY_GIST(rig.await(*second), "200");
         QCOMPARE(sent.size(), 2U);

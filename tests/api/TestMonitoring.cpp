@@ -1,6 +1,6 @@
 #include "tests/api/Rig.h"
 
-#include "engine/api/Route.h"
+#include "engine/api/routing/Route.h"
 #include "tests/api/Contract.h"
 
 #include <set>

@@ -21,7 +21,7 @@ private Q_SLOTS:
                                                         {"signed", [&] { return count(IntentState::InFlight) > 0; }},
                                                         {"broadcast", [&] { return rig.paidTo(0) > sol(0); }},
                                                         {"landed", [&] { return count(IntentState::Paid) > 0; }},
-                                                        {"answered", [&] { return rig.server().openRequests() == 0; }}};
+                                                        {"answered", [&] { return rig.server().api().openRequests() == 0; }}};
         rig.beginUntil(rig.transfer("k"), moments.at(moment));
         rig.restart();
         const Reply reply = rig.retry([&] { return rig.send(rig.transfer("k")); });
@@ -34,7 +34,7 @@ private Q_SLOTS:
     void stoppingSettlesAndAnswersWhatIsOpen() {
         Rig rig;
         const auto open = rig.beginUntil(rig.transfer("open"), [&] { return rig.paidTo(0) > sol(0); });
-        rig.server().stop();
+        rig.server().api().stop();
         const auto late = rig.begin(rig.transfer("late", 1));
         Rig::deliverUntil([&] { return late->isReady(); });
         VERIFY_GIST(rig.await(*late), "503 SERVICE_UNAVAILABLE");
@@ -48,7 +48,7 @@ private Q_SLOTS:
     void whatWasUnsignedAtTheStopIsPaidAtTheStart() {
         Rig rig;
         const auto open = rig.beginUntil(rig.transfer("k"), [&] { return rig.intents() > 0; });
-        rig.server().stop();
+        rig.server().api().stop();
         rig.runUntil([&] { return rig.hasStopped(); });
         QCOMPARE(rig.await(*open).text("data.transfer.status"), "pending");
         rig.restart();

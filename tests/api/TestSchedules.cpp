@@ -1,33 +1,9 @@
-#include "tests/api/Rig.h"
+#include "tests/api/Recurring.h"
 
 namespace landfall::test {
 
 class TestSchedules : public QObject {
     Q_OBJECT
-
-    /// One recurring payment of a rig.
-    struct Subject {
-        Subject(Rig& owner, const Ask& create)
-            : rig(owner), path(schedulesPath + u'/' + rig.send(create).text("data.recurringPayment.id")) {}
-        explicit Subject(Rig& owner) : Subject(owner, owner.schedule("create")) {}
-
-        [[nodiscard]] Ask action(const QString& name, const QString& key = "k") const {
-            return {"POST", path + u'/' + name, {}, key};
-        }
-        [[nodiscard]] QString shown(const QString& member) const {
-            return rig.get(path).text("data.recurringPayment." + member);
-        }
-        [[nodiscard]] Timestamp due() const { return parseRfc3339(shown("nextCollectionDueAt")).value(); }
-        /// Newest first.
-        [[nodiscard]] QString attempts() const {
-            return rig.get("/v1/payments/subscriptions/" + shown("subscriptionId") + "/collection-attempts")
-                .column("data.collectionAttempts", "status")
-                .join(u' ');
-        }
-
-        Rig& rig;
-        QString path;
-    };
 
 private Q_SLOTS:
     void collectPaysTheDuePeriod() {
@@ -36,7 +12,7 @@ private Q_SLOTS:
         const Reply created = rig.send(rig.schedule("create"));
         VERIFY_GIST(created, "201");
         QCOMPARE(created.text("data.recurringPayment.status"), "pending_activation");
-        const Subject schedule(rig);
+        const Recurring schedule(rig);
         VERIFY_GIST(rig.send(schedule.action("collect")), "409 CONFLICT");
         VERIFY_GIST(rig.send(schedule.action("activate")), "200");
         VERIFY_GIST(rig.send(schedule.action("collect")), "400 BAD_REQUEST");
@@ -61,7 +37,7 @@ private Q_SLOTS:
     void collectRacingTheSchedulerPaysOnce() {
         QFETCH(int, schedulersTurnMs);
         Rig rig;
-        const Subject schedule(rig);
+        const Recurring schedule(rig);
         rig.send(schedule.action("activate"));
         const Timestamp due = schedule.due();
         rig.restart();
@@ -80,7 +56,7 @@ private Q_SLOTS:
         Rig rig;
         rig.pauseScheduler();
         const Ask create = rig.schedule("create").with("firstCollectionAt", toRfc3339(rig.clock.calendarTime() + 1h));
-        const Subject schedule(rig, create);
+        const Recurring schedule(rig, create);
         for (const Ask& step : {schedule.action("activate"), schedule.action("cancel", "A"),
                                 schedule.action("cancel", "B"), schedule.action("resume", "C")})
             VERIFY_GIST(rig.send(step), "200");
@@ -89,7 +65,7 @@ private Q_SLOTS:
             VERIFY_GIST(rig.send(schedule.action("cancel", "A")), "200 replayed");
             VERIFY_GIST(rig.send(schedule.action("cancel", "B")), "200 replayed");
             QCOMPARE(schedule.shown("status"), "active");
-            QCOMPARE(Subject(rig, create).path, schedule.path);
+            QCOMPARE(Recurring(rig, create).path, schedule.path);
         }
         VERIFY_GIST(rig.send(create.under("new")), "400 BAD_REQUEST");
     }
@@ -103,7 +79,7 @@ private Q_SLOTS:
     void aKillLeavesAllOfAChangeOrNone() {
         QFETCH(bool, committed);
         Rig rig;
-        const Subject schedule(rig);
+        const Recurring schedule(rig);
         rig.send(schedule.action("activate"));
         const auto terms = [&] { return schedule.shown("amount") + u' ' + schedule.shown("destinationAddress"); };
         const QString before = terms();
@@ -120,7 +96,7 @@ private Q_SLOTS:
 
     void afterDowntimeOnlyTheLatestPeriodIsPaid() {
         Rig rig;
-        const Subject schedule(rig);
+        const Recurring schedule(rig);
         rig.send(schedule.action("activate"));
         const Timestamp due = schedule.due();
         rig.kill();
@@ -134,7 +110,7 @@ private Q_SLOTS:
 
     void aFailedPeriodIsTriedAgainEachHalfHour() {
         Rig rig;
-        const Subject schedule(rig, rig.schedule("create").with("token", "USDC"));
+        const Recurring schedule(rig, rig.schedule("create").with("token", "USDC"));
         rig.send(schedule.action("activate"));
         const auto setFrozen = [&](bool frozen) {
             rig.chain.createTokenAccount(Rig::person(0), Sandbox::practiceUsdc(), {}, frozen);
@@ -156,7 +132,7 @@ private Q_SLOTS:
 
     void aCancelledPeriodIsNotSignedAgain() {
         Rig rig;
-        const Subject schedule(rig);
+        const Recurring schedule(rig);
         rig.send(schedule.action("activate"));
         rig.chain.hooks().fate = [](const Transaction&) { return Fate::Never; };
         rig.leap(24h);

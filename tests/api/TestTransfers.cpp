@@ -8,6 +8,22 @@ class TestTransfers : public QObject {
     static QString pathOf(const Reply& reply) { return transfersPath + u'/' + reply.text("data.transfer.id"); }
 
 private Q_SLOTS:
+    void aServerThatPacksSharesTransactions() {
+        Rig rig;
+        rig.options.pack = true;
+        rig.restart();
+        rig.send(rig.transfer("first", 9));
+        const RunId run = rig.ledger().runs.all().at(0).id;
+        QVERIFY(rig.engine().pause(run, {"Ada"}));
+        for (int i = 0; i < 5; ++i)
+            rig.send(rig.transfer(toText(i), i % 4).withHeader("Prefer", "respond-async"));
+        rig.clock.run(rig.engine().send({.run = run}));
+        QStringList signatures = rig.get(transfersPath).column("data", "signature");
+        QCOMPARE(signatures.removeDuplicates(), 4);
+        QCOMPARE(rig.paidTo(0), sol(2));
+        QCOMPARE(rig.paidTo(3), sol(1));
+    }
+
     void paysSolExactly() {
         Rig rig;
         const Reply reply = rig.send(rig.transfer("k").with("amount", "1.000000001").with("memo", "<b>rent</b>"));
@@ -52,7 +68,7 @@ private Q_SLOTS:
         rig.chain.halt();
         const auto one = rig.begin(rig.transfer("a"));
         const auto other = rig.begin(rig.transfer("b"));
-        Rig::deliverUntil([&] { return rig.server().openRequests() == 2; });
+        Rig::deliverUntil([&] { return rig.server().api().openRequests() == 2; });
         QStringList answers{rig.await(*one).gist(), rig.await(*other).gist()};
         answers.sort();
         QCOMPARE(answers, QStringList({"200", "400 INSUFFICIENT_TOKEN_BALANCE"}));

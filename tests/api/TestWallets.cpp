@@ -1,3 +1,4 @@
+#include "engine/service/Keyring.h"
 #include "tests/api/Rig.h"
 
 namespace landfall::test {
@@ -10,7 +11,8 @@ private Q_SLOTS:
         Rig rig(0);
         const Ask create{"POST", "/v1/wallets", {{"label", "treasury"}}, "k"};
         // A crash between the keystore's write and the ledger's leaves a key with no wallet.
-        const Address orphan = rig.server().keyring().keyFor("POST /v1/wallets k");
+        Keyring keyring(rig.keystore(), rig.ledger().identity().id);
+        const Address orphan = keyring.keyFor("POST /v1/wallets k")->address();
         rig.restart();
         QCOMPARE(rig.get("/v1/wallets").at("data.wallets"), QJsonArray());
         rig.beginUntil(create, [&] { return rig.stores().wallets.any(); });

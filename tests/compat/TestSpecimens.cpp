@@ -1,4 +1,4 @@
-#include "engine/api/store/ApiStores.h"
+#include "engine/api/store/Stores.h"
 #include "tests/compat/specimen/Specimen.h"
 #include "tests/support/TestMain.h"
 
@@ -124,7 +124,7 @@ private Q_SLOTS:
         verifyEveryValue<AuditTrigger>(*ledger, "audit", "cause");
         verifyEveryValue<EventKind>(*ledger, "event", "kind");
         verifyEveryValue<api::Role>(*ledger, "api_credential", "role");
-        verifyEveryValue<api::ScheduleStatus>(*ledger, "api_schedule", "status");
+        verifyEveryValue<ScheduleStatus>(*ledger, "api_schedule", "status");
         verifyEveryValue<api::DocumentKind>(*ledger, "api_document", "kind");
     }
 };

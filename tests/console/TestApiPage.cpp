@@ -1,4 +1,4 @@
-#include "engine/api/store/ApiStores.h"
+#include "engine/api/store/Stores.h"
 #include "tests/console/support/ConsoleUser.h"
 #include "tests/support/TestMain.h"
 
@@ -158,7 +158,7 @@ private Q_SLOTS:
         user.click("submit");
         user.expectText("schedules", "Cancelled");
         const auto ledger = user.ledger();
-        QCOMPARE(api::Stores(*ledger).schedules.find(id).value().status, api::ScheduleStatus::Canceled);
+        QCOMPARE(api::Stores(*ledger).schedules.find(id).value().status, ScheduleStatus::Canceled);
     }
 };
 

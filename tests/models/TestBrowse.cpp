@@ -1,4 +1,4 @@
-#include "engine/api/store/ApiStores.h"
+#include "tests/api/OperatorStores.h"
 #include "engine/ledger/Browse.h"
 #include "engine/ledger/Trends.h"
 #include "models/RecordColumns.h"
@@ -71,7 +71,7 @@ private Q_SLOTS:
 
     void anApiPaymentIsFoundByItsRequestAndNamesIt() {
         Months months;
-        api::Stores stores(months.ledger());
+        api::Stores stores = writableStores(months.ledger());
         const QString wallet = stores.wallets.ensure(months.payer, "main").id;
         const QString shop = stores.credentials.create({.name = "shop"}, "Ana").credential.id;
         const Bytes fingerprint{1};

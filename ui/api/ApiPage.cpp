@@ -1,6 +1,6 @@
 #include "ui/api/ApiPage.h"
 
-#include "engine/api/ApiServer.h"
+#include "engine/api/Server.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/Words.h"
 #include "ui/api/CredentialsPanel.h"

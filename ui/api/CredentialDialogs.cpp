@@ -1,7 +1,5 @@
 #include "ui/api/CredentialDialogs.h"
 
-#include "engine/api/store/ApiStores.h"
-#include "engine/service/EngineParts.h"
 #include "ui/dialogs/Choice.h"
 #include "ui/session/Preferences.h"
 
@@ -74,7 +72,7 @@ void CredentialDialogs::create(const Wallets& wallets) {
             .name = name->text(), .role = role->value(), .wallets = chosen(), .expiresAt = parseRfc3339(time)};
         if (!time.isEmpty() && !wanted.expiresAt)
             throw Refusal(tr("Give a date, a time and its zone, such as 2030-01-31T17:00:00Z."));
-        apply(dialog, [wanted](auto& store, const QString& actor) { return store.create(wanted, actor).token; });
+        apply(dialog, [wanted](Engine& engine, const QString& actor) { return api::createCredential(engine, wanted, actor).token; });
     });
 }
 
@@ -83,8 +81,8 @@ void CredentialDialogs::scope(const api::Credential& credential, const Wallets& 
         new FormDialog(m_parent, "scopeCredential", fill(tr("Wallets of “%1”"), credential.name), tr("Save"));
     dialog->addText(tr("A credential can see and make the payments of its own wallets only."));
     dialog->askSigned([this, dialog, id = credential.id, chosen = addWallets(*dialog, wallets, credential.wallets)] {
-        apply(dialog, [id, ids = chosen()](auto& store, const QString& actor) {
-            store.scope(id, ids, actor);
+        apply(dialog, [id, ids = chosen()](Engine& engine, const QString& actor) {
+            api::scopeCredential(engine, id, ids, actor);
             return QString();
         });
     });
@@ -93,16 +91,16 @@ void CredentialDialogs::scope(const api::Credential& credential, const Wallets& 
 void CredentialDialogs::rotate(const api::Credential& credential) {
     auto* dialog = new FormDialog(m_parent, "rotateCredential", fill(tr("Rotate “%1”?"), credential.name),
                                   tr("Make a new token"), FormDialog::Stakes::Serious);
-    dialog->addText(tr("The new token has the same role and wallets. A request that was begun with the old one can be "
+    dialog->addText(tr("The new token has the same role, wallets and expiry. A request that was begun with the old one can be "
                        "retried only with the old one."));
     auto* hours = new QSpinBox;
     hours->setObjectName("graceHours");
-    hours->setRange(0, api::CredentialStore::maxGraceHours);
-    hours->setValue(api::CredentialStore::defaultGraceHours);
+    hours->setRange(0, api::maxGraceHours);
+    hours->setValue(api::defaultGraceHours);
     dialog->addRow(tr("Hours that the old token lasts"), hours);
     dialog->askSigned([this, dialog, hours, id = credential.id] {
-        apply(dialog, [id, grace = hours->value()](auto& store, const QString& actor) {
-            return store.rotate(id, grace, actor).token;
+        apply(dialog, [id, grace = hours->value()](Engine& engine, const QString& actor) {
+            return api::rotateCredential(engine, id, grace, actor).token;
         });
     });
 }
@@ -114,8 +112,8 @@ void CredentialDialogs::revoke(const api::Credential& credential) {
     dialog->addText(tr("Its token stops working at once, and for good. Payments that were accepted and recurring "
                        "payments go on."));
     dialog->askSigned([this, dialog, id = credential.id] {
-        apply(dialog, [id](auto& store, const QString& actor) {
-            store.revoke(id, actor);
+        apply(dialog, [id](Engine& engine, const QString& actor) {
+            api::revokeCredential(engine, id, actor);
             return QString();
         });
     });
@@ -125,8 +123,7 @@ void CredentialDialogs::apply(FormDialog* dialog, const Change& change) {
     m_session.run(
         dialog,
         [change, actor = preferences::operatorName.get()](Host& host) {
-            api::Stores stores(host.engine().parts().ledger());
-            return change(stores.credentials, actor);
+            return change(host.engine(), actor);
         },
         [this, dialog](const QString& token) {
             dialog->accept();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/api/store/ApiAccess.h"
+#include "engine/api/Management.h"
 #include "ui/dialogs/FormDialog.h"
 #include "ui/session/Session.h"
 
@@ -23,7 +23,7 @@ public:
 
 private:
     /// Runs on the engine's thread, and gives the token if it made one.
-    using Change = std::function<QString(api::CredentialStore&, const QString& actor)>;
+    using Change = std::function<QString(Engine&, const QString& actor)>;
 
     /// What it gives reads the choice: empty for every wallet.
     static std::function<QStringList()> addWallets(FormDialog& dialog, const Wallets& wallets,

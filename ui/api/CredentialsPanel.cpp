@@ -1,6 +1,5 @@
 #include "ui/api/CredentialsPanel.h"
 
-#include "engine/api/store/ApiStores.h"
 #include "ui/kit/Layouts.h"
 
 namespace landfall {
@@ -30,8 +29,7 @@ CredentialsPanel::CredentialsPanel(LedgerFeed& feed, Session& session)
            [this] { m_dialogs.revoke(*selectedActive()); });
     query().set(
         [](const Ledger& ledger) {
-            const api::Stores stores(const_cast<Ledger&>(ledger));
-            return Contents{stores.credentials.all(), stores.wallets.active(), ledger.events.now()};
+            return Contents{api::credentialsIn(ledger), api::walletsIn(ledger), ledger.events.now()};
         },
         [this](Contents contents) { showContents(std::move(contents)); });
 }

@@ -1,9 +1,7 @@
 #include "ui/api/SchedulesPanel.h"
 
-#include "engine/api/NativeMint.h"
-#include "engine/api/Schedules.h"
+#include "engine/api/Management.h"
 #include "engine/domain/Symbols.h"
-#include "engine/service/EngineParts.h"
 #include "ui/dialogs/FormDialog.h"
 #include "ui/kit/Layouts.h"
 #include "ui/session/Preferences.h"
@@ -28,8 +26,7 @@ SchedulesPanel::SchedulesPanel(LedgerFeed& feed, Session& session)
         [this] { confirmCancel(*selectedOpen()); });
     query().set(
         [](const Ledger& ledger) {
-            const api::ScheduleStore store(const_cast<Database&>(ledger.db));
-            return Contents{store.byNextDue(), store.skippedPeriods()};
+            return Contents{api::schedulesIn(ledger), api::skippedPeriodsIn(ledger)};
         },
         [this](Contents contents) { showContents(std::move(contents)); }, QueryCost::Lists);
 }
@@ -37,7 +34,7 @@ SchedulesPanel::SchedulesPanel(LedgerFeed& feed, Session& session)
 void SchedulesPanel::showContents(Contents contents) {
     m_schedules = std::move(contents.schedules);
     std::vector<CellRowsModel::Row> rows;
-    for (const api::Schedule& each : m_schedules) {
+    for (const Schedule& each : m_schedules) {
         const std::int64_t skipped = contents.skipped[each.id];
         rows.push_back({each.id,
                         {each.nextDue() ? TableCell::time(*each.nextDue()) : TableCell(),
@@ -50,27 +47,27 @@ void SchedulesPanel::showContents(Contents contents) {
     showRows(std::move(rows));
 }
 
-const api::Schedule* SchedulesPanel::selectedOpen() const {
-    const auto found = std::ranges::find(m_schedules, selectedKey(), &api::Schedule::id);
-    return found == m_schedules.end() || found->status == api::ScheduleStatus::Canceled ? nullptr : &*found;
+const Schedule* SchedulesPanel::selectedOpen() const {
+    const auto found = std::ranges::find(m_schedules, selectedKey(), &Schedule::id);
+    return found == m_schedules.end() || found->status == ScheduleStatus::Canceled ? nullptr : &*found;
 }
 
-QString SchedulesPanel::amountOf(const api::Terms& terms) const {
+QString SchedulesPanel::amountOf(const ScheduleTerms& terms) const {
     const QString symbol =
-        terms.mint == api::nativeMint ? Asset().symbol : symbolOf(terms.mint, m_feed.summary().identity.genesis);
+        terms.mint == mintOfSol ? Asset().symbol : symbolOf(terms.mint, m_feed.summary().identity.genesis);
     return terms.amount + u' ' + shortened(symbol);
 }
 
-Status SchedulesPanel::stateOf(api::ScheduleStatus status) {
+Status SchedulesPanel::stateOf(ScheduleStatus status) {
     switch (status) {
-    case api::ScheduleStatus::PendingActivation: return {tr("Not activated"), "pending", Tone::Muted};
-    case api::ScheduleStatus::Active: return {tr("Active"), "clock", Tone::Active};
-    case api::ScheduleStatus::Canceled: break;
+    case ScheduleStatus::PendingActivation: return {tr("Not activated"), "pending", Tone::Muted};
+    case ScheduleStatus::Active: return {tr("Active"), "clock", Tone::Active};
+    case ScheduleStatus::Canceled: break;
     }
     return {tr("Cancelled"), "cancel", Tone::Muted};
 }
 
-void SchedulesPanel::confirmCancel(const api::Schedule& schedule) {
+void SchedulesPanel::confirmCancel(const Schedule& schedule) {
     auto* dialog = new FormDialog(this, "cancelSchedule", tr("Cancel this recurring payment?"), tr("Stop paying"),
                                   FormDialog::Stakes::Destructive);
     dialog->addFact(tr("Amount"), fill(tr("%1 every %2 h"), amountOf(schedule.terms), schedule.terms.periodHours));
@@ -80,8 +77,7 @@ void SchedulesPanel::confirmCancel(const api::Schedule& schedule) {
         m_session.run(
             dialog,
             [id, actor = preferences::operatorName.get()](Host& host) {
-                api::Stores stores(host.engine().parts().ledger());
-                api::Schedules(stores).cancel(id, actor);
+                api::cancelSchedule(host.engine(), id, actor);
             },
             [dialog] { dialog->accept(); }, dialog->failer());
     });

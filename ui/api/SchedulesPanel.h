@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/api/store/ApiRecords.h"
+#include "engine/domain/Schedule.h"
 #include "ui/api/ListPanel.h"
 #include "ui/session/Session.h"
 
@@ -14,20 +14,20 @@ public:
 
 private:
     struct Contents {
-        std::vector<api::Schedule> schedules;
+        std::vector<Schedule> schedules;
         std::map<QString, std::int64_t> skipped;
     };
 
     void showContents(Contents contents);
     /// Null unless the selected one can be cancelled.
-    [[nodiscard]] const api::Schedule* selectedOpen() const;
-    [[nodiscard]] QString amountOf(const api::Terms& terms) const;
-    [[nodiscard]] static Status stateOf(api::ScheduleStatus status);
-    void confirmCancel(const api::Schedule& schedule);
+    [[nodiscard]] const Schedule* selectedOpen() const;
+    [[nodiscard]] QString amountOf(const ScheduleTerms& terms) const;
+    [[nodiscard]] static Status stateOf(ScheduleStatus status);
+    void confirmCancel(const Schedule& schedule);
 
     LedgerFeed& m_feed;
     Session& m_session;
-    std::vector<api::Schedule> m_schedules;
+    std::vector<Schedule> m_schedules;
 };
 
 } // namespace landfall

@@ -1,6 +1,6 @@
 #include "ui/api/Serving.h"
 
-#include "engine/api/ApiServer.h"
+#include "engine/api/Server.h"
 
 #include <QScopeGuard>
 
@@ -8,10 +8,10 @@ namespace landfall {
 
 /// Once it is made, only the engine's thread touches it.
 struct Serving::Server {
-    api::ApiOptions options;
+    api::Options options;
     std::vector<Payer> keys;
     std::function<void(State, const QString& url)> report;
-    api::ApiServer* server = nullptr;
+    api::Server* server = nullptr;
     bool stopWanted = false;
 };
 
@@ -26,14 +26,14 @@ Task<SendResult> Serving::serve(Host& host, std::shared_ptr<Server> shared) {
     });
     if (!host.engine().hasLedger())
         co_await host.engine().createLedger();
-    api::ApiServer server(host.engine(), host.clock(), shared->options);
+    api::Server server(host.engine(), shared->options);
     for (const Payer& key : shared->keys)
-        server.keyring().add(key.signer, key.name);
+        server.api().addWallet(key.signer, key.name);
     shared->server = &server;
     shared->report(State::On, server.url());
     const Task<SendResult> serving = server.serve();
     if (shared->stopWanted)
-        server.stop();
+        server.api().stop();
     SendResult result = co_await serving;
     co_return result;
 }
@@ -62,7 +62,7 @@ void Serving::stop() {
     m_session.command([shared = m_server](Host&) {
         shared->stopWanted = true;
         if (shared->server)
-            shared->server->stop();
+            shared->server->api().stop();
     });
 }
 

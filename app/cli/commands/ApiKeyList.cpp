@@ -3,15 +3,13 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/service/EngineParts.h"
 
 namespace landfall::cli {
 namespace {
 
 Exit listApiKeys(const Arguments& arguments) {
-    const auto host = startOffline(arguments);
-    Ledger* ledger = &host->engine().parts().ledger();
-    const auto credentials = api::CredentialStore(ledger->db, ledger->events).all();
+    const auto ledger = openLedger(arguments);
+    const auto credentials = api::credentialsIn(*ledger);
     if (wantsJson(arguments))
         printJson(credentials, ledger->events.now());
     else

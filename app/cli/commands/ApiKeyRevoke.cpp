@@ -6,7 +6,7 @@ namespace {
 
 Exit revokeApiKey(const Arguments& arguments) {
     return changeCredential(
-        arguments, [&](auto& store, const QString& actor) { return store.revoke(arguments.text("ID"), actor); });
+        arguments, [&](Engine& engine, const QString& actor) { return api::revokeCredential(engine, arguments.text("ID"), actor); });
 }
 
 Command apiKeyRevokeCommand() {

@@ -5,10 +5,9 @@ namespace landfall::cli {
 namespace {
 
 Exit rotateApiKey(const Arguments& arguments) {
-    using Store = api::CredentialStore;
-    const auto hours = arguments.number("--grace-hours", 0, Store::maxGraceHours).value_or(Store::defaultGraceHours);
-    return issueCredential(arguments, [&](Store& store, const QString& actor) {
-        return store.rotate(arguments.text("ID"), static_cast<int>(hours), actor);
+    const auto hours = arguments.number("--grace-hours", 0, api::maxGraceHours).value_or(api::defaultGraceHours);
+    return issueCredential(arguments, [&](Engine& engine, const QString& actor) {
+        return api::rotateCredential(engine, arguments.text("ID"), static_cast<int>(hours), actor);
     });
 }
 
@@ -16,7 +15,7 @@ Command apiKeyRotateCommand() {
     return {.name = "api-key rotate",
             .topic = Topic::Serving,
             .summary = "Replace a token by a new one",
-            .details = "The new one has the same role and wallets. Finish retries with the old one: an "
+            .details = "The new one has the same role, wallets and expiry. Finish retries with the old one: an "
                        "Idempotency-Key belongs to the credential that first sent it.",
             .examples = {"api-key rotate ID --grace-hours 2 --ledger payments.db"},
             .options = credentialArgument() +

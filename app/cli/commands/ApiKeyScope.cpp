@@ -8,8 +8,8 @@ Exit scopeApiKey(const Arguments& arguments) {
     arguments.allowOneOf({"--all", "--wallet"});
     if (!arguments.has("--all") && !arguments.has("--wallet"))
         throw Refusal("Say which wallets it may use: --wallet WALLET..., or --all.");
-    return changeCredential(arguments, [&](auto& store, const QString& actor) {
-        return store.scope(arguments.text("ID"), arguments.all("--wallet"), actor);
+    return changeCredential(arguments, [&](Engine& engine, const QString& actor) {
+        return api::scopeCredential(engine, arguments.text("ID"), arguments.all("--wallet"), actor);
     });
 }
 

@@ -1,3 +1,4 @@
+#include "engine/api/Management.h"
 #include "app/cli/CommonOptions.h"
 #include "app/cli/EventLogger.h"
 #include "app/cli/Interrupts.h"
@@ -5,9 +6,8 @@
 #include "app/cli/Keys.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/api/ApiServer.h"
+#include "engine/api/Server.h"
 #include "engine/api/Example.h"
-#include "engine/service/EngineParts.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/Words.h"
 
@@ -43,25 +43,25 @@ ServedKeys loadServedKeys(const Arguments& arguments, Engine& engine) {
     for (const QString& path : arguments.all("--keypair"))
         keys.single.push_back(loadKeyFile(path));
     // Once there are wallets, a keystore that is not there is a mistyped name.
-    const bool hasWallets = engine.hasLedger() && api::Stores(engine.parts().ledger()).wallets.any();
+    const bool hasWallets = engine.hasLedger() && api::hasWallets(engine.ledger());
     keys.keystore = hasWallets ? unlockKeystore(arguments) : unlockOrCreateKeystore(arguments);
     return keys;
 }
 
-void announce(const Arguments& arguments, api::ApiServer& server, api::Stores stores) {
-    const std::vector<api::Wallet> wallets = stores.wallets.active();
+void announce(const Arguments& arguments, const api::Server& server, Engine& engine) {
+    const std::vector<api::Wallet> wallets = api::walletsIn(engine.ledger());
     QString token;
     if (arguments.has("--sandbox"))
-        token = stores.credentials.create({.name = "sandbox", .role = api::Role::Admin}, actOf(arguments).actor).token;
-    else if (stores.credentials.all().empty())
+        token = api::createCredential(engine, {.name = "sandbox", .role = api::Role::Admin}, actOf(arguments).actor).token;
+    else if (api::credentialsIn(engine.ledger()).empty())
         note("No client can call it yet. `api-key create`, on the same ledger, makes a token.");
     if (wallets.empty())
         warn("There is no wallet to pay from. Give --keypair, --key or --keystore.");
-    Summary lines{{"Listening", server.url()}, {"Cluster", describeCluster(stores.ledger.identity().genesis)}};
+    Summary lines{{"Listening", server.url()}, {"Cluster", describeCluster(engine.ledger().identity().genesis)}};
     const api::Wallet* usable = nullptr;
     for (const api::Wallet& wallet : wallets) {
         lines.push_back({"Wallet", fill("%1  %2", wallet.id, wallet.address)});
-        if (server.keyring().has(wallet.address))
+        if (engine.signers().contains(wallet.address))
             usable = &wallet;
         else
             warn(fill("The key of %1 was not given, so that wallet cannot pay.", wallet.address));
@@ -78,11 +78,12 @@ void announce(const Arguments& arguments, api::ApiServer& server, api::Stores st
 
 Exit serve(const Arguments& arguments) {
     requireEndpoint(arguments);
-    api::ApiOptions options{
+    api::Options options{
         .port = static_cast<std::uint16_t>(arguments.number("--port", 0, 65'535).value_or(api::defaultPort)),
         .symbols = symbolsOf(arguments),
         .allowOffCurve = arguments.has("--allow-off-curve"),
-        .warn = warn};
+        .pack = arguments.has("--pack"),
+.warn = warn};
     const auto host = startHost(arguments);
     Engine& engine = host->engine();
     options.addSigner = [&](const auto& signer) { host->addSigner(signer); };
@@ -93,18 +94,18 @@ Exit serve(const Arguments& arguments) {
         note(fill("Created the ledger %1. Keep it: it is the record of who was paid.", ledgerPath(arguments)));
     }
 
-    api::ApiServer server(engine, host->clock(), options);
+    api::Server server(engine, options);
     for (const auto& key : keys.single)
-        server.keyring().add(key, {});
+        server.api().addWallet(key, {});
     if (keys.keystore)
-        server.keyring().use(std::move(*keys.keystore));
+        server.api().useKeystore(std::move(*keys.keystore));
     const Interrupts interrupts([&] {
         note("Stopping: nothing new is admitted, and what is in flight is being settled. Interrupt again to exit at "
              "once; that is safe too.");
-        server.stop();
+        server.api().stop();
     });
     const EventLogger logger(arguments, engine.ledger(), loggedUpTo);
-    announce(arguments, server, api::Stores(engine.parts().ledger()));
+    announce(arguments, server, engine);
 
     const SendResult result = host->clock().run(server.serve());
     for (const Reason& obstacle : result.obstacles)
@@ -119,7 +120,8 @@ Command serveCommand() {
                        .value = "NAME=MINT",
                        .help = "A name that requests may give for a token, besides SOL and USDC.",
                        .repeats = true},
-                      {"--allow-off-curve", "", "Pay addresses that have no private key, such as a multisig's vault."}};
+                      {"--pack", "", "Let transfers of different requests share a transaction, and so a signature and a fee."},
+{"--allow-off-curve", "", "Pay addresses that have no private key, such as a multisig's vault."}};
     return {.name = "serve",
             .topic = Topic::Serving,
             .summary = "Take payments over HTTP from programs on this machine",

@@ -1,6 +1,6 @@
 #include "engine/api/http/HttpServer.h"
 
-#include "engine/api/Responses.h"
+#include "engine/api/http/Responses.h"
 #include "engine/domain/codes/ApiCodes.h"
 
 #include <boost/asio/io_context.hpp>
@@ -190,7 +190,7 @@ private:
             refuse({Code::BadRequest, fill("The request is not valid HTTP/1.1: %1.", error.message())});
     }
 
-    void refuse(const ApiError& error) {
+    void refuse(const HttpError& error) {
         m_keepAlive = false;
         send(rejection(takeRequest(), error));
     }

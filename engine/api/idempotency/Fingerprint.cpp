@@ -1,6 +1,6 @@
 #include "engine/api/idempotency/Fingerprint.h"
 
-#include "engine/api/JsonValues.h"
+#include "engine/api/schema/JsonValues.h"
 
 #include <QCryptographicHash>
 

@@ -1,8 +1,8 @@
 #include "engine/api/idempotency/Idempotency.h"
 
-#include "engine/api/Admission.h"
-#include "engine/api/Names.h"
-#include "engine/api/Responses.h"
+#include "engine/api/payments/Admission.h"
+#include "engine/api/routing/Scope.h"
+#include "engine/api/http/Responses.h"
 #include "engine/api/idempotency/Fingerprint.h"
 
 #include <QScopeGuard>
@@ -10,39 +10,42 @@
 namespace landfall::api {
 namespace {
 
-constexpr Duration outcomePollInterval = 50ms;
+/// Another process may be the sender, and its commits raise no signal here.
+constexpr Duration longestWaitForNews = 250ms;
+/// A busy sender commits all the time. This keeps every open request from reading the ledger for each commit.
+constexpr Duration restAfterNews = 25ms;
 
-ApiError keyInFlight() {
+HttpError keyInFlight() {
     return {Code::KeyInFlight, "The first request with this key is still running. Send the same again shortly."};
 }
 
-void requireSameRequest(const ApiCall& call, const QString& credential, const Bytes& fingerprint,
+void requireSameRequest(const RouteCall& call, const QString& credential, const Bytes& fingerprint,
                         const QString& resource) {
     if (credential != call.credential.id) {
-        ApiError::Details details{{"reason", "credential"}};
+        HttpError::Details details{{"reason", "credential"}};
         if (mayRead(call.api.stores, call.credential, resource))
             details["resourceId"] = resource;
-        throw ApiError(Code::KeyReused,
+        throw HttpError(Code::KeyReused,
                        "Another credential has used this key. Nothing was done: check its outcome with a GET.",
                        details);
     }
     if (fingerprint != call.fingerprint)
-        throw ApiError(Code::KeyReused, "This key was used for a different request. Nothing was done.",
+        throw HttpError(Code::KeyReused, "This key was used for a different request. Nothing was done.",
                        {{"reason", "request"}});
 }
 
-Response asReplay(const ApiCall& call, Response response) {
+Response asReplay(const RouteCall& call, Response response) {
     ++call.api.replays;
     response.headers.emplace_back("Idempotent-Replayed", "true");
     return response;
 }
 
 /// Nothing for a request without a key.
-std::optional<RequestId> recordKey(const ApiCall& call, const QString& resource) {
+std::optional<RequestId> recordKey(const RouteCall& call, Stores& stores, const QString& resource) {
     if (call.key.isEmpty())
         return std::nullopt;
     const auto request =
-        call.api.stores.requests.add({.route = toText(call.route.name),
+        stores.requests.add({.route = toText(call.route.name),
                                       .origin = call.origin(),
                                       .form = fingerprintForm,
                                       .fingerprint = call.fingerprint,
@@ -54,41 +57,44 @@ std::optional<RequestId> recordKey(const ApiCall& call, const QString& resource)
     return request;
 }
 
-Response keep(const ApiCall& call, std::optional<RequestId> request, Response response) {
+Response keep(Stores& stores, std::optional<RequestId> request, Response response) {
     if (request)
-        call.api.stores.requests.setSnapshot(*request, {response.status, response.body});
+        stores.requests.setSnapshot(*request, {response.status, response.body});
     return response;
 }
 
-Response fromRecord(ApiCall& call) {
+Response fromRecord(RouteCall& call) {
     try {
         return success(call, call.route.show ? call.route.show(call) : Json());
-    } catch (const ApiError& failure) {
+    } catch (const HttpError& failure) {
         return errorResponse(failure, call.requestId);
     }
 }
 
 /// Shows the resource, and makes that the key's answer before anybody sees it.
-Task<Response> answerDurably(ApiCall& call, std::optional<RequestId> request) {
+Task<Response> answerDurably(RouteCall& call, std::optional<RequestId> request) {
     Response response;
-    const std::function<void()> store = [&] { response = keep(call, request, fromRecord(call)); };
-    co_await call.api.commits.write(store);
+    const Context::Change store = [&](Stores& stores) { response = keep(stores, request, fromRecord(call)); };
+    co_await call.api.commit(store);
     co_return response;
 }
 
-Task<> awaitOutcome(const ApiCall& call) {
+Task<> awaitOutcome(const RouteCall& call) {
     Context& api = call.api;
     const Instant limit = api.clock.now() + call.wait;
-    while (api.clock.now() < limit && api.stage != Stage::Stopped && !call.route.isSettled(call))
-        co_await api.clock.sleep(outcomePollInterval);
+    while (api.clock.now() < limit && api.stage != Stage::Stopped && !call.route.isSettled(call)) {
+        const Duration wait = std::min(longestWaitForNews, limit - api.clock.now());
+        co_await api.engine.committed().wait(wait);
+        co_await api.clock.sleep(restAfterNews);
+    }
 }
 
-QString existingResource(const ApiCall& call) {
+QString existingResource(const RouteCall& call) {
     return call.route.existing ? call.route.existing(call) : QString();
 }
 
-Task<Response> admitAndCommit(ApiCall& call) {
-    Effect effect = [&call] { return call.route.act ? call.route.act(call) : QString(); };
+Task<Response> admitAndCommit(RouteCall& call) {
+    Effect effect = [&call](Stores& stores) { return call.route.act ? call.route.act(call, stores) : QString(); };
     if (existingResource(call).isEmpty()) {
         requireServing(call.api);
         if (call.route.admit)
@@ -97,16 +103,16 @@ Task<Response> admitAndCommit(ApiCall& call) {
 
     std::optional<RequestId> request;
     std::optional<Response> response;
-    const std::function<void()> change = [&] {
+    const Context::Change change = [&](Stores& stores) {
         const QString existing = existingResource(call); // Again, since admission took time.
-        call.resource = existing.isEmpty() ? effect() : existing;
-        request = recordKey(call, call.resource);
+        call.resource = existing.isEmpty() ? effect(stores) : existing;
+        request = recordKey(call, stores, call.resource);
         if (!existing.isEmpty())
-            response = asReplay(call, keep(call, request, fromRecord(call)));
+            response = asReplay(call, keep(stores, request, fromRecord(call)));
         else if (call.wait == 0s)
-            response = keep(call, request, fromRecord(call));
+            response = keep(stores, request, fromRecord(call));
     };
-    co_await call.api.commits.write(change);
+    co_await call.api.commit(change);
     if (response)
         co_return std::move(*response);
     co_await awaitOutcome(call);
@@ -115,24 +121,24 @@ Task<Response> admitAndCommit(ApiCall& call) {
 }
 
 /// Of the refusals, only a 404 is remembered. Any other leaves the key free for a corrected request.
-Task<Response> runAsNew(ApiCall& call) {
+Task<Response> runAsNew(RouteCall& call) {
     Response response;
     try {
         response = co_await admitAndCommit(call);
         co_return response;
-    } catch (const ApiError& refusal) {
+    } catch (const HttpError& refusal) {
         if (refusal.code != Code::NotFound)
             throw;
         response = errorResponse(refusal, call.requestId);
     }
-    const std::function<void()> store = [&] { keep(call, recordKey(call, QString()), response); };
-    co_await call.api.commits.write(store);
+    const Context::Change store = [&](Stores& stores) { keep(stores, recordKey(call, stores, QString()), response); };
+    co_await call.api.commit(store);
     co_return response;
 }
 
 } // namespace
 
-Task<Response> Idempotency::run(ApiCall& call) {
+Task<Response> Idempotency::run(RouteCall& call) {
     if (call.key.isEmpty()) {
         Response response = co_await admitAndCommit(call);
         co_return response;
@@ -151,7 +157,7 @@ Task<Response> Idempotency::run(ApiCall& call) {
 
     const auto mark = m_inFlight.emplace(std::pair(call.route.name, call.key), &call);
     if (!mark.second) {
-        const ApiCall& original = *mark.first->second;
+        const RouteCall& original = *mark.first->second;
         requireSameRequest(call, original.credential.id, original.fingerprint, QString());
         throw keyInFlight();
     }

@@ -1,135 +1,119 @@
-#include "engine/api/Admission.h"
-#include "engine/api/Route.h"
-#include "engine/api/Views.h"
+#include "engine/api/payments/Admission.h"
+#include "engine/api/routing/Route.h"
+#include "engine/api/views/Views.h"
 
 namespace landfall::api {
 namespace {
 
 struct BatchDraft {
     Order order;
-    std::vector<Recipient> recipients; ///< In the order of the payees.
+    std::vector<Recipient> recipients; ///< In the order of the payments.
 };
 
-BatchDraft draftOf(const ApiCall& call) {
-    const Json& options = call.body.at("options");
-    BatchDraft draft{{.wallet = textOf(call.body, "sourceCustodyWalletId"),
-                      .mint = mintOf(call.api, textOf(call.body, "token")),
-                      .packing = {options.at("maxRecipientsPerTransaction"),
+BatchDraft draftOf(const RouteCall& call) {
+    const Json& body = call.body;
+    const Json& options = body.at("options");
+    BatchDraft draft{orderFrom(call.api, textOf(body, "sourceCustodyWalletId"), mintOf(call.api, textOf(body, "token")))};
+    draft.order.isList = true;
+    draft.order.packing = Packing{options.at("maxRecipientsPerTransaction"),
                                   fromName<FeeLevel>(options.at("priorityFee").get<std::string>()).value(),
-                                  options.at("preflight")}}};
-    for (const Json& each : call.body.at("recipients")) {
+                                  options.at("preflight")};
+    for (const Json& each : body.at("recipients")) {
         const QString id = textOf(each, "counterpartyAccountId");
+        const QString externalId = textOf(each, "externalId");
         const SavedAccount account = activeAccount(call.api, id);
-        draft.order.payees.push_back({account.address, textOf(each, "amount")});
-        draft.recipients.push_back(
-            {.externalId = textOf(each, "externalId"), .counterparty = account.counterparty, .account = id});
+        draft.order.payments.push_back({account.address, textOf(each, "amount"), externalId});
+        draft.recipients.push_back({.externalId = externalId, .counterparty = account.counterparty, .account = id});
     }
     return draft;
 }
 
-std::vector<Payment> paymentsOf(const Plan& plan) {
-    std::vector<Payment> payments;
-    payments.reserve(plan.rows.size());
-    for (std::size_t row = 0; row < plan.rows.size(); ++row)
-        payments.push_back(plan.payment(row));
-    return payments;
-}
-
-QString existingBatch(const ApiCall& call) {
+QString existingBatch(const RouteCall& call) {
     const auto batch =
         call.api.stores.batches.findRun(textOf(call.body, "sourceCustodyWalletId"), textOf(call.body, "externalId"));
     if (batch && (batch->origin.credential != call.credential.id || batch->fingerprint != call.fingerprint))
-        throw ApiError(Code::RunExists,
+        throw HttpError(Code::RunExists,
                        "This wallet has a batch with this externalId already, from another request or credential.",
                        {{"batchId", batch->id}, {"externalId", batch->externalId}});
     return batch ? batch->id : QString();
 }
 
-QString storeBatch(const ApiCall& call, BatchDraft draft, std::vector<Payment> payments) {
+QString storeBatch(const RouteCall& call, Stores& stores, std::vector<Recipient> recipients, OrderPlan plan) {
+    std::vector<Payment>& payments = plan.payments;
     const Timestamp now = call.api.now();
     Total total;
     for (std::size_t i = 0; i < payments.size(); ++i) {
-        payments[i].reference = draft.recipients[i].id = newId("xrec_", now);
+        recipients[i].id = stores.commit().newId("xrec_", now);
+        payments[i].reference = recipients[i].id;
         total += payments[i].amount;
     }
-    const Batch batch{.id = newId("xbatch_", now),
-                      .wallet = draft.order.wallet,
+    const Batch batch{.id = stores.commit().newId("xbatch_", now),
+                      .wallet = textOf(call.body, "sourceCustodyWalletId"),
                       .externalId = textOf(call.body, "externalId"),
                       .origin = call.origin(),
                       .fingerprint = call.fingerprint,
-                      .mint = draft.order.mint,
+                      .mint = plan.order.mint,
                       .total = toText(formatAmount(total, payments.front().asset.decimals())),
                       .createdAt = now};
-    const auto intents = queue(call.api, draft.order, std::move(payments), batch.origin);
+    const auto intents = queue(stores, plan, batch.origin);
     for (std::size_t i = 0; i < intents.size(); ++i)
-        draft.recipients[i].intent.id = intents[i];
-    call.api.stores.batches.add(batch, draft.recipients);
+        recipients[i].intent.id = intents[i];
+    stores.batches.add(batch, recipients);
     return batch.id;
 }
 
-Task<Effect> admitBatch(ApiCall& call) {
-    const BatchDraft draft = draftOf(call);
-    const Plan plan = co_await admit(call.api, draft.order);
-    Effect effect = [&call, draft, payments = paymentsOf(plan)] { return storeBatch(call, draft, payments); };
-    co_return ifStillFunded(call.api, plan, effect);
+Task<Effect> admitBatch(RouteCall& call) {
+    BatchDraft draft = draftOf(call);
+    // The wallet goes by its address, since a restored ledger may give it another id.
+    draft.order.identity << "batch" << toText(draft.order.payer) << textOf(call.body, "externalId");
+    const OrderPlan plan = co_await call.api.service.plan(draft.order);
+    Effect effect = [&call, recipients = draft.recipients, plan](Stores& stores) { return storeBatch(call, stores, recipients, plan); };
+    co_return effect;
 }
 
-ApiError nothingToRetry() {
-    return {Code::Conflict, "No recipient of this batch has failed."};
-}
-
-BatchDraft failedPartOf(const ApiCall& call) {
+Order failedPartOf(const RouteCall& call) {
     const Context& api = call.api;
     const Batch batch = api.stores.batches.find(call.resource).value();
-    BatchDraft draft{{batch.wallet, batch.mint}};
+    Order order = orderFrom(api, batch.wallet, batch.mint);
     for (const Recipient& recipient : api.stores.batches.recipientsOf(batch.id)) {
         const Payment& payment = recipient.intent.payment;
         if (recipient.intent.state != IntentState::Failed) // What a person has cancelled stays so.
             continue;
         if (activeAccount(api, recipient.account).address != payment.recipient)
-            throw ApiError(Code::Conflict, "An account's address has changed since. Pay it in a new batch.",
+            throw HttpError(Code::Conflict, "An account's address has changed since. Pay it in a new batch.",
                            {{"counterpartyAccountId", recipient.account}});
-        draft.order.packing = api.ledger.intents.packing(*payment.packing);
-        draft.order.payees.push_back(
-            {payment.recipient, toText(formatAmount(payment.amount, payment.asset.decimals()))});
-        draft.recipients.push_back(recipient);
+        order.packing = api.ledger.intents.packing(payment.packing.value());
+        order.payments.push_back({.recipient = payment.recipient,
+                                  .amount = toText(formatAmount(payment.amount, payment.asset.decimals())),
+                                  .failed = recipient.intent});
     }
-    if (draft.recipients.empty())
-        throw nothingToRetry();
-    return draft;
+    if (order.payments.empty())
+        throw HttpError(Code::Conflict, "No recipient of this batch has failed.");
+    return order;
 }
 
-QString storeRetry(const ApiCall& call, const BatchDraft& draft, const std::vector<Payment>& payments) {
-    BatchStore& batches = call.api.stores.batches;
-    batches.recordChunks(call.resource);
-    bool any = false;
-    for (std::size_t i = 0; i < payments.size(); ++i) {
-        const Intent& seen = draft.recipients[i].intent;
-        if (call.api.ledger.intents.find(seen.id)->version != seen.version)
-            continue; // Another retry came first.
-        batches.reopen(call.resource, seen);
-        requeue(call.api, draft.order, seen, payments[i], call.origin());
-        any = true;
-    }
-    if (!any)
-        throw nothingToRetry();
+QString storeRetry(const RouteCall& call, Stores& stores, const OrderPlan& plan) {
+    stores.batches.recordChunks(call.resource);
+    for (const OrderedPayment& payment : plan.order.payments)
+        stores.batches.reopen(call.resource, payment.failed.value());
+    queue(stores, plan, call.origin());
     return call.resource;
 }
 
-Task<Effect> admitRetry(ApiCall& call) {
-    const BatchDraft draft = failedPartOf(call);
-    const Plan plan = co_await admit(call.api, draft.order);
-    Effect effect = [&call, draft, payments = paymentsOf(plan)] { return storeRetry(call, draft, payments); };
-    co_return ifStillFunded(call.api, plan, effect);
+Task<Effect> admitRetry(RouteCall& call) {
+    const Order order = failedPartOf(call);
+    const OrderPlan plan = co_await call.api.service.plan(order);
+    Effect effect = [&call, plan](Stores& stores) { return storeRetry(call, stores, plan); };
+    co_return effect;
 }
 
-bool isBatchUnderWay(const ApiCall& call) {
+bool isBatchUnderWay(const RouteCall& call) {
     return !call.api.stores.batches.hasPendingRecipients(call.resource);
 }
 
-Json getBatch(ApiCall& call) {
-    Stores& stores = call.api.stores;
-    stores.batches.recordChunks(call.resource);
+Json getBatch(RouteCall& call) {
+    const Stores& stores = call.api.stores;
+    catchUpWithBatch(call.api, call.resource);
     const Batch batch = stores.batches.find(call.resource).value();
     return object({{"batch", showBatch(stores, batch)},
                    {"recipients", arrayOf(stores.batches.recipientsOf(batch.id),
@@ -149,13 +133,13 @@ Json showEstimate(const Plan& plan) {
                                         {"estimatedFees", fees}})}});
 }
 
-Task<Json> estimateBatch(ApiCall& call) {
+Task<Json> estimateBatch(RouteCall& call) {
     const BatchDraft draft = draftOf(call);
     try {
-        const Plan plan = co_await price(call.api, draft.order);
-        co_return showEstimate(plan);
-    } catch (const ApiError& error) {
-        throw error.code == Code::RpcError ? ApiError(Code::NoEstimate, error.reason()) : error;
+        const OrderPlan plan = co_await call.api.service.price(draft.order);
+        co_return showEstimate(plan.toSend);
+    } catch (const NoAnswer& silence) {
+        throw HttpError(Code::NoEstimate, silence.reason());
     }
 }
 

@@ -1,5 +1,7 @@
-#include "engine/api/Documents.h"
-#include "engine/api/Route.h"
+#include "engine/domain/codes/ApiCodes.h"
+#include "engine/api/routing/Scope.h"
+#include "engine/api/views/Documents.h"
+#include "engine/api/routing/Route.h"
 
 namespace landfall::api {
 namespace {
@@ -8,38 +10,54 @@ constexpr DocumentKind savedCounterparty = DocumentKind::Counterparty;
 constexpr DocumentKind savedAccount = DocumentKind::Account;
 
 /// The body's members have the names of the resource's.
-QString createActive(const ApiCall& call, DocumentKind kind) {
-    Json body = newDocument(call.api.stores, kind);
+QString createActive(const RouteCall& call, Stores& stores, DocumentKind kind) {
+    Json body = newDocument(stores, kind);
     body["status"] = "active";
     body.update(call.path);
-    return saveDocument(call.api.stores, kind, std::move(body), call.body);
+    QString id = saveDocument(stores, kind, std::move(body), call.body);
+    stores.documents.setCreator(id, call.credential.id);
+    return id;
 }
 
-QString createCounterparty(ApiCall& call) {
-    return createActive(call, savedCounterparty);
+void requireMayChange(const RouteCall& call) {
+    requireOwnPayee(call, textOf(call.path, "counterpartyId"), textOf(call.path, "counterpartyAccountId"));
 }
 
-QString createAccount(ApiCall& call) {
-    activeDocument(call.api.stores, savedCounterparty, call.resource);
-    return createActive(call, savedAccount);
+QString createCounterparty(RouteCall& call, Stores& stores) {
+    return createActive(call, stores, savedCounterparty);
+}
+
+QString createAccount(RouteCall& call, Stores& stores) {
+    requireMayChange(call);
+    activeDocument(stores, savedCounterparty, call.resource);
+    return createActive(call, stores, savedAccount);
 }
 
 template <DocumentKind Kind>
-QString editActive(ApiCall& call) {
-    return saveDocument(call.api.stores, Kind, activeDocument(call.api.stores, Kind, call.resource), call.body);
+QString editActive(RouteCall& call, Stores& stores) {
+    requireMayChange(call);
+    const Json before = activeDocument(stores, Kind, call.resource);
+    const QString oldAddress = textOf(memberOf(before, "details"), "address");
+    const QString newAddress = textOf(memberOf(call.body, "details"), "address");
+    if (!newAddress.isEmpty() && newAddress != oldAddress)
+        stores.commit().recordChange({call.credential.id, codes::addressChanged(call.resource, oldAddress, newAddress)});
+    return saveDocument(stores, Kind, before, call.body);
 }
 
 template <DocumentKind Kind>
-QString archive(ApiCall& call) {
-    Stores& stores = call.api.stores;
-    return saveDocument(stores, Kind, document(stores, Kind, call.resource), object({{"status", "archived"}}));
+QString archive(RouteCall& call, Stores& stores) {
+    requireMayChange(call);
+    const Json before = document(stores, Kind, call.resource);
+    if (before.at("status") != "archived")
+        stores.commit().recordChange({call.credential.id, codes::payeeArchived(call.resource)});
+    return saveDocument(stores, Kind, before, object({{"status", "archived"}}));
 }
 
-Json getCounterparty(ApiCall& call) {
+Json getCounterparty(RouteCall& call) {
     return object({{"counterparty", document(call.api.stores, savedCounterparty, call.resource)}});
 }
 
-Json getAccount(ApiCall& call) {
+Json getAccount(RouteCall& call) {
     return object({{"account", document(call.api.stores, savedAccount, call.resource)}});
 }
 

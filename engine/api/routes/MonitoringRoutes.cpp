@@ -1,5 +1,5 @@
-#include "engine/api/OpenApi.h"
-#include "engine/api/Route.h"
+#include "engine/api/schema/OpenApi.h"
+#include "engine/api/routing/Route.h"
 
 namespace landfall::api {
 namespace {
@@ -83,21 +83,21 @@ std::string serverMetrics(const Context& api) {
     return out.text();
 }
 
-Task<Response> getMetrics(ApiCall& call) {
+Task<Response> getMetrics(RouteCall& call) {
     const std::function<Json(const Stores&)> read = ledgerMetrics;
-    const Json text = co_await call.api.reader.run(read);
+    const Json text = co_await call.api.readAtLength(read);
     Response response;
     response.body = text.get<std::string>() + serverMetrics(call.api);
     response.contentType = "text/plain; version=0.0.4; charset=utf-8";
     co_return response;
 }
 
-Json getHealth(ApiCall& call) {
+Json getHealth(RouteCall& call) {
     const Context& api = call.api;
     const EngineStatus status = api.engine.status();
     const auto audit = api.ledger.audits.last();
     const auto isDown = [](const EndpointStatus& each) { return each.health >= EndpointHealth::Failing; };
-    const auto lacksKey = [&](const Wallet& wallet) { return !api.keyring.has(wallet.address); };
+    const auto lacksKey = [&](const Wallet& wallet) { return !api.hasKey(wallet.address); };
     const std::pair<const char*, bool> checks[] = {
         {"stopping", api.stage != Stage::Serving},
         {"recovering", status.activity == Activity::Recovering},
@@ -112,12 +112,12 @@ Json getHealth(ApiCall& call) {
             problems << QString::fromLatin1(name);
     }
     if (!problems.isEmpty())
-        throw ApiError(Code::Unavailable, "Not healthy: " + problems.join(", ") + u'.',
+        throw HttpError(Code::Unavailable, "Not healthy: " + problems.join(", ") + u'.',
                        {{"problems", problems.join(u',')}});
     return object({{"status", "ok"}});
 }
 
-Task<Response> getOpenApi(ApiCall&) {
+Task<Response> getOpenApi(RouteCall&) {
     Response response;
     response.body = openApiText();
     co_return response;

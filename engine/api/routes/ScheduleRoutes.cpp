@@ -1,19 +1,14 @@
-#include "engine/api/Admission.h"
-#include "engine/api/Route.h"
-#include "engine/api/Scheduler.h"
-#include "engine/api/Schedules.h"
-#include "engine/api/Views.h"
+#include "engine/api/payments/Admission.h"
+#include "engine/api/payments/Mirrors.h"
+#include "engine/api/payments/Scheduler.h"
+#include "engine/api/routing/Route.h"
+#include "engine/api/views/Views.h"
 #include "engine/domain/codes/ApiCodes.h"
 
 namespace landfall::api {
 namespace {
 
-[[noreturn]] void refuseInStatus(const Schedule& schedule) {
-    throw ApiError(Code::Conflict,
-                   fill("That cannot be done while the recurring payment is %1.", nameOf(schedule.status)));
-}
-
-Terms amendedTerms(const ApiCall& call, Terms terms) {
+ScheduleTerms amendedTerms(const RouteCall& call, ScheduleTerms terms) {
     const Json& body = call.body;
     if (body.contains("sourceCustodyWalletId"))
         terms.wallet = activeWallet(call.api, textOf(body, "sourceCustodyWalletId")).id;
@@ -23,7 +18,7 @@ Terms amendedTerms(const ApiCall& call, Terms terms) {
         terms.counterparty = account.counterparty;
         terms.destination = account.address;
     } else if (body.contains("counterpartyId")) {
-        throw ApiError(Code::BadRequest, "counterpartyId needs a counterpartyAccountId with it.");
+        throw HttpError(Code::BadRequest, "counterpartyId needs a counterpartyAccountId with it.");
     }
     if (body.contains("token"))
         terms.mint = mintOf(call.api, textOf(body, "token"));
@@ -33,137 +28,105 @@ Terms amendedTerms(const ApiCall& call, Terms terms) {
     return terms;
 }
 
-void amendTimes(const ApiCall& call, Schedule& schedule) {
-    const Timestamp now = call.api.now();
-    if (call.body.contains("firstCollectionAt")) {
-        schedule.firstAt = timeOf(call.body, "firstCollectionAt");
-        if (schedule.activatedAt)
-            throw ApiError(Code::BadRequest, "firstCollectionAt is fixed once activated. Set nextCollectionDueAt.");
-        if (schedule.firstAt && *schedule.firstAt <= now)
-            throw ApiError(Code::BadRequest, "firstCollectionAt must be in the future.");
-    }
-    if (call.body.contains("nextCollectionDueAt")) {
-        if (!schedule.activatedAt)
-            throw ApiError(Code::BadRequest, "nextCollectionDueAt needs an activation. Set firstCollectionAt.");
-        const Timestamp earliest = schedule.paidUntil.value_or(*schedule.activatedAt);
-        schedule.dueAt =
-            timeOf(call.body, "nextCollectionDueAt").value_or(std::max(now + schedule.terms.period(), earliest));
-        if (*schedule.dueAt < earliest)
-            throw ApiError(Code::BadRequest, fill("nextCollectionDueAt must not be before %1.", toRfc3339(earliest)));
-    }
-}
-
 /// The schedule that the request names, or a blank one for a create.
-Schedule scheduleToAmend(const ApiCall& call) {
-    if (call.resource.isEmpty()) {
-        const Timestamp now = call.api.now();
-        return {.id = newId("prp_", now), .createdAt = now};
-    }
-    Schedules schedules(call.api.stores);
-    Schedule schedule = schedules.current(call.resource);
-    if (schedule.status == ScheduleStatus::Canceled)
-        refuseInStatus(schedule);
-    if (schedules.isBeingPaid(schedule))
-        throw ApiError(Code::Conflict, "A period is being paid. Send the request again once it has settled.");
-    return schedule;
+Schedule scheduleToAmend(const RouteCall& call, Schedules& schedules) {
+    return call.resource.isEmpty() ? schedules.blank(call.key) : schedules.changeable(call.resource);
 }
 
-Schedule amended(const ApiCall& call, Schedule schedule) {
+Schedule amended(const RouteCall& call, const Schedules& schedules, Schedule schedule) {
     schedule.terms = amendedTerms(call, schedule.terms);
-    amendTimes(call, schedule);
+    if (call.body.contains("firstCollectionAt"))
+        schedules.setFirstDue(schedule, timeOf(call.body, "firstCollectionAt"));
+    if (call.body.contains("nextCollectionDueAt"))
+        schedules.setNextDue(schedule, timeOf(call.body, "nextCollectionDueAt"));
     if (call.body.contains("metadataUri"))
         schedule.metadataUri = textOf(call.body, "metadataUri");
     return schedule;
 }
 
-QString storeAmendment(const ApiCall& call, const Schedule& checked) {
-    Schedule schedule = amended(call, scheduleToAmend(call));
+QString storeAmendment(const RouteCall& call, Stores& stores, const Schedule& checked) {
+    Schedules schedules = schedulesOf(stores);
+    Schedule schedule = amended(call, schedules, scheduleToAmend(call, schedules));
     if (schedule.terms != checked.terms)
-        throw ApiError(Code::Conflict, "The recurring payment was changed meanwhile. Send the request again.");
+        throw HttpError(Code::Conflict, codes::scheduleChangedMeanwhile());
     schedule.tokenAccount = checked.tokenAccount;
-    Schedules schedules(call.api.stores);
-    schedules.retirePeriod(schedule, codes::scheduleChanged());
-    schedules.save(schedule);
+    schedules.saveChange(schedule, call.credential.id);
     return schedule.id;
 }
 
 /// Serves both create and PATCH. Only the chain knows the mint's decimals, so a new payment is priced first.
-Task<Effect> admitAmendment(ApiCall& call) {
-    const Schedule before = scheduleToAmend(call);
-    Schedule checked = amended(call, before);
-    const auto paymentIn = [](const Terms& terms) { return std::tie(terms.destination, terms.mint, terms.amount); };
+Task<Effect> admitAmendment(RouteCall& call) {
+    co_await call.api.service.checkTime();
+    Schedule before;
+    Schedule checked;
+    call.api.commitNow([&](Stores& stores) {
+        Schedules schedules = schedulesOf(stores);
+        before = scheduleToAmend(call, schedules);
+        checked = amended(call, schedules, before);
+    });
+    const auto paymentIn = [](const ScheduleTerms& terms) { return std::tie(terms.destination, terms.mint, terms.amount); };
     if (paymentIn(checked.terms) != paymentIn(before.terms)) {
-        const Order order = orderOf(checked.terms);
-        const Plan plan = co_await price(call.api, order);
-        const auto destination = plan.payment(0).destination;
+        const Order order = orderOf(call.api, checked.terms);
+        const OrderPlan plan = co_await call.api.service.price(order);
+        const auto& destination = plan.payments.front().destination;
         checked.tokenAccount = destination ? std::optional(destination->account) : std::nullopt;
     }
-    Effect effect = [&call, checked] { return storeAmendment(call, checked); };
+    Effect effect = [&call, checked](Stores& stores) { return storeAmendment(call, stores, checked); };
     co_return effect;
 }
 
-/// Makes a schedule active if it is in the status `from`, with the due time that `firstDue` gives.
-QString startSchedule(const ApiCall& call, ScheduleStatus from, Timestamp (*firstDue)(const Schedule&, Timestamp now)) {
-    Schedules schedules(call.api.stores);
-    Schedule schedule = schedules.current(call.resource);
-    if (schedule.status == ScheduleStatus::Active)
-        return schedule.id;
-    if (schedule.status != from || (from == ScheduleStatus::Canceled && !schedule.activatedAt))
-        refuseInStatus(schedule);
-    activeWallet(call.api, schedule.terms.wallet);
-    activeAccount(call.api, schedule.terms.account);
-    const Timestamp now = call.api.now();
-    schedule.status = ScheduleStatus::Active;
-    schedule.dueAt = firstDue(schedule, now);
-    schedule.activatedAt = schedule.activatedAt.value_or(now);
-    schedule.canceledAt.reset();
-    schedules.save(schedule);
-    call.api.ledger.events.append(EventKind::Configured, {}, {call.credential.id, codes::scheduleActive(schedule.id)});
-    return schedule.id;
+/// Serves both activate and resume, which count a due time from now.
+template <void (Schedules::*Start)(const QString& id, const QString& actor)>
+Task<Effect> admitStart(RouteCall& call) {
+    co_await call.api.service.checkTime();
+    Effect effect = [&call](Stores& stores) {
+        const Schedule before = stores.schedules.find(call.resource).value();
+        (schedulesOf(stores).*Start)(call.resource, call.credential.id);
+        // These come second so that a wrong status is the first thing refused. Their refusal undoes the start.
+        if (before.status != ScheduleStatus::Active) {
+            activeWallet(call.api, before.terms.wallet);
+            activeAccount(call.api, before.terms.account);
+        }
+        return call.resource;
+    };
+    co_return effect;
 }
 
-QString activateSchedule(ApiCall& call) {
-    return startSchedule(call, ScheduleStatus::PendingActivation, [](const Schedule& schedule, Timestamp now) {
-        return schedule.firstAt.value_or(now + schedule.terms.period());
-    });
-}
-
-QString resumeSchedule(ApiCall& call) {
-    return startSchedule(call, ScheduleStatus::Canceled, [](const Schedule& schedule, Timestamp now) {
-        const Timestamp due = *schedule.dueAt;
-        return due > now ? due : due + ((now - due) / schedule.terms.period() + 1) * schedule.terms.period();
-    });
-}
-
-QString cancelSchedule(ApiCall& call) {
-    Schedules(call.api.stores).cancel(call.resource, call.credential.id);
+QString cancelRecurring(RouteCall& call, Stores& stores) {
+    schedulesOf(stores).cancel(call.resource, call.credential.id);
     return call.resource;
 }
 
-Task<Effect> admitCollect(ApiCall& call) {
+Task<Effect> admitCollect(RouteCall& call) {
     return admitPeriod(call.api, call.resource, call.origin());
 }
 
-Transfer transferOfAttempt(const ApiCall& call) {
+Transfer transferOfAttempt(const RouteCall& call) {
     const Stores& stores = call.api.stores;
     return stores.transfers.find(stores.schedules.findCollection(call.resource)->transfer).value();
 }
 
-bool isAttemptFinal(const ApiCall& call) {
+bool isAttemptFinal(const RouteCall& call) {
     return transferOfAttempt(call).standing.isFinal();
 }
 
-Json showCollected(ApiCall& call) {
-    Stores& stores = call.api.stores;
+/// The scheduler may not yet have seen its period's outcome.
+Json showCurrent(Context& api, const QString& id) {
+    Schedule schedule;
+    api.commitNow([&](Stores& stores) { schedule = schedulesOf(stores).current(id); });
+    return showSchedule(api.stores, schedule);
+}
+
+Json showCollected(RouteCall& call) {
+    const Stores& stores = call.api.stores;
     const Collection attempt = stores.schedules.findCollection(call.resource).value();
     return object({{"transfer", showOutcome(stores, transferOfAttempt(call))},
-                   {"recurringPayment", showSchedule(stores, Schedules(stores).current(attempt.schedule))},
+                   {"recurringPayment", showCurrent(call.api, attempt.schedule)},
                    {"collectionAttempt", showCollection(stores, attempt)}});
 }
 
-Json getSchedule(ApiCall& call) {
-    return object(
-        {{"recurringPayment", showSchedule(call.api.stores, Schedules(call.api.stores).current(call.resource))}});
+Json getSchedule(RouteCall& call) {
+    return object({{"recurringPayment", showCurrent(call.api, call.resource)}});
 }
 
 Listing<Json> listSchedules(const Stores& stores, const Search& search) {
@@ -173,27 +136,22 @@ Listing<Json> listSchedules(const Stores& stores, const Search& search) {
                  [&](const Schedule& schedule) { return showSchedule(stores, schedule); });
 }
 
-Route scheduleAction(std::string_view name, QString (*act)(ApiCall&)) {
-    return {.name = name, .role = Role::Developer, .keyUse = KeyUse::Required, .act = act, .show = getSchedule};
+Route scheduleChange(std::string_view name, Task<Effect> (*admit)(RouteCall&), int status = 200) {
+    return {.name = name, .role = Role::Developer, .keyUse = KeyUse::Required, .status = status, .admit = admit, .show = getSchedule};
 }
 
 } // namespace
 
 std::vector<Route> scheduleRoutes() {
-    return {{.name = "POST /v1/payments/recurring-payments",
+    return {scheduleChange("POST /v1/payments/recurring-payments", admitAmendment, 201),
+            scheduleChange("PATCH /v1/payments/recurring-payments/{id}", admitAmendment),
+            scheduleChange("POST /v1/payments/recurring-payments/{id}/activate", admitStart<&Schedules::activate>),
+            scheduleChange("POST /v1/payments/recurring-payments/{id}/resume", admitStart<&Schedules::resume>),
+            {.name = "POST /v1/payments/recurring-payments/{id}/cancel",
              .role = Role::Developer,
              .keyUse = KeyUse::Required,
-             .status = 201,
-             .admit = admitAmendment,
+             .act = cancelRecurring,
              .show = getSchedule},
-            {.name = "PATCH /v1/payments/recurring-payments/{id}",
-             .role = Role::Developer,
-             .keyUse = KeyUse::Required,
-             .admit = admitAmendment,
-             .show = getSchedule},
-            scheduleAction("POST /v1/payments/recurring-payments/{id}/activate", activateSchedule),
-            scheduleAction("POST /v1/payments/recurring-payments/{id}/cancel", cancelSchedule),
-            scheduleAction("POST /v1/payments/recurring-payments/{id}/resume", resumeSchedule),
             {.name = "POST /v1/payments/recurring-payments/{id}/collect",
              .role = Role::Developer,
              .keyUse = KeyUse::Required,

@@ -1,16 +1,16 @@
-#include "engine/api/Route.h"
+#include "engine/api/routing/Route.h"
 
 namespace landfall::api {
 namespace {
 
-QString requireDenyList(ApiCall& call) {
+QString requireDenyList(RouteCall& call, Stores& /*stores*/) {
     if (call.api.ledger.denied.isEmpty())
-        throw ApiError(Code::Forbidden,
+        throw HttpError(Code::Forbidden,
                        "No deny list is set up. The operator loads one with `landfall-cli deny import`.");
     return {};
 }
 
-Json showScreening(ApiCall& call) {
+Json showScreening(RouteCall& call) {
     const auto entry = call.api.ledger.denied.find(addressOf(call.body, "address"));
     Json verdict = object({{"provider", "denylist"},
                            {"status", "ok"},

@@ -1,7 +1,7 @@
-#include "engine/api/Admission.h"
-#include "engine/api/Documents.h"
-#include "engine/api/Route.h"
-#include "engine/api/Views.h"
+#include "engine/api/payments/Admission.h"
+#include "engine/api/views/Documents.h"
+#include "engine/api/routing/Route.h"
+#include "engine/api/views/Views.h"
 
 // Plans and subscriptions are records only: nothing here moves money.
 
@@ -11,12 +11,12 @@ namespace {
 Json editablePlan(const Stores& stores, const QString& id) {
     Json plan = document(stores, DocumentKind::Plan, id);
     if (isMirror(plan))
-        throw ApiError(Code::Conflict, "This plan only reflects a recurring payment. Change that instead.");
+        throw HttpError(Code::Conflict, "This plan only reflects a recurring payment. Change that instead.");
     return plan;
 }
 
-QString savePlan(const ApiCall& call, Json plan) {
-    Context& api = call.api;
+QString savePlan(const RouteCall& call, Stores& stores, Json plan) {
+    const Context& api = call.api;
     Json changes = call.body;
     if (changes.contains("token"))
         changes["token"] = toJson(mintOf(api, textOf(changes, "token")));
@@ -29,33 +29,32 @@ QString savePlan(const ApiCall& call, Json plan) {
     const QString pda = textOf(changes, "planPda");
     if (!pda.isEmpty() && pda != textOf(plan, "planPda") &&
         api.stores.documents.list({.kind = DocumentKind::Plan, .members = {{"planPda", pda}}}, {}).total > 0)
-        throw ApiError(Code::Conflict, "Another plan has this planPda.");
-    return saveDocument(api.stores, DocumentKind::Plan, std::move(plan), changes);
+        throw HttpError(Code::Conflict, "Another plan has this planPda.");
+    return saveDocument(stores, DocumentKind::Plan, std::move(plan), changes);
 }
 
-QString createPlan(ApiCall& call) {
-    return savePlan(call, newDocument(call.api.stores, DocumentKind::Plan));
+QString createPlan(RouteCall& call, Stores& stores) {
+    return savePlan(call, stores, newDocument(stores, DocumentKind::Plan));
 }
 
-QString editPlan(ApiCall& call) {
-    return savePlan(call, editablePlan(call.api.stores, call.resource));
+QString editPlan(RouteCall& call, Stores& stores) {
+    return savePlan(call, stores, editablePlan(stores, call.resource));
 }
 
-QString createSubscription(ApiCall& call) {
-    Stores& stores = call.api.stores;
+QString createSubscription(RouteCall& call, Stores& stores) {
     if (editablePlan(stores, textOf(call.body, "planId")).at("status") == "archived" ||
         document(stores, DocumentKind::Counterparty, textOf(call.body, "counterpartyId")).at("status") == "archived")
-        throw ApiError(Code::BadRequest, "The plan or the counterparty is archived.");
+        throw HttpError(Code::BadRequest, "The plan or the counterparty is archived.");
     Json subscription = newDocument(stores, DocumentKind::Subscription);
     subscription["status"] = "pending_authorization";
     return saveDocument(stores, DocumentKind::Subscription, std::move(subscription), call.body);
 }
 
-Json getPlan(ApiCall& call) {
+Json getPlan(RouteCall& call) {
     return object({{"subscriptionPlan", document(call.api.stores, DocumentKind::Plan, call.resource)}});
 }
 
-Json getSubscription(ApiCall& call) {
+Json getSubscription(RouteCall& call) {
     return object({{"subscription", document(call.api.stores, DocumentKind::Subscription, call.resource)}});
 }
 

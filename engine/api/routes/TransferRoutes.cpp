@@ -1,49 +1,56 @@
-#include "engine/api/Admission.h"
-#include "engine/api/Route.h"
-#include "engine/api/Views.h"
+#include "engine/api/payments/Admission.h"
+#include "engine/api/routing/Route.h"
+#include "engine/api/views/Views.h"
 
 namespace landfall::api {
 namespace {
 
-QString storeTransfer(const ApiCall& call, const Order& order, Payment payment) {
-    Context& api = call.api;
-    const Timestamp now = api.now();
-    Transfer transfer{.id = newId("xfr_", now),
-                      .wallet = order.wallet,
+QString storeTransfer(const RouteCall& call, Stores& stores, OrderPlan plan) {
+    const OrderedPayment& ordered = plan.order.payments.front();
+    const Timestamp now = call.api.now();
+    Transfer transfer{.id = stores.commit().newId("xfr_", now),
+                      .wallet = textOf(call.body, "sourceCustodyWalletId"),
                       .origin = call.origin(),
-                      .destination = payment.recipient,
-                      .mint = order.mint,
-                      .amount = order.payees.front().amount,
+                      .destination = ordered.recipient,
+                      .mint = plan.order.mint,
+                      .amount = ordered.amount,
                       .memo = textOf(call.body, "memo"),
                       .createdAt = now};
-    payment.reference = transfer.id;
-    transfer.intent = queue(api, order, {std::move(payment)}, transfer.origin).front();
-    api.stores.transfers.add(transfer);
+    plan.payments.front().reference = transfer.id;
+    transfer.intent = queue(stores, plan, transfer.origin).front();
+    stores.transfers.add(transfer);
     return transfer.id;
 }
 
-Task<Effect> admitTransfer(ApiCall& call) {
-    Order order{textOf(call.body, "sourceCustodyWalletId"), mintOf(call.api, textOf(call.body, "token"))};
-    order.payees.push_back(Payee{addressOf(call.body, "destination"), textOf(call.body, "amount")});
-    const Plan plan = co_await admit(call.api, order);
-    Effect effect = [&call, order, payment = plan.payment(0)] { return storeTransfer(call, order, payment); };
-    co_return ifStillFunded(call.api, plan, effect);
+Order orderOfTransfer(const RouteCall& call) {
+    const Json& body = call.body;
+    Order order = orderFrom(call.api, textOf(body, "sourceCustodyWalletId"), mintOf(call.api, textOf(body, "token")));
+    order.identity = {toText(call.route.name), call.key};
+    order.payments.push_back({addressOf(body, "destination"), textOf(body, "amount")});
+    return order;
 }
 
-Transfer transferIn(const ApiCall& call) {
+Task<Effect> admitTransfer(RouteCall& call) {
+    const Task<OrderPlan> planning = call.api.service.plan(orderOfTransfer(call));
+    OrderPlan plan = co_await planning;
+    Effect effect = [&call, plan = std::move(plan)](Stores& stores) { return storeTransfer(call, stores, plan); };
+    co_return effect;
+}
+
+Transfer transferIn(const RouteCall& call) {
     return call.api.stores.transfers.find(call.resource).value();
 }
 
-bool isTransferFinal(const ApiCall& call) {
+bool isTransferFinal(const RouteCall& call) {
     return transferIn(call).standing.isFinal();
 }
 
-Json showNewTransfer(ApiCall& call) {
+Json showNewTransfer(RouteCall& call) {
     return object({{"transfer", showOutcome(call.api.stores, transferIn(call))}});
 }
 
-Json getTransfer(ApiCall& call) {
-    call.api.stores.batches.recordChunks(transferIn(call).batch);
+Json getTransfer(RouteCall& call) {
+    catchUpWithBatch(call.api, transferIn(call).batch);
     return object({{"transfer", showTransfer(call.api.stores, transferIn(call))}});
 }
 

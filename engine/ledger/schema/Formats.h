@@ -12,5 +12,6 @@ extern const char* const format1Api;
 extern const char* const format2Queue;
 extern const char* const format2Debts;
 extern const char* const format2Costs;
+extern const char* const format2Api;
 
 } // namespace landfall::schema

@@ -21,6 +21,7 @@ std::vector<std::string> schemaSteps() {
         format2Queue,
         format2Debts,
         format2Costs,
+        format2Api,
     });
     return {toFormat1, toFormat2};
 }

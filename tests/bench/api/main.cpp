@@ -1,9 +1,11 @@
 // Usage: bench-api [KEYS-ON-RECORD...]
 // The HTTP API under 64 clients, with the server, the sender, the sandbox and the clients in this one process.
 
-#include "engine/api/Admission.h"
-#include "engine/api/JsonValues.h"
-#include "engine/api/OpenApi.h"
+#include "engine/api/Server.h"
+#include "engine/api/Management.h"
+#include "tests/api/OperatorStores.h"
+#include "engine/api/schema/JsonValues.h"
+#include "engine/api/schema/OpenApi.h"
 #include "engine/api/idempotency/Fingerprint.h"
 #include "engine/sandbox/Sandbox.h"
 #include "engine/service/Host.h"
@@ -54,18 +56,18 @@ struct Caller {
 void recordPast(const QString& path, const Clock& clock, const Caller& caller, const Address& recipient, int count) {
     const auto ledger = Ledger::open(path, clock);
     ledger->db.executeScript("PRAGMA cache_size = -500000");
-    api::Stores stores(*ledger);
+    api::Stores stores = test::writableStores(*ledger);
     const Timestamp then = clock.calendarTime() - 48h;
     const Address& payer = caller.wallet.address;
     const Bytes fingerprint = api::fingerprintOf(
-        Json::object(), Json::object(), api::conformBody(api::operationOf(transferRoute), caller.body(recipient)));
+        Json::object(), Json::object(), api::validatedBody(api::operationOf(transferRoute), caller.body(recipient)));
     Database::Transaction write(ledger->db);
     const RunId run =
         ledger->runs.put({.name = "api:" + toText(payer), .kind = RunKind::Api, .payer = payer, .fingerprint = "api"});
     NewTransaction transaction{{.run = run, .payer = payer, .signedAt = then}, Bytes(1)};
     for (int i = 1; i <= count; ++i) {
         const api::Origin origin{caller.issued.credential.id, keyOf(i)};
-        const QString id = api::newId("xfr_", then + Duration(i / 20));
+        const QString id = stores.commit().newId("xfr_", then + Duration(i / 20));
         const Amount amount(eachPays.value);
         const IntentId intent =
             ledger->intents.add(run, {.recipient = recipient, .amount = amount, .received = amount, .reference = id});
@@ -73,7 +75,7 @@ void recordPast(const QString& path, const Clock& clock, const Caller& caller, c
                               .wallet = caller.wallet.id,
                               .origin = origin,
                               .destination = recipient,
-                              .mint = api::nativeMint,
+                              .mint = mintOfSol,
                               .amount = toText(formatAmount(amount, solDecimals)),
                               .createdAt = then,
                               .intent = intent});
@@ -125,10 +127,10 @@ void runWith(int keysOnRecord) {
     const QString path = folder.filePath("ledger.db");
     Host host({.ledgerPath = path, .sandbox = true});
     host.clock().run(host.engine().createLedger());
-    Ledger& ledger = host.engine().ledger();
-    api::ApiServer server(host.engine(), host.clock(), {.port = 0});
-    const Caller caller{server.keyring().add(Sandbox::practiceKey(), {}),
-                        api::Stores(ledger).credentials.create({.name = "bench"}, "bench")};
+    const Ledger& ledger = host.engine().ledger();
+    api::Server server(host.engine(), {.port = 0});
+    const Caller caller{server.api().addWallet(Sandbox::practiceKey(), {}),
+                        api::createCredential(host.engine(), {.name = "bench"}, "bench")};
     host.sandbox()->welcome(caller.wallet.address);
     std::vector<Address> people(newTransfers);
     std::ranges::generate(people, [] { return Keypair::generate()->address(); });

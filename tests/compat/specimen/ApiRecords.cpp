@@ -1,4 +1,5 @@
-#include "engine/api/Documents.h"
+#include "tests/api/OperatorStores.h"
+#include "engine/api/views/Documents.h"
 #include "engine/api/idempotency/Fingerprint.h"
 #include "engine/solana/Programs.h"
 #include "tests/compat/specimen/Specimen.h"
@@ -10,7 +11,7 @@ using namespace api;
 
 class ApiScribe {
 public:
-    explicit ApiScribe(ScribedLedger& scribe) : m_scribe(scribe), m_stores(scribe.ledger()) {}
+    explicit ApiScribe(ScribedLedger& scribe) : m_scribe(scribe), m_stores(writableStores(scribe.ledger())) {}
 
     QString write() {
         {
@@ -29,7 +30,7 @@ public:
     }
 
 private:
-    Ledger& ledger() { return m_stores.ledger; }
+    Ledger& ledger() { return m_scribe.ledger(); }
     [[nodiscard]] Timestamp now() const { return m_scribe.clock.calendarTime(); }
 
     void writeAccess() {
@@ -53,6 +54,7 @@ private:
         using enum DocumentKind;
         m_party =
             addDocument(Counterparty, object({{"externalId", "c-1"}, {"displayName", "Zoë"}, {"status", "active"}}));
+        m_stores.documents.setCreator(m_party, m_origin.credential);
         m_account =
             addDocument(Account, object({{"counterpartyId", m_party},
                                          {"status", "active"},
@@ -73,7 +75,7 @@ private:
     }
 
     QString addTransfer(IntentId intent, const Origin& origin) {
-        const api::Transfer transfer{.id = newId("xfr_", now()),
+        const api::Transfer transfer{.id = m_stores.commit().newId("xfr_", now()),
                                      .wallet = m_wallet,
                                      .origin = origin,
                                      .counterparty = m_party,
@@ -104,10 +106,10 @@ private:
             Database::Transaction write(ledger().db);
             std::vector<Recipient> recipients;
             for (const FeeLevel level : valuesOf<FeeLevel>())
-                recipients.push_back({addIntent(ledger().intents.add(Packing{8, level, true})), newId("xrec_", now()),
+                recipients.push_back({addIntent(ledger().intents.add(Packing{8, level, true})), m_stores.commit().newId("xrec_", now()),
                                       toText(nameOf(level)), m_party, m_account});
             m_stores.batches.add(
-                {newId("xbatch_", now()), m_wallet, "december", m_origin, requestFingerprint(), m_mint, "7.5", now()},
+                {m_stores.commit().newId("xbatch_", now()), m_wallet, "december", m_origin, requestFingerprint(), m_mint, "7.5", now()},
                 recipients);
             write.commit();
         }
@@ -126,9 +128,10 @@ private:
                           .createdAt = now(),
                           .updatedAt = now()};
         const auto add = [&](ScheduleStatus status) {
-            schedule.id = newId("prp_", now());
+            schedule.id = m_stores.commit().newId("prp_", now());
+            schedule.key = "create " + schedule.id;
             schedule.status = status;
-            m_stores.schedules.put(schedule);
+            ScheduleStore(ledger().db).put(schedule);
         };
         add(ScheduleStatus::PendingActivation);
         schedule.activatedAt = now();
@@ -145,11 +148,11 @@ private:
         add(ScheduleStatus::Active);
 
         const IntentId intent = addIntent().id;
-        m_stores.schedules.addPeriod(schedule, intent);
-        m_stores.schedules.add({newId("psca_", now()), schedule.id, 1, "", m_mint, "1.5", now(), now(),
+        ScheduleStore(ledger().db).addPeriod(schedule, intent);
+        ScheduleStore(ledger().db).add({m_stores.commit().newId("psca_", now()), schedule.id, 1, "", m_mint, "1.5", now(), now(),
                                 PaymentStatus::Skipped, "The server was down."});
-        m_stores.schedules.add(
-            {newId("psca_", now()), schedule.id, 2, addTransfer(intent, {}), m_mint, "1.5", now() + 2min, now()});
+        ScheduleStore(ledger().db).add(
+            {m_stores.commit().newId("psca_", now()), schedule.id, 2, addTransfer(intent, {}), m_mint, "1.5", now() + 2min, now()});
         write.commit();
     }
 

@@ -1,5 +1,5 @@
-#include "engine/api/Documents.h"
-#include "engine/api/Views.h"
+#include "engine/api/views/Documents.h"
+#include "engine/api/views/Views.h"
 #include "engine/signers/Keystore.h"
 #include "engine/solana/Call.h"
 #include "engine/text/Export.h"
@@ -152,7 +152,12 @@ Json apiContents(const Stores& stores) {
                             : arrayOf(stores.schedules.collections(each.subscription, {}, page).rows, collection)}});
     };
     const auto documents = [&](DocumentKind kind) { return arrayOf(stores.documents.list({kind}, page).rows, bodyOf); };
-    return object({{"transfers", arrayOf(stores.transfers.list({}, page).rows, transfer)},
+    std::vector<api::Transfer> requested;
+    std::vector<api::Transfer> unmatched;
+    for (const api::Transfer& each : stores.transfers.list({}, page).rows)
+        (each.isUnmatched ? unmatched : requested).push_back(each);
+    return object({{"transfers", arrayOf(requested, transfer)},
+                   {"unmatched", arrayOf(unmatched, transfer)},
                    {"batches", arrayOf(stores.batches.list({}, page).rows, batch)},
                    {"schedules", arrayOf(stores.schedules.list({}, page).rows, schedule)},
                    {"documents", arrayOf(valuesOf<DocumentKind>(), documents)}});

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/api/Api.h"
+
+#include <QObject>
+
+namespace landfall::api {
+
+/// The API on a port. It lives on the engine's thread, and must go before the engine. Destroying it cuts every
+/// connection, as a crash would: `Api::stop` is the orderly way.
+class Server {
+public:
+    /// Takes the ledger's lock for serving, and listens.
+    Server(Engine& engine, const Options& options);
+
+    [[nodiscard]] Api& api() { return m_api; }
+    [[nodiscard]] std::uint16_t port() const { return m_http.port(); }
+    [[nodiscard]] QString url() const { return fill("http://127.0.0.1:%1", port()); }
+
+    /// `Api::serve`, after which it stops listening.
+    Task<SendResult> serve();
+
+private:
+    /// On the listener's thread.
+    void passOn(HttpServer::Ticket ticket, Request request);
+    Task<> answer(HttpServer::Ticket ticket, Request request);
+
+    Api m_api;
+    TaskGroup m_answers;
+    QObject m_engineThread;
+    HttpServer m_http; ///< Last, so that its thread ends before anything that it calls.
+};
+
+} // namespace landfall::api

@@ -1,0 +1,16 @@
+#include "engine/ledger/schema/Formats.h"
+
+namespace landfall::schema {
+
+const char* const format2Api = R"sql(
+-- The key that created a schedule is part of the identity of each of its debts.
+ALTER TABLE api_schedule ADD COLUMN key TEXT;
+UPDATE api_schedule SET key = id;
+UPDATE api_schedule SET key = r.key FROM api_request r
+WHERE r.resource_id = api_schedule.id AND r.route = 'POST /v1/payments/recurring-payments';
+
+-- The credential that created a counterparty or an account. NULL where that was not recorded.
+ALTER TABLE api_document ADD COLUMN creator TEXT;
+)sql";
+
+} // namespace landfall::schema

@@ -1,0 +1,25 @@
+#include "engine/service/Keyring.h"
+
+#include <QCryptographicHash>
+
+namespace landfall {
+
+std::vector<KeyEntry> Keyring::addedByPeople() const {
+    std::vector<KeyEntry> entries = m_keystore.entries();
+    std::erase_if(entries, [this](const KeyEntry& entry) { return entry.tag.startsWith(m_tagPrefix); });
+    return entries;
+}
+
+std::shared_ptr<Keypair> Keyring::keyFor(const QString& request) {
+    constexpr qsizetype addressInName = 12;
+    const QByteArray hash = QCryptographicHash::hash(request.toUtf8(), QCryptographicHash::Sha256);
+    const QString tag = m_tagPrefix + QString::fromLatin1(hash.toHex());
+    auto entry = m_keystore.findByTag(tag);
+    if (!entry) {
+        const auto key = Keypair::generate();
+        entry = m_keystore.add("api-" + toText(key->address()).left(addressInName), *key, tag);
+    }
+    return m_keystore.get(entry->name);
+}
+
+} // namespace landfall
