@@ -16,6 +16,7 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 set(CMAKE_CXX_FLAGS_DEBUG "-O0 -g1")
 set(CMAKE_CXX_FLAGS_SANITIZE "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all")
+set(CMAKE_CXX_FLAGS_THREADS "-O0 -g1 -fsanitize=thread")
 
 # Qt's and the JSON library's headers cost more than our code, so the compiler and clang-tidy read files in groups.
 # File-local names must therefore be unique within a target.
@@ -55,6 +56,12 @@ function(landfall_layer name folder)
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
+enable_testing()
+if(CMAKE_BUILD_TYPE STREQUAL Threads)
+    add_subdirectory(tests/threads)
+    link_libraries(landfall_handovers)
+endif()
+
 add_subdirectory(engine)
 add_subdirectory(models)
 add_subdirectory(ui)
@@ -62,6 +69,5 @@ add_subdirectory(app)
 add_subdirectory(resources/packaging)
 
 if(BUILD_TESTING)
-    enable_testing()
     add_subdirectory(tests)
 endif()
