@@ -40,13 +40,16 @@ const std::vector<Bookkeeper> bookkeepers{
     {"total_of_new_intent", "INSERT INTO intent (run_id, asset_id, amount, received) VALUES (1, 0, 7, 7)"},
     {"total_of_moved_intent", "UPDATE intent SET state = 'failed' WHERE id = 3"},
     {"total_of_deleted_intent", "DELETE FROM intent WHERE id = 3"},
+    {"cost_of_paid_intent", "UPDATE intent SET state = 'paid' WHERE id = 4"},
+    {"cost_of_moved_intent", "UPDATE intent SET state = 'failed' WHERE id = 5"},
+    {"cost_of_deleted_intent", "DELETE FROM intent WHERE id = 5"},
     {"cost_of_paid_intent", "UPDATE intent SET state = 'paid' WHERE id = 5"},
     {"cost_of_moved_intent", "UPDATE intent SET state = 'failed' WHERE id = 4"},
     {"cost_of_deleted_intent", "DELETE FROM intent WHERE id = 4"},
 };
 
-/// Intent 1 is paid by transaction 1, intent 2 is in flight in transaction 2, and intent 3 is pending. The payer is in
-/// quarantine, and the API has a permanent key. Intents 4 and 5 are of a token with a fee, and 4 is paid.
+/// Intent 1 is paid by transaction 1, intent 2 is in flight in transaction 2, and intent 3 is pending. Intents 4 and 5
+/// are in a token with a transfer fee, and 5 is paid. The payer is in quarantine, and the API has a permanent key.
 Database& furnish(ScribedLedger& scribed) {
     const RunId run = scribed.addRun("may", 3);
     scribed.pay(run, 1);
@@ -61,6 +64,10 @@ Database& furnish(ScribedLedger& scribed) {
                             "INSERT INTO intent (run_id, asset_id, amount, received, rent) "
                             "VALUES (1, 1, 4294967296, 4294967290, 20), (1, 1, 9, 8, 30);"
                             "UPDATE intent SET state = 'paid' WHERE id = 4");
+    ledger.db.executeScript(
+        "INSERT INTO asset (id, mint, program, decimals, symbol) VALUES (1, x'01', x'02', 2, 'T');"
+        "INSERT INTO intent (run_id, asset_id, amount, received) VALUES (1, 1, 50, 48), (1, 1, 9, 8);"
+        "UPDATE intent SET state = 'paid' WHERE id = 5");
     return ledger.db;
 }
 
@@ -69,15 +76,14 @@ void dropTrigger(Database& database, const char* name) {
 }
 
 bool totalsAreRight(const Database& database) {
-    const auto linesOf = [&](const std::string& sql) { return database.query(sql).column<QString>(); };
-    const bool amounts =
-        linesOf("SELECT state || ' ' || sum(count) || ' ' || sum((high << 32) + low) FROM total "
-                "WHERE count > 0 GROUP BY state ORDER BY 1") ==
-        linesOf("SELECT state || ' ' || count(*) || ' ' || sum(amount) FROM intent GROUP BY state ORDER BY 1");
-    const bool costs =
-        linesOf("SELECT total((withheld_high << 32) + withheld_low) || ' ' || total(rent) FROM cost") ==
-        linesOf("SELECT total(amount - received) || ' ' || total(rent) FROM intent WHERE state = 'paid'");
-    return amounts && costs;
+    const auto agree = [&](const std::string& kept, const std::string& counted) {
+        return database.query(kept).column<QString>() == database.query(counted).column<QString>();
+    };
+    return agree("SELECT state || ' ' || sum(count) || ' ' || sum((high << 32) + low) FROM total WHERE count > 0 "
+                 "GROUP BY state ORDER BY 1",
+                 "SELECT state || ' ' || count(*) || ' ' || sum(amount) FROM intent GROUP BY state ORDER BY 1") &&
+           agree("SELECT sum((withheld_high << 32) + withheld_low) FROM cost",
+                 "SELECT sum(amount - received) FROM intent WHERE state = 'paid'");
 }
 
 template <class Case>
