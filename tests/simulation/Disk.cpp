@@ -59,13 +59,15 @@ Disk::Image Disk::currentImage() const {
 void Disk::install(const QString& database, Image image) {
     for (const char* suffix : databaseSuffixes) {
         const std::string path = database.toStdString() + suffix;
+        const bool hadContents = exists(path) && !contents(path).empty();
         m_files.erase(path);
         if (auto given = image.extract(suffix)) {
             File& file = m_files[path];
             file.written = std::move(given.mapped());
             file.synced = isExposed(path) ? file.written : Bytes();
         }
-        updateStandIn(path);
+        if (!hadContents || !exists(path) || contents(path).empty())
+            updateStandIn(path);
     }
 }
 

@@ -1,12 +1,13 @@
 #include "tests/simulation/Judge.h"
 
-#include "engine/solana/Call.h"
 #include "engine/text/Wording.h"
 
 namespace landfall::simulation {
 namespace {
 
 constexpr int everything = 1'000'000;
+
+using Records = std::vector<TransactionRecord>;
 
 class WatchedKey final : public Signer {
 public:
@@ -24,22 +25,12 @@ private:
     std::function<void()> m_onSign;
 };
 
-/// The workload's calls are transfers, whose second account is the recipient.
-Address recipientOf(const Payment& payment) {
-    if (!payment.isCall())
-        return payment.recipient;
-    return std::get<Address>(decodeCall(payment.call).value().instructions.at(0).accounts.at(1).source);
-}
-
-std::int64_t countIn(IntentState state, std::span<const Intent> intents) {
-    return std::ranges::count(intents, state, &Intent::state);
-}
-
 } // namespace
 
-Judge::Judge(Machine& machine, const Workload& workload, const Settings& settings)
+Judge::Judge(Machine& machine, Workload& workload, const Settings& settings)
     : m_machine(machine), m_chain(machine.world().chain), m_story(machine.world().story), m_workload(workload),
-      m_maxFee(settings.maxFee), m_hasArchive(settings.urls.contains(Sandbox::archiveUrl)) {
+      m_debts(workload.debts), m_debtJudge(machine.world(), workload), m_copy(machine), m_maxFee(settings.maxFee),
+      m_hasArchive(settings.urls.contains(Sandbox::archiveUrl)) {
     m_chain.hooks().onSigned = [this](const Transaction& transaction) { witness(transaction); };
 }
 
@@ -54,43 +45,32 @@ std::shared_ptr<const Signer> Judge::watched(std::shared_ptr<const Signer> key,
 
 void Judge::witness(const Transaction& transaction) {
     const Signature& signature = transaction.signatures.front();
-    m_lastDangerousBlock = m_chain.tipHeight() + blockhashLife + 1;
-    if (m_durable.contains(signature))
-        return;
-    if (const auto ledger = open(m_machine.disk().durableImage())) {
-        for (const TransactionRecord& record : ledger->transactions.after({}, everything)) {
-            m_durable.insert(record.signature);
-            checkTransaction(record);
-        }
+    const Ledger* ledger = m_durable.contains(signature) ? nullptr : m_copy.open(m_machine.disk().durableImage());
+    for (const TransactionRecord& record : ledger ? ledger->transactions.after({}, everything) : Records()) {
+        checkTransaction(record);
+        if (m_durable.contains(record.signature))
+            continue;
+        auto& [known, carried] = m_durable[record.signature];
+        known = record;
+        for (Intent& intent : ledger->intents.carriedBy(record.id))
+            carried.push_back(entryOf(m_workload, *ledger, std::move(intent)));
     }
     if (!m_durable.contains(signature))
-        m_story.convict(Offence::SentBeforeDurable, fill("a power cut now would lose %1", signature));
-}
-
-std::unique_ptr<Ledger> Judge::open(Disk::Image image) {
-    const QString path = m_machine.pathOf("copy.db");
-    m_machine.disk().install(path, std::move(image));
-    try {
-        return Ledger::exists(path) ? Ledger::open(path, m_machine.world().clock) : nullptr;
-    } catch (const Error& damage) {
-        m_story.convict(Offence::Broke, m_machine.anonymous(toText(damage)));
-        return nullptr;
-    }
+        return m_story.convict(Offence::SentBeforeDurable, fill("a power cut now would lose %1", signature));
+    const auto& [record, carried] = m_durable.at(signature);
+    const bool isDead = m_chain.tipHeight() > record.lifetime.lastValidHeight;
+    if (!m_debts.sent().contains(signature) && !isDead)
+        m_debtJudge.checkSending(record, carried);
 }
 
 void Judge::inspect() {
-    for (const Debt& debt : m_workload.debts) {
-        if (const auto balance = debt.balance(m_chain); balance > debt.received.value * debt.rows)
-            m_story.convict(Offence::Overpaid, fill("%1 has %2, and was owed %3 times %4", debt.recipient, balance,
-                                                    debt.rows, debt.received));
-    }
-    if (const auto ledger = open(m_machine.disk().currentImage())) {
+    m_debtJudge.checkBalances();
+    if (const Ledger* ledger = m_copy.open(m_machine.disk().currentImage())) {
         for (const TransactionRecord& record : ledger->transactions.after({}, everything))
             checkTransaction(record);
         checkEvents(*ledger);
-        const Intents intents = intentsByDebt(*ledger);
-        for (std::size_t i = 0; i < intents.size(); ++i)
-            checkIntents(m_workload.debts[i], intents[i]);
+        m_seesQuarantine = !ledger->quarantines.open().empty();
+        m_debtJudge.checkEntries(*ledger);
     }
     m_story.stopIfConvicted();
 }
@@ -101,6 +81,8 @@ void Judge::checkTransaction(const TransactionRecord& record) {
     if (!record.settlement || record.settlement->outcome == Outcome::Unknown)
         return;
     const Settlement& settlement = *record.settlement;
+    if (settlement.evidence == Evidence::Operator && m_debts.wasGuessed(record.signature))
+        return;
     const auto truth = m_chain.execution(record.signature);
     if (settlement.outcome == Outcome::Expired) {
         if (truth || m_chain.finalizedHeight() <= record.lifetime.lastValidHeight)
@@ -120,7 +102,7 @@ void Judge::checkTransaction(const TransactionRecord& record) {
 void Judge::checkEvents(const Ledger& ledger) {
     for (const Event& event : ledger.events.after({}, everything)) {
         m_sawUnknown = m_sawUnknown || event.kind == EventKind::Unknown;
-        if (event.kind == EventKind::Corrected)
+        if (event.kind == EventKind::Corrected && !(event.signature && m_debts.wasGuessed(*event.signature)))
             m_story.convict(Offence::FalsePayment, "an outcome had to be corrected: " + toText(event.act.reason));
         if (event.kind == EventKind::Unknown && m_hasArchive)
             m_story.convict(Offence::PersonNeeded, "a healthy archive was at hand: " + toText(event.act.reason));
@@ -129,29 +111,13 @@ void Judge::checkEvents(const Ledger& ledger) {
     }
 }
 
-void Judge::checkIntents(const Debt& debt, std::span<const Intent> intents) {
-    if (countIn(IntentState::Paid, intents) > paymentsTo(debt))
-        m_story.convict(Offence::FalsePayment, fill("%1 has less than the ledger says", debt.recipient));
-    const auto failed = std::ranges::find(intents, IntentState::Failed, &Intent::state);
-    if (failed != intents.end() && !debt.mayFail && !debt.notAfter)
-        m_story.convict(Offence::FalseFailure,
-                        fill("nothing is wrong with %1, yet: %2", debt.recipient, failed->error));
-}
-
-std::optional<std::pair<Offence, QString>> Judge::unfinished() {
-    const auto ledger = open(m_machine.disk().currentImage());
-    if (ledger && (ledger->runs.totals().open() > 0 || !ledger->quarantines.open().empty()))
+Complaint Judge::unfinished() {
+    const Ledger* ledger = m_copy.open(m_machine.disk().currentImage());
+    if (!ledger)
+        return std::pair(Offence::Unsettled, QString("there is no ledger"));
+    if (ledger->runs.totals().open() > 0 || !ledger->quarantines.open().empty())
         return std::pair(Offence::Unsettled, QString("payments are open, or an account is in quarantine"));
-    const Intents intents = ledger ? intentsByDebt(*ledger) : Intents(m_workload.debts.size());
-    for (std::size_t i = 0; i < intents.size(); ++i) {
-        const Debt& debt = m_workload.debts[i];
-        const std::int64_t payments = paymentsTo(debt);
-        if (payments < debt.rows && !debt.notAfter)
-            return std::pair(Offence::Unsettled, fill("%1 got %2 of %3 payments", debt.recipient, payments, debt.rows));
-        if (debt.balance(m_chain) != debt.received.value * countIn(IntentState::Paid, intents[i]))
-            return std::pair(Offence::PaymentNotRecorded, fill("%1 has more than the ledger says", debt.recipient));
-    }
-    return std::nullopt;
+    return m_debtJudge.unfinished(*ledger);
 }
 
 void Judge::noteRestore() {
@@ -159,13 +125,30 @@ void Judge::noteRestore() {
     m_durable.clear();
 }
 
-void Judge::report() {
+void Judge::excuseWhatIsUnderWay() {
+    const Ledger* ledger = m_copy.open(m_machine.disk().currentImage());
+    for (const auto& [signature, sent] : m_debts.sent()) {
+        if (!m_debts.isFinal(signature) && !(ledger && ledger->transactions.find(signature))) {
+            m_story.count("risk: a transaction was under way at a restore");
+            m_debts.noteAbandoned(signature);
+        }
+    }
+}
+
+void Judge::noteCalm() {
+    const Ledger* ledger = m_copy.open(m_machine.disk().currentImage());
+    for (const TransactionRecord& record : ledger ? ledger->transactions.needingLastLook() : Records())
+        m_debts.revokeExcuse(record.signature);
+}
+
+void Judge::conclude() {
     const std::string group = m_hasArchive ? "seeds with an archive node" : "seeds without an archive node";
     m_story.count(group);
     m_story.count(group + " where an unknown outcome needed a person", m_sawUnknown ? 1 : 0);
-    const auto ledger = open(m_machine.disk().currentImage());
+    const Ledger* ledger = m_copy.open(m_machine.disk().currentImage());
     if (!ledger)
         return;
+    m_debtJudge.checkAudit(*ledger);
     Tally outcomes;
     for (const TransactionRecord& record : ledger->transactions.after({}, everything)) {
         const Settlement& settlement = record.settlement.value();
@@ -174,25 +157,7 @@ void Judge::report() {
     }
     for (const auto& [what, times] : outcomes)
         m_story.count(what, times);
-    m_story.count("payments made", ledger->runs.totals().count(IntentState::Paid));
-}
-
-Judge::Intents Judge::intentsByDebt(const Ledger& ledger) const {
-    const auto& debts = m_workload.debts;
-    Intents intents(debts.size());
-    for (const Run& run : ledger.runs.all()) {
-        for (const IntentState state : {IntentState::Paid, IntentState::Failed}) {
-            ledger.intents.forEach(run.id, state, [&](const Intent& intent) {
-                const auto debt = std::ranges::find(debts, recipientOf(intent.payment), &Debt::recipient);
-                intents.at(debt - debts.begin()).push_back(intent);
-            });
-        }
-    }
-    return intents;
-}
-
-std::int64_t Judge::paymentsTo(const Debt& debt) const {
-    return static_cast<std::int64_t>(debt.balance(m_chain) / debt.received.value);
+    m_story.count("debts: paid", ledger->runs.totals().count(IntentState::Paid));
 }
 
 } // namespace landfall::simulation

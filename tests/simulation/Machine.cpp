@@ -7,6 +7,8 @@ namespace {
 
 /// More timers than this in one instant are a loop that would never let time move.
 constexpr int mostStepsAtOnce = 100'000;
+/// Shorter waits space out calls, and stay as they are.
+constexpr Duration shortestPoll = 100ms;
 
 } // namespace
 
@@ -85,6 +87,10 @@ void Machine::crash(const std::string& where) {
 void Machine::countCall() {
     if (m_callsToCrash && (*m_callsToCrash)-- == 0)
         crash("a call");
+}
+
+Duration Machine::stretched(Duration delay) const {
+    return delay < shortestPoll ? delay : std::max(delay, m_shortestSleep);
 }
 
 void Machine::sleep(Duration span, bool clockStops) {

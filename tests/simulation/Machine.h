@@ -12,6 +12,7 @@ public:
 
     [[nodiscard]] World& world() const { return m_world; }
     [[nodiscard]] Disk& disk() { return m_disk; }
+    [[nodiscard]] Vfs& vfs() { return m_vfs; }
     [[nodiscard]] QString pathOf(const QString& name) const { return m_folder + u'/' + name; }
     [[nodiscard]] QString ledgerPath() const { return pathOf("ledger.db"); }
     /// Without the folder's name, which differs from run to run.
@@ -50,6 +51,8 @@ public:
     /// Calls back once the machine is awake and its own clock has got there, unless it is down.
     void at(Instant due, std::function<void()> callback);
     void countCall();
+    /// A busy machine wakes its sleepers late. That also spares most seeds the cost of the engine's polling.
+    [[nodiscard]] Duration stretched(Duration delay) const;
 
 private:
     struct Crashed {};
@@ -63,7 +66,8 @@ private:
     QString m_folder;
     Disk m_disk;
     Vfs m_vfs{m_disk};
-    Duration m_tolerance = 8min;
+    const Duration m_shortestSleep = m_world.dice.oneOf({0ms, 500ms, 500ms, 1000ms, 1000ms, 1000ms});
+    Duration m_tolerance = 5min;
     bool m_mustProgress = false;
     std::optional<std::int64_t> m_callsToCrash;
     std::optional<Instant> m_crashAt;

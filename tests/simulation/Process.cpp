@@ -8,8 +8,13 @@ Process::Process(Machine& machine, const Settings& settings)
           machine.world().story.tell("warning: " + machine.anonymous(toText(warning)));
       }) {}
 
+Timestamp Process::calendarTime() const {
+    const World& world = m_machine.world();
+    return world.clock.calendarTime() + world.calendarError;
+}
+
 void Process::after(Duration delay, std::function<void()> callback) {
-    m_machine.at(now() + delay, [alive = std::weak_ptr(m_alive), callback = std::move(callback)] {
+    m_machine.at(now() + m_machine.stretched(delay), [alive = std::weak_ptr(m_alive), callback = std::move(callback)] {
         if (!alive.expired())
             callback();
     });

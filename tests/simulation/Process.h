@@ -14,7 +14,7 @@ public:
 
 private:
     [[nodiscard]] Instant now() const override { return m_machine.now(); }
-    [[nodiscard]] Timestamp calendarTime() const override { return m_machine.world().clock.calendarTime(); }
+    [[nodiscard]] Timestamp calendarTime() const override;
     void after(Duration delay, std::function<void()> callback) override;
     void post(const QString& url, std::string body, Duration timeout, std::function<void(HttpReply)> done) override;
 

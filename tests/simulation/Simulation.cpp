@@ -1,22 +1,33 @@
 #include "tests/simulation/Simulation.h"
 
+#include "tests/simulation/BlankLedger.h"
+
+#include <QScopeGuard>
+#include <QScopedValueRollback>
+
 namespace landfall::simulation {
 namespace {
 
-/// One to find what a restored ledger lacks, one to end quarantines and pay, and one for what failed meanwhile.
-constexpr int calmRounds = 3;
+/// To find what a restored ledger lacks, to end quarantines, to match what was recovered, and for what failed
+/// meanwhile.
+constexpr int calmRounds = 4;
 /// After this many blocks no status cache remembers what was in flight, however late it landed or became final.
 constexpr int beyondEveryCache = 600;
+/// Long enough for a server to store the periods that are due.
+constexpr Duration timeForSchedules = 10s;
+constexpr int mostWaitsForServer = 30;
 
 Settings drawSettings(World& world) {
     Dice& dice = world.dice;
     const QString& node = Sandbox::url;
     const QString& archive = Sandbox::archiveUrl;
+    const QStringList urls =
+        dice.oneOf<QStringList>({{node}, {node, Weather::secondUrl}, {node, archive}, {node, archive}});
     const Settings settings{
-        .urls = dice.oneOf<QStringList>({{node}, {node}, {node, Weather::secondUrl}, {node, archive}, {node, archive}}),
+        .urls = world.isDark ? QStringList{node} : urls,
         .rate = dice.oneOf<std::optional<int>>({std::nullopt, std::nullopt, 4, 50}),
         .sendRate = dice.oneOf<std::optional<int>>({std::nullopt, std::nullopt, std::nullopt, 1}),
-        .patience = dice.oneOf({30s, 120s}),
+        .patience = dice.oneOf({30s, 30s, 120s}),
         .maxFee = Lamports(dice.oneOf({5000, 100'000})),
         .version = dice.oneOf<std::optional<MessageVersion>>({std::nullopt, MessageVersion::Legacy}),
         .backoff = dice.oneOf({BackoffShape::FullJitter, BackoffShape::Decorrelated}),
@@ -35,10 +46,12 @@ Simulation::Simulation(std::uint64_t seed, const QString& folder, Story::Detail 
     : m_world(seed, detail), m_machine(m_world, folder), m_settings(drawSettings(m_world)) {}
 
 const Story& Simulation::play() {
+    if (m_world.dice.percent(80))
+        installBlankLedger(m_machine);
     try {
         storm();
         calm();
-        m_judge.report();
+        m_judge.conclude();
     } catch (const Convicted&) {
         m_world.story.tell("the end");
     }
@@ -48,34 +61,120 @@ const Story& Simulation::play() {
 void Simulation::storm() {
     Dice& dice = m_world.dice;
     m_operator.whileSending = std::bind_front(&Simulation::meddle, this);
-    for (auto commands = dice.between(3, 9); commands > 0; --commands) {
-        // Started again, it meets the next fault during recovery.
-        for (bool ended = riskyCommand([this] { anyCommand(); }); !ended && dice.percent(70);) {
-            pass(m_world.timeFor(dice.oneOf({0, 0, beyondEveryCache})));
-            ended = riskyCommand([this] { m_operator.resume(); });
-        }
-        if (m_backup && dice.percent(commands == 1 ? 100 : 30))
+    for (auto commands = dice.between(3, 7); commands > 0; --commands) {
+        const bool ended = riskyCommand([this] { anyCommand(); });
+        // After a crash, transactions are likely to be under way.
+        if (m_backup && dice.percent(commands == 1 ? 100 : ended ? 30 : 60))
             restore();
-        else if (dice.percent(40))
+        else if (!ended)
+            startAgain();
+        if (m_judge.seesQuarantine() && dice.percent(70))
+            endQuarantines();
+        if (dice.percent(60))
             backUp();
         pass(m_world.timeFor(dice.oneOf({0, 0, 10, 150, beyondEveryCache})));
+        if (m_workload.month < Workload::monthsAtMost && dice.percent(25))
+            beginNextMonth();
     }
+}
+
+/// The next fault then strikes during recovery.
+void Simulation::startAgain() {
+    Dice& dice = m_world.dice;
+    for (bool ended = false; !ended && dice.percent(70);) {
+        const bool isLate = dice.percent(m_world.isDark ? 70 : 30);
+        pass(m_world.timeFor(isLate ? beyondEveryCache : 0));
+        ended = riskyCommand([this] { m_operator.resume(); });
+    }
+}
+
+/// Whoever has waited for a quarantine to end is in a hurry, and may try to get round what is left of it.
+void Simulation::endQuarantines() {
+    command([this] { m_person.attend(); });
+    if (m_world.dice.percent(50))
+        command([this] { m_operator.cancel(); });
+    riskyCommand([this] { payAnyFile(); });
 }
 
 void Simulation::anyCommand() {
     Dice& dice = m_world.dice;
-    const auto choice = Ledger::exists(m_machine.ledgerPath()) ? dice.between(0, 9) : 0;
-    if (choice < 6) {
-        Job& job = dice.among(m_workload.jobs);
-        if (job.written == 0 || dice.percent(80))
-            job.written = std::min(job.written + dice.between(1, std::ssize(job.rows) * 2 / 3), job.rows.size());
-        m_operator.pay(job, dice.percent(20));
-    } else if (choice < 8) {
-        m_operator.resume();
-    } else if (choice < 9) {
-        m_person.attend();
-    } else {
-        m_operator.retry();
+    const bool hasBegun = std::ranges::any_of(m_workload.jobs, &Job::written);
+    if (!m_workload.orders.empty() && dice.percent(40))
+        return serve();
+    switch (hasBegun ? dice.between(0, 11) : 0) {
+    case 7: return m_operator.resume();
+    case 8: return m_person.attend();
+    case 9: return m_operator.retryRuns();
+    case 10: return m_operator.retryWhatIsOwed();
+    case 11: return m_operator.cancel();
+    default: return payAnyFile();
+    }
+}
+
+void Simulation::payAnyFile() {
+    Dice& dice = m_world.dice;
+    Job* job = &dice.among(m_workload.jobs);
+    if (job->month > m_workload.month)
+        job = &m_workload.jobs.front();
+    const bool isNew = job->written == 0;
+    if (isNew || dice.percent(60))
+        job->written = std::min(job->written + dice.between(1, std::ssize(job->rows)), job->rows.size());
+    if (dice.percent(isNew ? 15 : 50))
+        m_operator.payWithSlip(*job);
+    else
+        m_operator.pay(*job);
+}
+
+void Simulation::beginNextMonth() {
+    m_world.story.tell("a month passes");
+    m_weather.passMonth();
+    ++m_workload.month;
+    if (!m_weather.hasLeaptAYear())
+        command([this] { m_operator.forgetRunName(); });
+}
+
+void Simulation::serve() {
+    Dice& dice = m_world.dice;
+    const auto kill = qScopeGuard([this] { m_server.reset(); });
+    m_server.emplace(m_machine, m_workload, m_judge, m_settings, m_token);
+    for (auto steps = dice.between(2, 6); steps > 0 && m_server; --steps) {
+        switch (dice.between(0, 8)) {
+        case 0: m_server->runFor(Duration(dice.upTo(60'000))); break;
+        case 1: inAnotherProcess([this] { payAnyFile(); }); break;
+        case 2: inAnotherProcess([this] { m_person.attend(); }); break;
+        case 3: backUp(); break;
+        default: m_client.place(*m_server, dice.among(m_workload.orders));
+        }
+    }
+    if (m_server && dice.percent(70))
+        m_server->stop();
+}
+
+/// The client places every order again, and the server runs until it has paid them and every period that is due.
+void Simulation::serveAll() {
+    const auto kill = qScopeGuard([this] { m_server.reset(); });
+    m_server.emplace(m_machine, m_workload, m_judge, m_settings, m_token);
+    for (const Order& order : m_workload.orders)
+        m_client.place(*m_server, order);
+    m_server->runFor(timeForSchedules);
+    m_client.expectDuePeriods(*m_server);
+    const Ledger& ledger = m_server->ledger();
+    const auto isBusy = [&] {
+        const auto canBePaid = [&](const Run& run) {
+            return run.kind == RunKind::Api && !ledger.quarantines.holds(run.payer);
+        };
+        return std::ranges::any_of(ledger.runs.withPendingIntents(), canBePaid);
+    };
+    for (int waits = 0; waits < mostWaitsForServer && isBusy(); ++waits)
+        m_server->runFor(timeForSchedules);
+    m_server->stop();
+}
+
+void Simulation::inAnotherProcess(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Refusal& refusal) {
+        m_world.story.tell("the other process ends with: " + m_machine.anonymous(toText(refusal)));
     }
 }
 
@@ -92,18 +191,25 @@ void Simulation::setTrap() {
 
 void Simulation::meddle(Engine& engine, const Task<SendResult>& sending) {
     Dice& dice = m_world.dice;
+    // A second sender is left in peace, or there would be no end to them.
+    if (m_isMeddling)
+        return;
+    const QScopedValueRollback meddling(m_isMeddling, true);
     while (dice.percent(50) && !m_machine.waitFor(sending, Duration(dice.upTo(200'000)))) {
-        try {
-            switch (dice.between(0, 5)) {
-            case 0: m_machine.sleep(m_world.timeFor(dice.oneOf({20, 170, 600})), false); break;
-            case 1: m_machine.sleep(m_world.timeFor(dice.oneOf({20, 170, 600})), true); break;
-            case 2: m_person.attend(); break;
-            case 3: dice.percent(50) ? m_operator.cancel() : m_operator.retry(); break;
-            case 4: backUp(); break;
-            default: m_world.story.tell("Ctrl-C"); return engine.stop();
-            }
-        } catch (const Refusal& refusal) {
-            m_world.story.tell("the other process ends with: " + m_machine.anonymous(toText(refusal)));
+        if (m_server && dice.percent(40)) {
+            m_world.story.count("fault: the server is killed beside a file");
+            m_server.reset();
+            continue;
+        }
+        switch (dice.between(0, 7)) {
+        case 0: m_machine.sleep(m_world.timeFor(dice.oneOf({20, 170, 600})), false); break;
+        case 1: m_machine.sleep(m_world.timeFor(dice.oneOf({20, 170, 600})), true); break;
+        case 2: inAnotherProcess([this] { m_person.attend(); }); break;
+        case 3: inAnotherProcess([this] { m_operator.cancel(); }); break;
+        case 4: inAnotherProcess([this] { m_operator.retryRuns(); }); break;
+        case 5: inAnotherProcess([this] { payAnyFile(); }); break;
+        case 6: backUp(); break;
+        default: m_world.story.tell("Ctrl-C"); return engine.stop();
         }
     }
 }
@@ -111,19 +217,29 @@ void Simulation::meddle(Engine& engine, const Task<SendResult>& sending) {
 void Simulation::calm() {
     m_world.story.tell("the faults stop");
     m_weather.clear();
+    m_judge.noteCalm();
+    m_person.beThorough();
     m_machine.expectProgress();
     m_operator.whileSending = {};
+    if (m_workload.month == 1)
+        beginNextMonth();
+    // The finalized blocks catch up with the calendar.
+    pass(m_world.timeFor(std::int64_t{2} * m_world.options.blocksToFinalized + 10));
     for (int round = 0; round < calmRounds && (round == 0 || m_judge.unfinished()); ++round) {
         if (round > 0) {
             pass(m_world.timeFor(std::int64_t{blockhashLife} + 2 + m_world.options.blocksToFinalized));
+            if (m_wasRestored || m_workload.debts.wasRiskTaken())
+                command([this] { m_person.audit(); });
             command([this] { m_person.attend(); });
-            command([this] { m_operator.retry(); });
+            command([this] { m_operator.retryWhatIsOwed(); });
             command([this] { m_operator.resume(); });
         }
         for (Job& job : m_workload.jobs) {
             job.written = job.rows.size();
             command([&] { m_operator.pay(job); });
         }
+        if (!m_workload.orders.empty())
+            command([this] { serveAll(); });
     }
     // Whatever is still on its way has landed or died by now.
     pass(m_world.timeFor(2 * blockhashLife));
@@ -161,15 +277,32 @@ void Simulation::backUp() {
     m_backup = std::move(image);
 }
 
-// The marker shows only what has landed, and only on a node that has it. So that much is made sure of.
 void Simulation::restore() {
+    // The marker shows only what has landed, and only on a node that has it.
     m_weather.repairNodes();
-    while (m_world.chain.finalizedHeight() < m_judge.lastDangerousBlock())
+    const Debts& debts = m_workload.debts;
+    const auto isFinal = [&](const auto& sent) { return debts.isFinal(sent.first); };
+    const bool waits = m_world.dice.percent(40);
+    while (waits && !std::ranges::all_of(debts.sent(), isFinal))
         pass(10s);
     m_judge.inspect();
+
     m_world.story.count("fault: restored backup");
-    m_machine.disk().install(m_machine.ledgerPath(), *std::exchange(m_backup, {}));
+    m_machine.disk().install(m_machine.ledgerPath(), std::move(m_backup.value()));
+    m_backup.reset();
+    m_wasRestored = true;
     m_judge.noteRestore();
+    for (Job& job : m_workload.jobs)
+        job.accepted.reset();
+    bool hasCaughtUp = false;
+    if (m_world.dice.percent(40)) {
+        command([&] {
+            m_person.catchUp();
+            hasCaughtUp = true;
+        });
+    }
+    if (!hasCaughtUp)
+        m_judge.excuseWhatIsUnderWay();
 }
 
 } // namespace landfall::simulation

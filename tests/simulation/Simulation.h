@@ -1,6 +1,8 @@
 #pragma once
 
+#include "tests/simulation/Client.h"
 #include "tests/simulation/Operator.h"
+#include "tests/simulation/Person.h"
 #include "tests/simulation/Weather.h"
 
 namespace landfall::simulation {
@@ -15,14 +17,22 @@ public:
 
 private:
     void storm();
+    void startAgain();
+    void endQuarantines();
     void calm();
     /// These two give false if the command was cut short.
     bool command(const std::function<void()>& action);
     bool riskyCommand(const std::function<void()>& action);
     void anyCommand();
+    void payAnyFile();
     void setTrap();
     void meddle(Engine& engine, const Task<SendResult>& sending);
     void pass(Duration span);
+    void beginNextMonth();
+    void serve();
+    void serveAll();
+    /// For a command beside another, whose refusal ends only itself.
+    void inAnotherProcess(const std::function<void()>& action);
     void backUp();
     void restore();
 
@@ -33,11 +43,16 @@ private:
     Weather m_weather{m_world, m_workload};
     Judge m_judge{m_machine, m_workload, m_settings};
     Operator m_operator{m_machine, m_workload, m_judge, m_settings};
-    Person m_person{m_machine, m_settings};
+    Person m_person{m_machine, m_workload, m_settings};
+    Client m_client{m_world, m_workload, m_judge.ofDebts()};
+    api::IssuedCredential m_token;
+    std::optional<Server> m_server;
 
     const int m_trapPercent = m_world.dice.oneOf({0, 50, 90, 90});
     const int m_powerLossPercent = m_world.dice.oneOf({0, 30, 80});
-    bool m_wantsBackup = m_world.dice.percent(25);
+    bool m_wantsBackup = m_workload.hasRestores;
+    bool m_isMeddling = false;
+    bool m_wasRestored = false;
     std::optional<Disk::Image> m_backup;
 };
 

@@ -11,6 +11,8 @@ namespace landfall::simulation {
 /// What must never happen.
 enum class Offence {
     Overpaid,
+    Unasked,
+    WrongAudit,
     FalsePayment,
     FalseExpiry,
     FalseFailure,
@@ -23,9 +25,9 @@ enum class Offence {
     Broke,
 };
 constexpr auto namesOf(Offence) {
-    return names("overpaid", "false payment", "false expiry", "false failure", "payment not recorded",
-                 "sent before durable", "signed in quarantine", "past its limits", "person needed", "unsettled",
-                 "broke");
+    return names("overpaid", "unasked", "wrong audit", "false payment", "false expiry", "false failure",
+                 "payment not recorded", "sent before durable", "signed in quarantine", "past its limits",
+                 "person needed", "unsettled", "broke");
 }
 
 /// Thrown from the simulation's own loop, never through the engine, once there is a conviction.

@@ -209,6 +209,15 @@ Vfs::Vfs(Disk& disk) : m_state(new State{disk, *sqlite3_vfs_find(nullptr)}) {
     sqlite3_vfs_register(&methods, 1);
 }
 
+void Vfs::forgetLogIndex(const QString& database) {
+    for (const Handle& handle : m_state->handles) {
+        if (!handle.index || handle.path != database.toStdString())
+            continue;
+        for (auto& [number, region] : *handle.index)
+            std::ranges::fill(region, 0);
+    }
+}
+
 Vfs::~Vfs() {
     sqlite3_vfs_unregister(&m_state->methods);
 }

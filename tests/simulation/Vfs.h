@@ -13,6 +13,9 @@ public:
     Q_DISABLE_COPY_MOVE(Vfs)
     ~Vfs();
 
+    /// The database's open connections will read it and its log anew, as they would after a crash.
+    void forgetLogIndex(const QString& database);
+
     struct State;
 
 private:

@@ -3,18 +3,23 @@
 #include "engine/sandbox/Blocks.h"
 
 namespace landfall::simulation {
+namespace {
+
+constexpr Duration aYear = 24h * 365;
+
+} // namespace
 
 Weather::Weather(World& world, Workload& workload)
     : m_world(world), m_workload(workload), m_longestSpell(world.dice.oneOf({10s, 60s, 240s})),
-      m_healthyNodePercent(world.dice.oneOf({0, 50, 100})), m_hidesBlocks(world.dice.percent(30)) {
+      m_healthyNodePercent(world.dice.oneOf({0, 50, 100})), m_hidesBlocks(world.isDark || world.dice.percent(15)) {
     const int variety = world.dice.oneOf({20, 45, 70});
     for (const Kind kind : valuesOf<Kind>())
         m_chances[kind] = world.dice.percent(variety) ? world.dice.oneOf({20, 50, 100}) : 0;
     // These stop all progress, so they must not be there all the time.
-    for (const Kind kind : {Kind::Outage, Kind::Halt, Kind::ClockJump, Kind::Freeze, Kind::EmptyPayer})
+    for (const Kind kind : {Kind::Outage, Kind::Halt, Kind::ClockJump, Kind::Freeze, Kind::EmptyPayer, Kind::HigherFee})
         m_chances[kind] = std::min(m_chances[kind], kind == Kind::EmptyPayer ? 10 : 30);
     // Most of the danger lies in expiry, and resending gets past losses that are drawn anew each time.
-    const int doomed = world.dice.oneOf({0, 60, 60, 140});
+    const int doomed = world.dice.oneOf({0, 0, 60, 100});
     const int late = world.dice.oneOf({0, 0, 100, 256});
     world.chain.hooks().fate = [this, doomed, late](const Transaction& transaction) {
         const auto& lots = transaction.signatures.front().bytes; // Of 256, and the same at every resend.
@@ -25,6 +30,7 @@ Weather::Weather(World& world, Workload& workload)
         sabotage(transaction.message);
     };
     world.chain.hooks().onCall = [this](const SandboxCall& call, HttpReply& reply) {
+        m_blockTimes.fillIn(call, reply);
         garble(call, reply);
         m_world.story.tellCall(call.url, call.body, reply.status, reply.body);
     };
@@ -40,6 +46,17 @@ void Weather::repairNodes() {
 void Weather::clear() {
     m_cleared = true;
     endSpell();
+    for (const Payee& payee : m_workload.debts.payees()) {
+        if (payee.soldBy)
+            setOwner(payee, payee.wallet);
+    }
+}
+
+void Weather::passMonth() {
+    if (!m_hasLeaptAYear)
+        sellTokenAccounts();
+    m_world.clock.shiftCalendar(Workload::monthLength);
+    m_blockTimes.mark();
 }
 
 void Weather::endSpell() {
@@ -48,7 +65,9 @@ void Weather::endSpell() {
     for (const QString& url : {Sandbox::url, secondUrl})
         m_world.chain.faults(url) = {};
     m_garbledPercent = 0;
+    m_world.calendarError = {};
     m_world.chain.halt(false);
+    m_blockTimes.mark();
 }
 
 void Weather::change() {
@@ -62,7 +81,10 @@ void Weather::change() {
     m_garbledPercent = strikes(Kind::Garbage) ? dice.oneOf({5, 30}) : 0;
     m_world.chain.halt(strikes(Kind::Halt));
     if (strikes(Kind::ClockJump))
-        m_world.clock.shiftCalendar(dice.oneOf<Duration>({-24h, -5min, 5min, 24h}));
+        m_world.calendarError = dice.oneOf<Duration>({-24h, -5min, 5min, 24h, aYear});
+    m_hasLeaptAYear = m_hasLeaptAYear || m_world.calendarError == aYear;
+    if (strikes(Kind::HigherFee))
+        raiseTransferFee();
     m_world.clock.after(dice.span(m_longestSpell / 10, m_longestSpell), [this] { change(); });
 }
 
@@ -152,24 +174,48 @@ void Weather::sabotage(const Message& message) {
         return;
     if (strikes(Kind::EmptyPayer))
         emptyPayer(message.keys.front());
-    std::vector<Debt*> carried;
-    for (Debt& debt : m_workload.debts) {
-        if (debt.token && std::ranges::count(message.keys, debt.tokenAccount) > 0)
-            carried.push_back(&debt);
+    std::vector<Payee*> carried;
+    for (Payee& payee : m_workload.debts.payees()) {
+        if (payee.token && std::ranges::count(message.keys, payee.tokenAccount) > 0)
+            carried.push_back(&payee);
     }
     if (carried.empty() || !strikes(Kind::Freeze))
         return;
-    Debt* debt = m_world.dice.among(carried);
-    debt->mayFail = true;
-    setFrozen(*debt, true);
-    m_undo.emplace_back([this, debt] { setFrozen(*debt, false); });
+    Payee* payee = m_world.dice.among(carried);
+    payee->mayFail = true;
+    setFrozen(*payee, true);
+    m_undo.emplace_back([this, payee] { setFrozen(*payee, false); });
 }
 
-void Weather::setFrozen(const Debt& debt, bool frozen) {
+void Weather::setFrozen(const Payee& payee, bool frozen) {
     Sandbox& chain = m_world.chain;
-    const auto account = chain.account(debt.tokenAccount);
+    const auto account = chain.account(payee.tokenAccount);
     const TokenAccount holding = account ? parseTokenAccount(*account).value() : TokenAccount();
-    chain.createTokenAccount(debt.recipient, *debt.token, holding.amount, frozen, holding.extensions);
+    chain.createTokenAccount(payee.wallet, *payee.token, holding.amount, frozen, holding.extensions);
+}
+
+void Weather::sellTokenAccounts() {
+    for (Payee& payee : m_workload.debts.payees()) {
+        // An associated account of Token-2022 cannot change owner.
+        const bool canBeSold = payee.token && payee.token->program == programs::token && !payee.soldBy &&
+                               m_world.chain.account(payee.tokenAccount);
+        if (m_cleared || !canBeSold || !strikes(Kind::SoldAccount))
+            continue;
+        setOwner(payee, m_world.dice.address());
+        payee.mayFail = true;
+        payee.soldBy = m_world.clock.calendarTime() + Workload::monthLength / 2;
+    }
+}
+
+void Weather::setOwner(const Payee& payee, const Address& owner) {
+    TokenAccount holding = parseTokenAccount(m_world.chain.account(payee.tokenAccount).value()).value();
+    holding.owner = owner;
+    m_world.chain.putAccount(payee.tokenAccount, practice::tokenAccount(programs::token, {}, holding));
+}
+
+void Weather::raiseTransferFee() {
+    m_workload.setTransferFee(2 * Workload::usualBasisPoints);
+    m_undo.emplace_back([this] { m_workload.setTransferFee(Workload::usualBasisPoints); });
 }
 
 void Weather::emptyPayer(const Address& payer) {
@@ -179,8 +225,8 @@ void Weather::emptyPayer(const Address& payer) {
         m_world.chain.setBalance(payer, Lamports(m_world.dice.oneOf({0, 700'000, 5'000'000})));
     // An empty payer pauses a run of transfers. Nobody can tell why a call failed, so that waits for a retry.
     for (const Job& job : m_workload.jobs) {
-        for (const std::size_t row : job.rows)
-            m_workload.debts[row].mayFail |= job.asInstructions && job.payer->address() == payer;
+        if (job.kind == JobKind::Calls && job.payer->address() == payer)
+            job.rows.front()->payee->mayFail = true;
     }
     m_undo.emplace_back([this, payer] { m_workload.fund(payer); });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/simulation/BlockTimes.h"
 #include "tests/simulation/Workload.h"
 
 namespace landfall::simulation {
@@ -14,8 +15,12 @@ public:
 
     /// From now on every node is up to date and has every block. The way to them stays as bad as it was.
     void repairNodes();
+    /// Only the calendar moves: a month of blocks would show nothing that a few minutes of them do not.
+    void passMonth();
     /// Ends every fault for good.
     void clear();
+    /// Nothing looks old that was recorded while the calendar was a year ahead.
+    [[nodiscard]] bool hasLeaptAYear() const { return m_hasLeaptAYear; }
 
 private:
     enum class Kind {
@@ -35,12 +40,14 @@ private:
         ClockJump,
         Freeze,
         EmptyPayer,
+        HigherFee,
+        SoldAccount,
     };
     friend constexpr auto namesOf(Kind) {
         return names("lost, late or doubled requests", "lost or late replies", "garbled replies", "lost broadcasts",
                      "landing in the last block", "false rejections", "throttling", "outage", "lagging node",
                      "pruned node", "gapped node", "forked node", "halted chain", "clock jump", "frozen recipient",
-                     "empty payer");
+                     "empty payer", "higher transfer fee", "token account with a new owner");
     }
 
     void change();
@@ -52,11 +59,16 @@ private:
     void hideBlock();
     void garble(const SandboxCall& call, HttpReply& reply);
     void sabotage(const Message& message);
-    void setFrozen(const Debt& debt, bool frozen);
+    void setFrozen(const Payee& payee, bool frozen);
+    /// They stay with their new owners until the faults stop.
+    void sellTokenAccounts();
+    void setOwner(const Payee& payee, const Address& owner);
+    void raiseTransferFee();
     void emptyPayer(const Address& payer);
 
     World& m_world;
     Workload& m_workload;
+    BlockTimes m_blockTimes{m_world};
     std::map<Kind, int> m_chances; ///< For each spell; for sabotage, for each transaction.
     Duration m_longestSpell;
     int m_healthyNodePercent;
@@ -66,6 +78,7 @@ private:
     std::vector<std::function<void()>> m_undo;
     bool m_nodesRepaired = false;
     bool m_cleared = false;
+    bool m_hasLeaptAYear = false;
 };
 
 } // namespace landfall::simulation

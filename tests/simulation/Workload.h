@@ -1,54 +1,84 @@
 #pragma once
 
-#include "engine/files/InstructionFile.h"
-#include "engine/files/PayoutFile.h"
+#include "tests/simulation/Debts.h"
 #include "tests/simulation/World.h"
 
 namespace landfall::simulation {
 
-/// What one person is owed: equal rows of one file. Nothing else pays that person, so a balance counts payments.
-struct Debt {
-    Address recipient;
-    std::optional<Token> token;
-    Amount amount;
-    Amount received; ///< Less the token's transfer fee.
-    std::int64_t rows = 1;
-    QString memo;
-    std::optional<Timestamp> notAfter;
-    Address tokenAccount;
-    bool mayFail = false; ///< The chain has had a reason to refuse it.
+using Key = std::shared_ptr<const Keypair>;
 
-    [[nodiscard]] std::uint64_t balance(Sandbox& chain) const;
+enum class JobKind {
+    List,     ///< People who are in no other file, with no references.
+    Payroll,  ///< The same people and amounts every month, with staff numbers or without.
+    Invoices, ///< The same vendors and amounts every month, under new invoice numbers.
+    Calls,    ///< A file for `submit`.
 };
 
-/// A file that the operator wants paid. It grows, and is imported again and again.
+/// What the operator is apt to do to a file. Nothing can tell a corrected copy from a new file, so no file has both.
+enum class Habit { Corrects, Copies };
+
+struct Row {
+    Debt* debt = nullptr;
+    Amount amount;
+    bool operator==(const Row&) const = default;
+};
+
+/// A file that the operator wants paid. It grows, and is paid again and again.
 struct Job {
     QString name;
-    std::shared_ptr<const Keypair> payer;
-    bool asInstructions = false;
-    std::vector<std::size_t> rows; ///< Each is an index of a debt.
-    std::size_t written = 0;       ///< How many of the rows the file has so far.
+    JobKind kind = JobKind::List;
+    Habit habit = Habit::Corrects;
+    Key payer;
+    std::vector<Debt*> rows; ///< A debt stands here once for each part. No two debts of a file have one payee.
+    std::size_t written = 0; ///< How many of the rows the file has so far.
+    int month = 1;
+    /// The rows that Landfall last accepted, if the operator is sure of them. No other row of the run may be signed.
+    std::optional<std::vector<Row>> accepted;
+};
+
+enum class OrderKind { Transfer, Batch, Schedule };
+
+/// Something that a program asks of the API, under a key that it keeps.
+struct Order {
+    QString key;
+    OrderKind kind = OrderKind::Transfer;
+    Key payer;
+    std::vector<Debt*> debts; ///< A schedule has one for each month.
 };
 
 /// Who is to be paid what. Making it sets up the accounts on the chain.
 class Workload {
 public:
+    static constexpr Duration monthLength = 720h;
+    static constexpr int monthsAtMost = 3;
+    static constexpr std::uint16_t usualBasisPoints = 100;
+
     explicit Workload(World& world);
 
     /// Gives the payer plenty of everything.
     void fund(const Address& payer);
+    /// Of the one token that has such a fee.
+    void setTransferFee(std::uint16_t basisPoints);
+    /// The job that the operator has paid under this run's name, if any.
+    [[nodiscard]] const Job* jobOf(const QString& run) const;
 
-    [[nodiscard]] PayoutFile payoutFile(const Job& job, std::span<const std::size_t> rows) const;
-    [[nodiscard]] InstructionFile instructionFile(const Job& job) const;
-
-    std::vector<std::shared_ptr<const Keypair>> payers;
+    Debts debts;
+    std::vector<Key> payers;
     std::vector<Token> tokens;
-    std::vector<Debt> debts;
     std::vector<Job> jobs;
+    std::vector<Order> orders;
+    const bool hasRestores;
+    int month = 1;
 
 private:
-    Job makeJob(std::int64_t number);
-    void makeTokenDebt(Debt& debt);
+    Payee& makePayee(int tokenPercent);
+    Debt& makeDebt(Payee& payee, const QString& name);
+    void addList();
+    void addCalls();
+    void addPayroll();
+    void addInvoices();
+    void addOrders();
+    Job& addJob(const QString& name, JobKind kind);
 
     World& m_world;
 };

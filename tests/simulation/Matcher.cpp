@@ -1,0 +1,75 @@
+#include "tests/simulation/Matcher.h"
+
+namespace landfall::simulation {
+namespace {
+
+/// A correction that was made in ignorance of the payment would pay the debt again.
+void cancelOtherVersions(Engine& engine, std::span<const Entry> entries, Amount paid, const Decision& decision) {
+    std::vector<ChosenPayment> chosen;
+    for (const Entry& entry : entries) {
+        const Intent& intent = entry.intent;
+        const bool canStillPay = appliesTo(Amendment::Cancel, intent) || appliesTo(Amendment::Retry, intent);
+        if (intent.payment.amount != paid && canStillPay)
+            chosen.push_back({intent.id});
+    }
+    if (!chosen.empty())
+        engine.amend(Amendment::Cancel, chosen, {decision.by, decision.note});
+}
+
+/// A row that is not paid, or else any row if the debt has all its rows already.
+std::optional<IntentId> rowFor(const RecoveredPayment& payment, const Ledger& ledger, std::span<const Entry> entries) {
+    using enum IntentState;
+    const auto rows = std::ranges::count_if(entries, &Entry::isStanding);
+    for (const IntentState state : {Pending, Failed, Cancelled, Unknown, InFlight, Paid}) {
+        const bool isSpokenFor = state == Unknown || state == InFlight || state == Paid;
+        for (const Entry& entry : entries) {
+            const Intent& intent = entry.intent;
+            const bool fits = intent.state == state && intent.payment.amount == payment.intent.payment.amount &&
+                              intent.withdrawal != Withdrawal::Replaced &&
+                              !ledger.transactions.carries(payment.intent.transaction.value(), intent.id);
+            if (fits && (!isSpokenFor || rows + entry.debt->struckOff >= entry.debt->parts))
+                return intent.id;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Debt& Matcher::debtPaidBy(const RecoveredPayment& payment) const {
+    const Payment& paid = payment.intent.payment;
+    const auto& transfers = m_workload.debts.sent().at(payment.signature).transfers;
+    const auto transfer = std::ranges::find_if(transfers, [&](const Transfer& each) {
+        const Payee& payee = *each.debt->payee;
+        return paid.destination ? paid.destination->account == payee.tokenAccount : paid.recipient == payee.wallet;
+    });
+    require(transfer != transfers.end(), "a recovered payment is one that was sent");
+    return *transfer->debt;
+}
+
+void Matcher::decideAll(Engine& engine, const Decision& decision, int dismissPercent) {
+    const Ledger& ledger = engine.ledger();
+    for (const RecoveredPayment& payment : ledger.recovered.all()) {
+        if (payment.dismissed || payment.name.debt)
+            continue;
+        Debt& debt = debtPaidBy(payment);
+        std::vector<Entry> entries = entriesOf(m_workload, ledger);
+        std::erase_if(entries, [&](const Entry& entry) { return entry.debt != &debt; });
+        debt.amount = payment.intent.payment.amount;
+        cancelOtherVersions(engine, entries, debt.amount, decision);
+
+        if (const auto row = rowFor(payment, ledger, entries)) {
+            m_world.story.tell(fill("%1 has paid %2", payment.signature, debt.name));
+            m_world.story.count("recovered payments: matched by a person");
+            engine.matchRecovered(std::vector<Match>{{payment.intent.id, *row}}, decision);
+        } else if (m_world.dice.percent(dismissPercent)) {
+            m_world.story.tell(fill("%1 is struck off its file", debt.name));
+            m_world.story.count("recovered payments: dismissed by a person");
+            if (m_struckOff.emplace(payment.signature, payment.intent.id).second)
+                ++debt.struckOff;
+            engine.dismissRecovered(std::vector{payment.intent.id}, decision);
+        }
+    }
+}
+
+} // namespace landfall::simulation
