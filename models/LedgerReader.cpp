@@ -59,7 +59,8 @@ std::optional<LedgerSummary> LedgerReader::summaryIfChanged() {
         return std::nullopt;
     m_seenCounter = counter;
     const auto snapshot = opened.snapshot();
-    return LedgerSummary{opened.identity(), opened.runs.all(), opened.runs.totals(), opened.quarantines.open()};
+    return LedgerSummary{opened.identity(), opened.runs.all(), opened.runs.totals(), opened.quarantines.open(),
+                         opened.recovered.countUndecided()};
 }
 
 void LedgerReader::close() {

@@ -15,6 +15,7 @@ struct LedgerSummary {
     std::vector<Run> runs; ///< Oldest first.
     Totals totals;
     std::vector<Quarantine> quarantines; ///< The open ones.
+    std::int64_t unmatched = 0;          ///< Recovered payments that wait for their debt, or for a person.
 };
 
 /// A thread with its own connection to a ledger, which it opens when first asked for it.

@@ -162,6 +162,17 @@ RecordDetails detailsOfTransaction(const Ledger& ledger, const RecordRow& row) {
              paymentsOf(ledger, transaction), onChain}};
 }
 
+SheetSection sectionOf(const Ledger& ledger, const Repeat& repeat) {
+    SheetSection section{
+        fill(Text::tr("The invoice “%1” was paid by two runs"), printable(repeat.again.payment.reference))};
+    addFact(section, Text::tr("Payment"), describePayment(repeat.again.payment));
+    addFact(section, Text::tr("Paid by"), ledger.runs.get(repeat.first.run).name,
+            linkTo(RecordTable::Intents, repeat.first.id));
+    addFact(section, Text::tr("Again by"), ledger.runs.get(repeat.again.run).name,
+            linkTo(RecordTable::Intents, repeat.again.id));
+    return section;
+}
+
 RecordDetails detailsOfAttempt(const Ledger& ledger, const RecordRow& row) {
     const Attempt& attempt = *row.attempt;
     const TransactionRecord& transaction = *row.transaction;
@@ -212,6 +223,11 @@ Sheet sheetOfDuplicates(const Ledger& ledger) {
     if (duplicates.size() > mostDuplicatesShown)
         sheet.push_back({fill(Text::tr("And %1 more"), grouped(std::ssize(duplicates) - std::ssize(sheet))),
                          {{.text = Text::tr("The report of each run lists its own.")}}});
+    const std::vector<Repeat> repeats = ledger.audits.repeats();
+    for (const Repeat& repeat : std::span(repeats).first(std::min(repeats.size(), mostDuplicatesShown)))
+        sheet.push_back(sectionOf(ledger, repeat));
+    if (repeats.size() > mostDuplicatesShown)
+        sheet.push_back({fill(Text::tr("And %1 more"), repeats.size() - mostDuplicatesShown)});
     return sheet;
 }
 

@@ -41,7 +41,7 @@ struct RecordDetails {
 };
 
 std::optional<RecordDetails> detailsOf(const Ledger& ledger, RecordTable table, std::int64_t id);
-/// A section for each intent that was paid more than once, up to a limit that the last section names.
+/// A section for each intent and each invoice that was paid more than once, up to a limit that the last section names.
 Sheet sheetOfDuplicates(const Ledger& ledger);
 
 } // namespace landfall

@@ -63,9 +63,13 @@ Status statusOf(EndpointHealth health) {
 }
 
 Status statusOf(const Audit& audit) {
-    if (audit.duplicates == 0)
-        return {Text::tr("No duplicates"), "check", Tone::Good};
-    return {countOf(audit.duplicates, Text::tr("duplicate"), Text::tr("duplicates")), "error", Tone::Danger};
+    if (audit.duplicates > 0)
+        return {countOf(audit.duplicates, Text::tr("duplicate"), Text::tr("duplicates")), "error", Tone::Danger};
+    if (audit.repeats > 0)
+        return {countOf(*audit.repeats, Text::tr("repeat"), Text::tr("repeats")), "error", Tone::Danger};
+    if (!audit.isClean())
+        return {Text::tr("Incomplete"), "warning", Tone::Warning};
+    return {Text::tr("No duplicates"), "check", Tone::Good};
 }
 
 } // namespace landfall

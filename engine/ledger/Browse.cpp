@@ -92,9 +92,12 @@ std::string browseSql(RecordTable kind, const RecordFilter& filter, RecordOrder 
     return sql + "r.id" + direction;
 }
 
-/// No row is ever deleted, so the ids are 1 to the largest.
-std::vector<std::int64_t> everyId(const Database& database, RecordTable table, bool descending) {
-    std::vector<std::int64_t> ids(database.query("SELECT max(id) FROM " + sqlOf(table).name).value<std::size_t>());
+/// The ids are 1 to the largest, unless a recovered payment has gone to its debt. Then this gives nothing.
+std::optional<std::vector<std::int64_t>> everyId(const Ledger& ledger, RecordTable table, bool descending) {
+    const auto largest = ledger.db.query("SELECT max(id) FROM " + sqlOf(table).name).value<std::int64_t>();
+    if (table == RecordTable::Intents && largest != ledger.runs.totals().count())
+        return std::nullopt;
+    std::vector<std::int64_t> ids(largest);
     std::iota(ids.data(), ids.data() + ids.size(), 1);
     if (descending)
         std::ranges::reverse(ids);
@@ -105,8 +108,10 @@ std::vector<std::int64_t> everyId(const Database& database, RecordTable table, b
 
 std::vector<std::int64_t> browse(const Ledger& ledger, RecordTable table, const RecordFilter& filter,
                                  RecordOrder order) {
-    if (filter == RecordFilter() && order.key == SortKey::Id)
-        return everyId(ledger.db, table, order.descending);
+    if (filter == RecordFilter() && order.key == SortKey::Id) {
+        if (auto ids = everyId(ledger, table, order.descending))
+            return std::move(*ids);
+    }
     Query query = ledger.db.query(browseSql(table, filter, order), filter.run);
     std::visit(
         [&]<class State>(const State& state) {

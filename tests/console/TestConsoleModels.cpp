@@ -2,6 +2,7 @@
 #include "models/PreviewModel.h"
 #include "tests/support/TestMain.h"
 #include "ui/kit/Table.h"
+#include "ui/pay/Remarks.h"
 
 #include <QAbstractItemModelTester>
 
@@ -60,6 +61,21 @@ private Q_SLOTS:
         table.setColumnWidths({3, 3});
         table.show();
         QTRY_VERIFY(table.columnWidth(0) >= table.sizeHintForIndex(model.index(0, 0)).width());
+    }
+
+    void noKindOfWarningIsCutOffAndTheGravestLeads() {
+        Plan plan;
+        for (int line = 1; line <= 30; ++line)
+            plan.warnings.push_back({line, Concern::Advice, asList({"routine"})});
+        plan.warnings.push_back({31, Concern::Repeat, asLines({"grave", "news"})});
+        QCOMPARE(warningsOf(plan), (QStringList{"Line 31: grave\nnews.", "Line 1, and 29 more like it: routine."}));
+    }
+
+    void anAuditIsGreenOnlyWhenItIsClean() {
+        QCOMPARE(statusOf(Audit{}).tone, Tone::Good);
+        QCOMPARE(statusOf(Audit{.repeats = 1}).tone, Tone::Danger);
+        QCOMPARE(statusOf(Audit{.unverified = 1}).tone, Tone::Warning);
+        QCOMPARE(statusOf(Audit{.unmatched = 1}).tone, Tone::Warning);
     }
 
     void rowsFollowTheirKeys() {

@@ -32,6 +32,30 @@ class TestOnCall : public QObject {
         user.expect([&] { return user.canClick("clear"); }, "proof of every transaction");
     }
 
+    /// The backup has 2 of the 6 payments of "march".
+    static void payPastABackup(ConsoleUser& user) {
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(6)));
+        user.type("first", "2");
+        user.pay();
+        user.expectCount(IntentState::Paid, 2);
+        user.expectAtRest();
+        user.trigger("backUp");
+        user.pickFile(user.path("backup.db"));
+        user.expectText("notice", "backed up");
+        user.click("resume");
+        user.click("submit");
+        user.expectCount(IntentState::Paid, 6);
+        user.expectAtRest();
+    }
+
+    static void restore(ConsoleUser& user) {
+        user.trigger("restoreBackup");
+        user.expectText("restore", "tokens that were revoked");
+        user.type("backup", user.path("backup.db"));
+        signOff(user, "Ana");
+    }
+
 private Q_SLOTS:
     void clearsADrillWithProof() {
         ConsoleUser user;
@@ -140,10 +164,10 @@ private Q_SLOTS:
         user.expectCount(IntentState::Pending, 0);
     }
 
-    void recordsWhatARestoredBackupLacks() {
+    void aPersonMatchesAndDismissesWhatARestoreLeavesOpen() {
         ConsoleUser user;
         user.openSandbox();
-        user.drop(user.write("march.csv", payouts(6)));
+        user.drop(user.write("march.csv", payouts(4)));
         user.type("first", "2");
         user.pay();
         user.expectCount(IntentState::Paid, 2);
@@ -151,10 +175,50 @@ private Q_SLOTS:
         user.trigger("backUp");
         user.pickFile(user.path("backup.db"));
         user.expectText("notice", "backed up");
-        user.click("resume");
-        user.click("submit");
-        user.expectCount(IntentState::Paid, 6);
+        // The file grows after the backup, so the markers name a file that the backup never saw.
+        user.drop(user.write("march.csv", payouts(5)));
+        user.pay();
+        user.expectCount(IntentState::Paid, 5);
         user.expectAtRest();
+
+        restore(user);
+        user.expectText("restored", "Not all is accounted for");
+        user.click("submit");
+        user.expectText("quarantineBadge", "3");
+        user.expectText("recovered", "march, line 4 REF-3");
+        user.selectRow("recovered", 2);
+        QVERIFY(!user.canClick("matchRecovered"));
+        user.click("dismissRecovered");
+        signOff(user, "Ana");
+        user.expectText("quarantineBadge", "2");
+        user.selectRow("recovered", 0);
+        user.press(Qt::Key_A, Qt::ControlModifier);
+        user.click("matchRecovered");
+        user.expectText("decideRecovered", "0.02 SOL is never paid");
+        signOff(user, "Ana");
+        user.expectCount(IntentState::Pending, 0);
+        user.expectNoDialog();
+        QCOMPARE(user.lamportsOf(wallet(3)), payoutLamports);
+        // The payments that stood in for the debts are gone, and leave no empty rows.
+        user.click("intentsPageButton");
+        user.expectText("count", "5 payments");
+    }
+
+    void restoresABackupInOneDialog() {
+        ConsoleUser user;
+        payPastABackup(user);
+        restore(user);
+        user.expectText("restored", "4 payments, 0.04 SOL");
+        user.expectText("restored", "Never pay from that file");
+        user.click("submit");
+        user.expectText("balance", "SOL");
+        user.expectCount(IntentState::Paid, 6);
+        QCOMPARE(user.ledger()->runs.totals().count(), 6);
+    }
+
+    void recordsWhatARestoredBackupLacks() {
+        ConsoleUser user;
+        payPastABackup(user);
 
         user.restart();
         for (const char* ending : {"", "-wal", "-shm"})
@@ -167,14 +231,12 @@ private Q_SLOTS:
         user.follow("standingNotice");
         user.expectText("nextStep", "restored from a backup");
         user.follow("nextStep");
-        user.expectText("recordStrays", "4 payments");
-        user.expectText("recordStrays", toText(wallet(6)));
         signOff(user, "Ana");
+        user.expectText("restored", "4 payments, 0.04 SOL");
+        user.click("submit");
+        user.expectText("balance", "SOL");
         user.expectCount(IntentState::Paid, 6);
-        user.expectText("nextStep", "safe to clear");
-        user.click("clear");
-        signOff(user, "Ana");
-        user.expectText("quarantineReport", "cleared");
+        QVERIFY(user.ledger()->quarantines.open().empty());
         QCOMPARE(user.lamportsOf(wallet(6)), payoutLamports);
     }
 };

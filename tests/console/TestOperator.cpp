@@ -316,6 +316,41 @@ private Q_SLOTS:
         QVERIFY(!user.textOf("acts").contains(u"Imported"));
     }
 
+    void aRepeatedInvoiceIsLeftOutWithAClick() {
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(2)));
+        user.pay();
+        verifyPaidOnce(user, 2);
+        user.drop(user.write("april.csv", payouts(3)));
+        user.expectText("planHeadline", "Nothing can be paid");
+        user.follow("previewVerdict");
+        user.expectText("planHeadline", "1 payment,");
+        user.click("pay");
+        user.expectText("confirmPay", "as paid before: 2 rows");
+        user.click("submit");
+        verifyPaidOnce(user, 3);
+    }
+
+    void aPlanThatIsOutdatedIsMadeAgain() {
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(2)));
+        user.click("pay");
+        user.write("march.csv", payouts(3));
+        user.expectNoDialog();
+        user.expectText("notice", "changed on disk");
+        user.expectText("planHeadline", "3 payments");
+
+        user.click("pay");
+        user.onEngine([](Host& host) { host.engine().parts().ledger().intents.revise(); });
+        user.click("submit");
+        user.expectText("notice", "nothing was sent");
+        QCOMPARE(user.ledger()->runs.totals().count(), 0);
+        user.pay();
+        verifyPaidOnce(user, 3);
+    }
+
     void submitsAnInstructionFile() {
         ConsoleUser user;
         user.openSandbox();

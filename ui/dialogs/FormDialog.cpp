@@ -57,6 +57,16 @@ QLabel* FormDialog::addText(const QString& text, Tone tone) {
     return paragraph;
 }
 
+void FormDialog::addLongText(const QString& text, Tone tone) {
+    constexpr int mostLines = 7;
+    QLabel* paragraph = kit::paragraph(text, tone);
+    QWidget* area = kit::scrolling(paragraph);
+    const int width = fontMetrics().horizontalAdvance(u'0') * dialogWidthInDigits - kit::space::large;
+    area->setFixedHeight(std::min(paragraph->heightForWidth(width), fontMetrics().lineSpacing() * mostLines) +
+                         kit::space::small);
+    m_form->addRow(area);
+}
+
 void FormDialog::addFact(const QString& label, const QString& value, Tone tone) {
     m_form->addRow(kit::label(label, Tone::Muted), kit::paragraph(value, tone));
 }

@@ -33,6 +33,8 @@ public:
                Stakes stakes = Stakes::Routine);
 
     QLabel* addText(const QString& text, Tone tone = Tone::Plain);
+    /// It scrolls past a few lines, so that the buttons stay on the screen.
+    void addLongText(const QString& text, Tone tone);
     void addFact(const QString& label, const QString& value, Tone tone = Tone::Plain);
     /// An address or a signature, in full.
     void addIdentifier(const QString& label, const QString& value);

@@ -5,6 +5,7 @@
 #include "engine/text/Words.h"
 #include "ui/keys/KeyDialogs.h"
 #include "ui/kit/Theme.h"
+#include "ui/pay/Remarks.h"
 #include "ui/session/Preferences.h"
 
 #include <QLineEdit>
@@ -13,6 +14,15 @@ namespace landfall {
 namespace {
 
 constexpr std::chrono::seconds mainnetHold{3};
+
+/// Nothing if the plan is outdated.
+std::optional<RunId> acceptIfCurrent(Engine& engine, const Plan& plan, const QString& actor) {
+    try {
+        return engine.accept(plan, actor);
+    } catch (const PlanOutdated&) {
+        return std::nullopt;
+    }
+}
 
 } // namespace
 
@@ -60,9 +70,13 @@ FormDialog* PayDialogs::confirm(QWidget* parent, Session& session, const std::sh
     const auto store = [dialog, &session, plan, trial] {
         session.run(
             dialog,
-            [plan, by = preferences::operatorName.get()](Host& host) { return host.engine().accept(*plan, by); },
-            [dialog, &session, trial](RunId run) {
-                session.send(run, trial);
+            [plan, by = preferences::operatorName.get()](Host& host) {
+                return acceptIfCurrent(host.engine(), *plan, by);
+            },
+            [dialog, &session, trial](std::optional<RunId> run) {
+                if (!run)
+                    return dialog->done(outdated);
+                session.send(*run, trial);
                 dialog->accept();
             },
             dialog->failer());
@@ -80,9 +94,7 @@ void PayDialogs::describe(FormDialog& dialog, const Plan& plan, std::optional<st
         dialog.addFact(tr("Trial"), fill(tr("Only the first %1 will be sent. Then the run pauses until you resume it."),
                                          countOfPayments(*trial)));
     if (!plan.warnings.empty())
-        dialog.addFact(tr("Warnings"),
-                       fill(tr("%1 in the preview. Read them first."), grouped(std::ssize(plan.warnings))),
-                       Tone::Warning);
+        dialog.addLongText(warningsOf(plan).join(u'\n'), Tone::Warning);
 }
 
 } // namespace landfall

@@ -30,6 +30,8 @@ void PayOptions::addRunSection() {
     m_trial->setSpecialValueText(tr("No trial"));
     connect(m_trial, &QSpinBox::valueChanged, this, &PayOptions::trialChanged);
     addOption(form, "first", tr("Trial rows"), m_trial, tr("Pay only this many rows from the top, then pause."));
+    m_skipPaid = addSwitch(form, "skip-paid", tr("Skip rows that were paid"),
+                           tr("Leave out the rows that another run has paid, and pay the rest."));
     m_allowRepeat = addSwitch(form, "allow-repeat", tr("Allow repeats"),
                               tr("Pay rows although another run has paid the same ones."));
 }
@@ -112,7 +114,7 @@ void PayOptions::resetFor(const PaySource& source) {
     const QSignalBlocker quiet(this);
     for (QLineEdit* field : {m_run, m_mint, m_columns, m_amount, m_notAfter})
         field->clear();
-    for (QCheckBox* box : {m_allowRepeat, m_baseUnits, m_allowOffCurve})
+    for (QCheckBox* box : {m_skipPaid, m_allowRepeat, m_baseUnits, m_allowOffCurve})
         box->setChecked(false);
     m_run->setPlaceholderText({});
     m_trial->setValue(0);
@@ -120,6 +122,14 @@ void PayOptions::resetFor(const PaySource& source) {
     m_encoding->setCurrentIndex(0);
     m_fileSection->setVisible(std::holds_alternative<QString>(source) && !isInstructionFile(source));
     m_limitsSection->setVisible(!isInstructionFile(source));
+}
+
+void PayOptions::setSkipPaid(bool skip) {
+    m_skipPaid->setChecked(skip);
+}
+
+bool PayOptions::skipsPaid() const {
+    return m_skipPaid->isChecked();
 }
 
 void PayOptions::setDefaultRunName(const QString& name) {
@@ -144,6 +154,7 @@ PlanOptions PayOptions::planOptions(const Address& payer) const {
     return {.payer = payer,
             .run = m_run->text().trimmed(),
             .allowRepeat = m_allowRepeat->isChecked(),
+            .skipPaid = m_skipPaid->isChecked(),
             .allowOffCurve = m_allowOffCurve->isChecked(),
             .maxPayment = m_maxPayment->text().trimmed(),
             .maxTotal = m_maxTotal->text().trimmed()};

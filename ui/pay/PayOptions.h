@@ -18,6 +18,8 @@ public:
 
     /// Forgets all but the limits, so that nothing said about one file applies to the next. Emits nothing.
     void resetFor(const PaySource& source);
+    void setSkipPaid(bool skip);
+    [[nodiscard]] bool skipsPaid() const;
     void setDefaultRunName(const QString& name);
 
     /// Refuses a deadline that cannot be read.
@@ -45,6 +47,7 @@ private:
     QWidget* m_limitsSection = nullptr;
     QLineEdit* m_run = nullptr;
     QSpinBox* m_trial = nullptr;
+    QCheckBox* m_skipPaid = nullptr;
     QCheckBox* m_allowRepeat = nullptr;
     QLineEdit* m_mint = nullptr;
     Choice<std::optional<QChar>>* m_decimalMark = nullptr;

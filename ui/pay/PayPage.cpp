@@ -36,6 +36,8 @@ PayPage::PayPage(Session& session, QWidget* parent)
         if (m_plan)
             m_planCard->showPlan(*m_plan, m_options->trial());
     });
+    connect(m_preview, &Preview::skipWanted, this, [this] { m_options->setSkipPaid(true); });
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &PayPage::checkChangedFile);
     connect(m_planCard, &PlanCard::payRequested, this, &PayPage::confirm);
     connect(&m_planJob, &PlanJob::planned, this, &PayPage::showPlan);
     connect(&m_planJob, &PlanJob::refused, this, &PayPage::showRefusal);
@@ -114,6 +116,7 @@ void PayPage::openSample() {
 void PayPage::discard() {
     invalidate();
     m_source.reset();
+    watchSource();
     m_preview->showLoading();
     setCurrentIndex(0);
 }
@@ -130,6 +133,7 @@ void PayPage::check() {
     if (!m_source)
         return;
     invalidate();
+    watchSource();
     const auto& payer = m_session.state().payer;
     if (!m_session.hasEndpoints()) {
         m_planCard->clear();
@@ -158,7 +162,7 @@ void PayPage::showProgress() {
 void PayPage::showPlan(const std::shared_ptr<const Plan>& plan) {
     m_plan = plan;
     m_options->setDefaultRunName(plan->run.name);
-    m_preview->showPlan(plan);
+    m_preview->showPlan(plan, !m_options->skipsPaid());
     m_planCard->showPlan(*plan, m_options->trial());
 }
 
@@ -168,15 +172,37 @@ void PayPage::showRefusal(const QString& message) {
                           {tr("This cannot be paid as it is"), message, tr("Check again"), [this] { check(); }});
 }
 
+/// An editor may replace the file rather than write to it, which ends a watch. So each check begins a new one.
+void PayPage::watchSource() {
+    if (!m_watcher.files().isEmpty())
+        m_watcher.removePaths(m_watcher.files());
+    const auto* path = m_source ? std::get_if<QString>(&*m_source) : nullptr;
+    if (path && QFileInfo(*path).isNativePath() && QFileInfo::exists(*path))
+        m_watcher.addPath(*path);
+}
+
+void PayPage::checkChangedFile() {
+    if (m_confirmation)
+        m_confirmation->reject();
+    invalidate();
+    m_typing.start();
+    Q_EMIT warned(tr("The file has changed on disk, so it was read again. Look at the new plan before you pay."));
+}
+
 void PayPage::confirm() {
-    if (!m_plan || m_confirming)
+    if (!m_plan || m_confirmation)
         return;
-    FormDialog* dialog = PayDialogs::confirm(this, m_session, m_plan, m_options->trial());
-    m_confirming = true;
-    connect(dialog, &QDialog::finished, this, [this] { m_confirming = false; });
-    connect(dialog, &QDialog::accepted, this, [this] {
-        discard();
-        Q_EMIT runStarted();
+    m_confirmation = PayDialogs::confirm(this, m_session, m_plan, m_options->trial());
+    connect(m_confirmation, &QDialog::finished, this, [this](int result) {
+        m_confirmation.clear();
+        if (result == QDialog::Accepted) {
+            discard();
+            Q_EMIT runStarted();
+        } else if (result == PayDialogs::outdated) {
+            check();
+            Q_EMIT warned(tr(
+                "The file or the ledger changed after the check, so nothing was sent. Look at the new plan before you pay."));
+        }
     });
 }
 

@@ -2,6 +2,8 @@
 
 #include "ui/pay/PlanJob.h"
 
+#include <QDialog>
+#include <QFileSystemWatcher>
 #include <QStackedWidget>
 
 class QLabel;
@@ -26,6 +28,7 @@ public:
 
 Q_SIGNALS:
     void runStarted();
+    void warned(const QString& message);
     void keyWanted();
     void endpointWanted();
 
@@ -40,13 +43,16 @@ private:
     void showPlan(const std::shared_ptr<const Plan>& plan);
     void showRefusal(const QString& message);
     void confirm();
+    void watchSource();
+    void checkChangedFile();
 
     Session& m_session;
     PlanJob m_planJob;
     QTimer m_typing;
     std::optional<PaySource> m_source;
     std::shared_ptr<const Plan> m_plan; ///< Only while it fits the source and the options on show.
-    bool m_confirming = false;
+    QFileSystemWatcher m_watcher;
+    QPointer<QDialog> m_confirmation;
     QLabel* m_sourceName;
     QPushButton* m_edit;
     Preview* m_preview;

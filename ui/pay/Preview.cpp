@@ -3,32 +3,11 @@
 #include "engine/text/Summary.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Layouts.h"
+#include "ui/pay/Remarks.h"
 
 #include <QCheckBox>
-#include <QRegularExpression>
 
 namespace landfall {
-namespace {
-
-/// The engine words a remark to follow a file's name. An address or a flag at its start must stay as it is.
-QString asSentence(QString remark) {
-    static const QRegularExpression plainWord(QStringLiteral(R"(^\p{Ll}{1,15} )"));
-    if (remark.contains(plainWord))
-        remark.front() = remark.front().toUpper();
-    return remark.endsWith(u'.') ? remark : remark + u'.';
-}
-
-/// The remarks on the file as a whole, which have no row to stand in.
-QStringList generalRemarks(const std::vector<Remark>& remarks) {
-    QStringList messages;
-    for (const Remark& remark : remarks) {
-        if (remark.line == 0)
-            messages << asSentence(toText(remark.message));
-    }
-    return messages;
-}
-
-} // namespace
 
 Preview::Preview(QWidget* parent)
     : QWidget(parent), m_model(new PreviewModel(this)), m_verdict(new kit::Banner),
@@ -57,7 +36,7 @@ Preview::Preview(QWidget* parent)
     layout->addLayout(footer);
 }
 
-void Preview::showPlan(const std::shared_ptr<const Plan>& plan) {
+void Preview::showPlan(const std::shared_ptr<const Plan>& plan, bool maySkip) {
     const auto onRow = [](const Remark& remark) { return remark.line > 0; };
     const bool rowProblems = std::ranges::any_of(plan->problems, onRow);
     const bool rowRemarks = rowProblems || std::ranges::any_of(plan->warnings, onRow);
@@ -69,29 +48,33 @@ void Preview::showPlan(const std::shared_ptr<const Plan>& plan) {
     for (const auto column : {PreviewModel::Sum, PreviewModel::Reference, PreviewModel::Memo})
         m_table->setColumnHidden(column, !m_model->uses(column));
     m_view->showContent();
-    showVerdict(*plan);
+    showVerdict(*plan, maySkip);
     if (rowRemarks)
         m_table->selectRow(
             m_model->rowOfLine(std::ranges::find_if(rowProblems ? plan->problems : plan->warnings, onRow)->line));
 }
 
-void Preview::showVerdict(const Plan& plan) {
+void Preview::showVerdict(const Plan& plan, bool maySkip) {
     const bool refused = !plan.problems.empty();
     const std::vector<Remark>& remarks = refused ? plan.problems : plan.warnings;
-    QStringList lines = generalRemarks(remarks);
-    if (const std::int64_t onRows = std::ssize(remarks) - lines.size(); onRows > 0)
-        lines << (refused ? fill(tr("Problems in the rows: %1. Correct the file or the options, then check again."),
-                                 grouped(onRows))
-                          : fill(tr("Warnings in the rows: %1. Read them before you pay."), grouped(onRows)));
+    QStringList lines = refused ? generalRemarks(plan.problems) : warningsOf(plan);
+    if (const std::int64_t onRows = std::ssize(plan.problems) - lines.size(); refused && onRows > 0)
+        lines << fill(tr("Problems in the rows: %1. Correct the file or the options, then check again."),
+                      grouped(onRows));
     Tone tone = refused ? Tone::Danger : Tone::Warning;
     if (!refused && isSettled(plan) && plan.paidAt) {
         lines.prepend(fill(tr("Already paid on %1. Nothing will be sent again."), *plan.paidAt));
         tone = remarks.empty() ? Tone::Good : tone;
     }
+    const auto isAboutRepeats = [](const Remark& remark) {
+        return remark.concern == Concern::Repeat || remark.concern == Concern::References;
+    };
+    const bool offersSkip = maySkip && std::ranges::any_of(remarks, isAboutRepeats);
     if (lines.isEmpty())
         m_verdict->dismiss();
     else
-        m_verdict->showMessage(tone, lines.join(u'\n'));
+        m_verdict->showMessage(tone, lines.join(u'\n'), offersSkip ? tr("Skip what was paid") : QString(),
+                               [this] { Q_EMIT skipWanted(); });
 }
 
 void Preview::showLoading() {

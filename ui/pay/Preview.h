@@ -15,13 +15,17 @@ class Preview : public QWidget {
 public:
     explicit Preview(QWidget* parent = nullptr);
 
-    void showPlan(const std::shared_ptr<const Plan>& plan);
+    /// With `maySkip`, it offers to leave out rows that were paid before.
+    void showPlan(const std::shared_ptr<const Plan>& plan, bool maySkip);
     void showLoading();
     void showNotice(kit::StateView::State state, kit::StateView::Notice notice);
 
+Q_SIGNALS:
+    void skipWanted();
+
 private:
     void clear();
-    void showVerdict(const Plan& plan);
+    void showVerdict(const Plan& plan, bool maySkip);
     void showRemarks();
 
     PreviewModel* m_model;

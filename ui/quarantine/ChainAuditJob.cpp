@@ -2,7 +2,6 @@
 
 #include "engine/text/Words.h"
 #include "models/Cell.h"
-#include "ui/quarantine/QuarantineDialogs.h"
 
 namespace landfall {
 namespace {
@@ -17,16 +16,12 @@ QString examples(QStringList items, const QString& separator) {
 
 } // namespace
 
-Job ChainAuditJob::run(QWidget* parent, Session& session, const Report& report) {
+Job ChainAuditJob::run(QObject* parent, Session& session, const Report& report) {
     return session.run(
         parent, [](Host& host) { return host.engine().auditChain(); },
-        [parent, &session, report](const ChainAudit& audit) {
+        [report](const ChainAudit& audit) {
             const auto [tone, text] = describe(audit);
             report(tone, text);
-            if (!audit.strays.empty())
-                QObject::connect(
-                    QuarantineDialogs::recordStrays(parent, session, audit), &QDialog::accepted, parent,
-                    [report] { report(Tone::Good, tr("The ledger now has the payments that it lacked.")); });
         },
         [report](const QString& message) { report(Tone::Danger, message); });
 }
@@ -49,10 +44,13 @@ std::pair<Tone, QString> ChainAuditJob::describe(const ChainAudit& audit) {
     if (!audit.mismatches.empty())
         lines << examples(toTexts(audit.mismatches), "\n");
     if (!audit.strays.empty())
-        lines << fill(tr("The chain has %1 that this ledger lacks."), countOfTransactions(std::ssize(audit.strays)));
-    if (lines.size() == 1 && audit.audit.duplicates == 0)
+        lines << fill(
+            tr("The chain has %1 that this ledger lacks. To record them, choose Ledger › Restore from a backup, and name no backup."),
+            countOfTransactions(std::ssize(audit.strays)));
+    if (lines.size() == 1 && audit.audit.isClean())
         return {Tone::Good, lines.front() + u' ' + tr("The chain agrees with the ledger.")};
-    const bool alarming = audit.audit.duplicates > 0 || !audit.strays.empty() || !audit.mismatches.empty();
+    const bool alarming =
+        statusOf(audit.audit).tone == Tone::Danger || !audit.strays.empty() || !audit.mismatches.empty();
     return {alarming ? Tone::Danger : Tone::Warning, (lines << describeAudit(audit.audit)).join(u'\n')};
 }
 

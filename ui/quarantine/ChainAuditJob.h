@@ -10,8 +10,8 @@ class ChainAuditJob {
 public:
     using Report = std::function<void(Tone, const QString&)>;
 
-    /// Audits the ledger against the chain, reports in words, and offers to record what the ledger lacks.
-    static Job run(QWidget* parent, Session& session, const Report& report);
+    /// Audits the ledger against the chain, and reports in words.
+    static Job run(QObject* parent, Session& session, const Report& report);
 
 private:
     static std::pair<Tone, QString> describe(const ChainAudit& audit);

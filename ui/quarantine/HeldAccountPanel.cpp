@@ -2,7 +2,6 @@
 
 #include "engine/text/Words.h"
 #include "ui/kit/Labels.h"
-#include "ui/quarantine/ChainAuditJob.h"
 #include "ui/quarantine/QuarantineDialogs.h"
 #include "ui/session/Preferences.h"
 
@@ -112,8 +111,6 @@ void HeldAccountPanel::showNextStep(std::int64_t unproven, const Stake& stake) {
                                 fill(tr("Looking for proof: %1 of %2 checked. Nothing is sent or changed."),
                                      grouped(done), countOfTransactions(total)),
                                 tr("Stop"), [this] { m_investigation->stop(); });
-    else if (m_readingStrays)
-        m_nextStep->showMessage(Tone::Active, tr("Asking the endpoints. Nothing is sent or changed."));
     else if (unproven > 0)
         m_nextStep->showMessage(
             Tone::Danger,
@@ -126,7 +123,7 @@ void HeldAccountPanel::showNextStep(std::int64_t unproven, const Stake& stake) {
             fill(tr("The chain has %1 from this ledger that it has no record of. Was it restored from a backup? The "
                     "safe next step: read them and record what they paid."),
                  countOfTransactions(m_account.strays)),
-            tr("Read them from the chain"), [this] { readStrays(); });
+            tr("Catch up with the chain…"), [this] { Q_EMIT catchUpWanted(); });
     else
         m_nextStep->showMessage(Tone::Good,
                                 m_account.unknowns.empty()
@@ -202,16 +199,6 @@ void HeldAccountPanel::decide() {
     if (const UnknownTransaction* unknown = selected())
         connect(QuarantineDialogs::decideWithoutProof(this, *m_session, *unknown), &QDialog::finished, this,
                 [this] { Q_EMIT reported(Tone::Plain, {}); });
-}
-
-void HeldAccountPanel::readStrays() {
-    m_readingStrays = true;
-    showAll();
-    ChainAuditJob::run(this, *m_session, [this](Tone tone, const QString& message) {
-        m_readingStrays = false;
-        showAll();
-        Q_EMIT reported(tone, message);
-    });
 }
 
 void HeldAccountPanel::clear() {

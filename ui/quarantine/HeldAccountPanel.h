@@ -20,6 +20,7 @@ Q_SIGNALS:
     /// An act ended, for better or worse, so the ledger is worth reading again.
     void reported(landfall::Tone tone, const QString& message);
     void cleared();
+    void catchUpWanted();
 
 private:
     void connectActs();
@@ -35,13 +36,11 @@ private:
     void checkElsewhere();
     void recordProof();
     void decide();
-    void readStrays();
     void clear();
 
     Session* m_session;
     Investigation* m_investigation;
     HeldAccount m_account;
-    bool m_readingStrays = false;
     QLabel* m_address;
     QLabel* m_reason;
     QPushButton* m_checkAgain;

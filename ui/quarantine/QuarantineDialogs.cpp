@@ -2,30 +2,13 @@
 
 #include "engine/service/Practice.h"
 #include "engine/text/Words.h"
-#include "models/CellRowsModel.h"
 #include "ui/dialogs/Choice.h"
 #include "ui/kit/Labels.h"
-#include "ui/kit/Table.h"
 #include "ui/session/Preferences.h"
 
 #include <QLineEdit>
 
 namespace landfall {
-namespace {
-
-std::vector<CellRowsModel::Row> paymentRows(const std::vector<Stray>& strays) {
-    std::vector<CellRowsModel::Row> rows;
-    for (const Stray& stray : strays) {
-        for (const Payment& payment : stray.payments) {
-            rows.push_back({toText(rows.size()),
-                            {TableCell::recipientOf(payment), TableCell::amountOf(payment),
-                             TableCell::identifier(toText(stray.signature))}});
-        }
-    }
-    return rows;
-}
-
-} // namespace
 
 std::function<Decision()> QuarantineDialogs::addSignOff(FormDialog& dialog) {
     QLineEdit* name = dialog.addRequiredField("name", tr("Your name"));
@@ -121,37 +104,6 @@ FormDialog* QuarantineDialogs::clear(QWidget* parent, Session& session, const He
         decision.acceptRisk = risky;
         session.run(
             dialog, [address, decision](Host& host) { return host.engine().clear(address, decision); },
-            [dialog] { dialog->accept(); }, dialog->failer());
-    });
-    return dialog;
-}
-
-FormDialog* QuarantineDialogs::recordStrays(QWidget* parent, Session& session, const ChainAudit& audit) {
-    const std::vector<Stray>& strays = audit.strays;
-    auto* dialog = new FormDialog(parent, "recordStrays", tr("Record what the ledger lacks?"), tr("Record them"),
-                                  FormDialog::Stakes::Serious);
-    Stake stake;
-    for (const Stray& stray : strays) {
-        for (const Payment& payment : stray.payments)
-            stake.add(payment);
-    }
-    dialog->addText(tr("These were sent from this ledger, and it has no record of them, as happens when a backup is "
-                       "restored. Recording them sends nothing. It marks their payments as paid, so that nobody is "
-                       "paid again."));
-    auto* model = new CellRowsModel({tr("Recipient"), tr("Amount"), tr("Signature")}, dialog);
-    model->setRows(paymentRows(strays));
-    dialog->addFact(tr("Found"),
-                    fill(tr("%1 in %2"), countOfPayments(model->rowCount()), countOfTransactions(std::ssize(strays))));
-    dialog->addFact(tr("Total"), stake.text());
-    auto* table = new kit::Table(tr("Payments found on the chain"));
-    table->setModel(model);
-    table->setColumnWidths({24, 21, 20});
-    dialog->addRow({}, table);
-    dialog->ask([dialog, &session, audit, signOff = addSignOff(*dialog)] {
-        const Decision decision = signOff();
-        session.run(
-            dialog,
-            [audit, act = Act{decision.by, decision.note}](Host& host) { host.engine().recordStrays(audit, act); },
             [dialog] { dialog->accept(); }, dialog->failer());
     });
     return dialog;

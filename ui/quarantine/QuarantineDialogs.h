@@ -15,12 +15,11 @@ public:
     /// Applies to the version of the transaction that is on show, and takes a typed acknowledgement.
     static FormDialog* decideWithoutProof(QWidget* parent, Session& session, const UnknownTransaction& unknown);
     static FormDialog* clear(QWidget* parent, Session& session, const HeldAccount& account);
-    /// Shows the payments that a restored ledger lacks.
-    static FormDialog* recordStrays(QWidget* parent, Session& session, const ChainAudit& audit);
 
-private:
     /// Asks for a name and a note.
     static std::function<Decision()> addSignOff(FormDialog& dialog);
+
+private:
     static QString riskOf(Verdict verdict, const Stake& stake);
 };
 

@@ -1,6 +1,7 @@
 #include "ui/quarantine/QuarantinePage.h"
 
 #include "ui/kit/Labels.h"
+#include "ui/quarantine/RecoveredPanel.h"
 
 #include <QComboBox>
 #include <QTabBar>
@@ -19,14 +20,16 @@ QuarantinePage::QuarantinePage(LedgerFeed& feed, Session* session, QWidget* pare
     m_accounts->setFont(kit::monospaceFont());
     m_accounts->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_tabs->setObjectName("quarantineTabs");
-    m_tabs->setAccessibleName(tr("Held accounts or past clearances"));
+    m_tabs->setAccessibleName(tr("Lists of the quarantine"));
     m_tabs->setExpanding(false);
-    m_tabs->addTab({});
-    m_tabs->addTab({});
+    for (int tab = 0; tab < TabCount; ++tab)
+        m_tabs->addTab({});
+    auto* recovered = new RecoveredPanel(feed, session);
 
     auto* stack = new QStackedWidget;
     stack->addWidget(m_held);
     stack->addWidget(m_history);
+    stack->addWidget(recovered);
     QVBoxLayout* layout = kit::pageLayout(this, tr("Quarantine"), {m_accounts});
     layout->addWidget(m_tabs);
     layout->addWidget(m_report);
@@ -35,9 +38,16 @@ QuarantinePage::QuarantinePage(LedgerFeed& feed, Session* session, QWidget* pare
     connect(m_tabs, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
     connect(m_accounts, &QComboBox::activated, this, &QuarantinePage::showHeld);
     connect(m_panel, &HeldAccountPanel::reported, this, &QuarantinePage::report);
+    connect(m_panel, &HeldAccountPanel::catchUpWanted, this, &QuarantinePage::catchUpWanted);
     connect(m_panel, &HeldAccountPanel::cleared, this, [this] {
         report(Tone::Good, tr("The account is cleared."));
-        Q_EMIT accountCleared();
+        Q_EMIT obstacleRemoved();
+    });
+    connect(recovered, &RecoveredPanel::failed, this,
+            [this](const QString& message) { m_report->showMessage(Tone::Danger, message); });
+    connect(recovered, &RecoveredPanel::decided, this, [this] {
+        report(Tone::Plain, {});
+        Q_EMIT obstacleRemoved();
     });
     connect(&m_query, &LiveQuery::failed, this, [this](const QString& message) { report(Tone::Danger, message); });
     showView({});
@@ -64,12 +74,15 @@ QWidget* QuarantinePage::makeHistory() {
 
 void QuarantinePage::showView(QuarantineView view) {
     if (view.held.size() > m_view.held.size()) {
-        m_tabs->setCurrentIndex(0);
+        m_tabs->setCurrentIndex(HeldTab);
         m_report->dismiss();
+    } else if (view.held.empty() && view.unmatched > 0 && (m_view.unmatched == 0 || !m_view.held.empty())) {
+        m_tabs->setCurrentIndex(RecoveredTab);
     }
     m_view = std::move(view);
-    m_tabs->setTabText(0, fill(tr("Held accounts (%1)"), m_view.held.size()));
-    m_tabs->setTabText(1, fill(tr("Past clearances (%1)"), m_view.cleared.size()));
+    m_tabs->setTabText(HeldTab, fill(tr("Held accounts (%1)"), m_view.held.size()));
+    m_tabs->setTabText(RecoveredTab, fill(tr("Recovered payments (%1)"), grouped(m_view.unmatched)));
+    m_tabs->setTabText(ClearedTab, fill(tr("Past clearances (%1)"), m_view.cleared.size()));
 
     QStringList accounts;
     for (const HeldAccount& account : m_view.held)

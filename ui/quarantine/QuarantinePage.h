@@ -9,16 +9,20 @@ class QTabBar;
 
 namespace landfall {
 
-/// The accounts that are held, and the clearances of the past. Without a session it only shows.
+/// The accounts that are held, the clearances of the past, and the recovered payments. Without a session it only shows.
 class QuarantinePage : public QWidget {
     Q_OBJECT
 public:
     QuarantinePage(LedgerFeed& feed, Session* session, QWidget* parent = nullptr);
 
 Q_SIGNALS:
-    void accountCleared();
+    /// An account was cleared, or recovered payments were decided, so waiting payments may go.
+    void obstacleRemoved();
+    void catchUpWanted();
 
 private:
+    enum Tab { HeldTab, ClearedTab, RecoveredTab, TabCount };
+
     QWidget* makeHistory();
     void showView(QuarantineView view);
     void showHeld();

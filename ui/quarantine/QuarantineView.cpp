@@ -35,7 +35,7 @@ QString Stake::figures() const {
 }
 
 QuarantineView QuarantineView::read(const Ledger& ledger) {
-    QuarantineView view{.cleared = ledger.quarantines.cleared()};
+    QuarantineView view{.cleared = ledger.quarantines.cleared(), .unmatched = ledger.recovered.countUndecided()};
     for (const Quarantine& quarantine : ledger.quarantines.open()) {
         HeldAccount account{.quarantine = quarantine,
                             .strays = std::ssize(ledger.quarantines.strays(quarantine.account))};

@@ -38,6 +38,7 @@ struct HeldAccount {
 struct QuarantineView {
     std::vector<HeldAccount> held;
     std::vector<Quarantine> cleared;
+    std::int64_t unmatched = 0;
 
     static QuarantineView read(const Ledger& ledger);
 };

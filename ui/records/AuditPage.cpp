@@ -19,6 +19,10 @@ namespace {
 
 constexpr std::size_t mostAuditsCharted = 500;
 
+std::int64_t paidTwiceIn(const Audit& audit) {
+    return audit.duplicates + audit.repeats.value_or(0);
+}
+
 /// Where there are more audits than points, each point is the worst of its neighbours: no duplicate drops out.
 void chartAudits(kit::Chart& chart, const std::vector<Audit>& audits) {
     const std::size_t perPoint = audits.size() / mostAuditsCharted + 1;
@@ -26,12 +30,14 @@ void chartAudits(kit::Chart& chart, const std::vector<Audit>& audits) {
     kit::Chart::Series found{AuditPage::tr("Payments made more than once"), Tone::Good};
     for (std::size_t first = 0; first < audits.size(); first += perPoint) {
         const auto neighbours = std::span(audits).subspan(first, std::min(perPoint, audits.size() - first));
-        const Audit worst = std::ranges::max(neighbours, {}, &Audit::duplicates);
+        const Audit worst = std::ranges::max(neighbours, {}, paidTwiceIn);
         steps << toText(worst.at);
-        found.values.emplace_back(worst.duplicates);
-        if (worst.duplicates > 0)
+        found.values.emplace_back(paidTwiceIn(worst));
+        if (paidTwiceIn(worst) > 0)
             found.tone = Tone::Danger;
     }
+    if (found.tone == Tone::Good && !audits.empty() && !audits.back().isClean())
+        found.tone = Tone::Warning;
     chart.setSeries(steps, {found}, AuditPage::tr("No audit has been recorded."));
 }
 
@@ -204,7 +210,7 @@ void AuditPage::showVerdict(const Audit& audit, const QString& origin) {
     kit::setTone(m_verdict, status.tone);
     m_origin->setText(origin);
     const int verdict = ++m_verdicts;
-    if (audit.duplicates == 0)
+    if (paidTwiceIn(audit) == 0)
         return m_duplicatesCard->hide();
     const auto present = [this, verdict](const Sheet& sheet) {
         if (verdict != m_verdicts)

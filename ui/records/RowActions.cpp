@@ -118,8 +118,10 @@ void RowActions::request(Rule applies, void (RecordHub::*signal)(const std::vect
     }
     const auto gather = [shown, unseen, applies](const Ledger& ledger) {
         std::vector<Intent> intents = shown;
-        for (const IntentId id : unseen)
-            intents.push_back(ledger.intents.find(id).value());
+        for (const IntentId id : unseen) {
+            if (const auto intent = ledger.intents.find(id))
+                intents.push_back(*intent);
+        }
         std::erase_if(intents, std::not_fn(applies));
         std::ranges::sort(intents, {}, &Intent::id);
         return intents;

@@ -10,6 +10,7 @@
 #include "ui/shell/ConnectDialog.h"
 #include "ui/shell/Manual.h"
 #include "ui/shell/RecentLedgers.h"
+#include "ui/shell/RestoreDialog.h"
 #include "ui/shell/WelcomePage.h"
 #include "ui/shell/Workspace.h"
 
@@ -66,6 +67,9 @@ void MainWindow::addMenus() {
     m_connectAction =
         addLeavingAction(ledger, "server", tr("&Endpoints and sending…"), {}, [this] { askForProfile(m_profile); });
     m_backUpAction = ledger->addAction(kit::icon("export"), tr("&Back up…"), this, &MainWindow::backUp);
+    addLeavingAction(ledger, "retry", tr("&Restore from a backup…"), {}, [this] {
+        restore();
+    })->setObjectName("restoreBackup");
     m_closeAction = addLeavingAction(ledger, "close", tr("&Close"), QKeySequence::Close, [this] { closeLedger(); });
     m_connectAction->setObjectName("connection");
     m_backUpAction->setObjectName("backUp");
@@ -152,6 +156,14 @@ void MainWindow::backUp() {
     });
 }
 
+void MainWindow::restore() {
+    auto* dialog = new RestoreDialog(this, m_profile);
+    connect(dialog, &RestoreDialog::beginning, this, &MainWindow::closeLedger);
+    connect(dialog, &RestoreDialog::restored, this,
+            [this](const LedgerProfile& profile) { whenFreeToLeave([this, profile] { open(profile); }); });
+    dialog->start();
+}
+
 void MainWindow::open(const LedgerProfile& profile) {
     startOpening(
         profile, [] {}, [this](const QString& message) { showFailure(message); });
@@ -187,6 +199,7 @@ void MainWindow::enter(const LedgerProfile& profile, std::unique_ptr<Session> se
     for (QMenu* menu : m_workspace->menus())
         menuBar()->insertMenu(m_helpMenu, menu);
     connect(m_workspace, &Workspace::notified, this, &MainWindow::notified);
+    connect(m_workspace, &Workspace::catchUpWanted, this, [this] { whenFreeToLeave([this] { restore(); }); });
     connect(m_workspace, &Workspace::endpointWanted, m_connectAction, &QAction::trigger);
     connect(m_workspace, &Workspace::noted, this,
             [this](const QString& message) { statusBar()->showMessage(message, noteMilliseconds); });

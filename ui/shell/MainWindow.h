@@ -45,6 +45,7 @@ private:
     void openExisting(const QString& path);
     void askForProfile(const LedgerProfile& initial);
     void backUp();
+    void restore();
 
     /// `done` and `failed` are not called if another ledger has been opened since.
     void startOpening(const LedgerProfile& profile, const std::function<void()>& done, const Failed& failed);

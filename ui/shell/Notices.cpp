@@ -129,6 +129,12 @@ void Notices::showStanding() {
                                 fill(tr("%1 is in quarantine, and signs nothing until a person clears it."),
                                      shortened(toText(quarantines.front().account))),
                                 tr("Look into it"), [this] { Q_EMIT quarantineWanted(); });
+    } else if (m_feed.summary().unmatched > 0 && !m_quarantineInView) {
+        m_standing->showMessage(
+            Tone::Warning,
+            fill(tr("Found on the chain, and matched to no debt: %1. Whatever might be the same debt waits."),
+                 countOfPayments(m_feed.summary().unmatched)),
+            tr("Look into it"), [this] { Q_EMIT quarantineWanted(); });
     } else if (m_session && !m_quarantineInView && !m_session->state().connectionError.isEmpty()) {
         m_standing->showMessage(Tone::Warning, m_session->state().connectionError);
     } else if (m_session && m_session->state().endpointHangs) {

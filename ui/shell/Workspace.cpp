@@ -121,14 +121,16 @@ void Workspace::connectActs() {
     connect(m_strip, &StatusStrip::resumeWanted, m_acts, [this] { m_acts->resume({}); });
     connect(m_strip, &StatusStrip::keyWanted, this, showKeys);
     connect(m_notices, &Notices::resumeWanted, m_acts, &RunActs::resume);
+    connect(m_pay, &PayPage::warned, this, [this](const QString& message) { tell(Tone::Warning, message); });
     connect(m_pay, &PayPage::keyWanted, this, showKeys);
     connect(m_pay, &PayPage::endpointWanted, this, &Workspace::endpointWanted);
     connect(m_pay, &PayPage::runStarted, this, [this] {
         m_feed.refresh();
         showPage(m_records->page(RecordPage::Overview));
     });
+    connect(m_quarantine, &QuarantinePage::catchUpWanted, this, &Workspace::catchUpWanted);
     connect(m_keys, &KeysPage::warned, this, &Workspace::tell);
-    connect(m_quarantine, &QuarantinePage::accountCleared, m_notices, [this] { m_notices->offerResume({}); });
+    connect(m_quarantine, &QuarantinePage::obstacleRemoved, m_notices, [this] { m_notices->offerResume({}); });
 }
 
 void Workspace::addRunMenu() {
@@ -161,7 +163,7 @@ void Workspace::addSandboxMenu() {
         tell(Tone::Active, tr("Drill: two small payments go out, and the endpoint goes silent. In a few seconds the "
                               "account is in quarantine. Clear it without paying anyone twice."));
     });
-    connect(m_quarantine, &QuarantinePage::accountCleared, menu, &SandboxMenu::endOutage);
+    connect(m_quarantine, &QuarantinePage::obstacleRemoved, menu, &SandboxMenu::endOutage);
     m_menus << menu;
     m_session->addSigner(tr("Practice key"), practiceKey());
     m_session->choosePayer(practiceKey()->address());
@@ -191,7 +193,7 @@ void Workspace::showPage(QWidget* page) {
 }
 
 void Workspace::followLedger() {
-    const std::size_t held = m_feed.summary().quarantines.size();
+    const std::int64_t held = std::ssize(m_feed.summary().quarantines) + m_feed.summary().unmatched;
     m_quarantineBadge->setText(toText(held));
     m_quarantineBadge->setVisible(held > 0);
     if (m_feed.state() == LedgerFeed::State::Opening || m_ledgerSeen)
@@ -202,7 +204,7 @@ void Workspace::followLedger() {
 
 void Workspace::chooseFirstPage() {
     const LedgerSummary& ledger = m_feed.summary();
-    if (!m_pageChosen && !ledger.quarantines.empty())
+    if (!m_pageChosen && (!ledger.quarantines.empty() || ledger.unmatched > 0))
         showPage(m_quarantine);
     else if (!m_pageChosen && !ledger.runs.empty())
         showPage(m_records->page(RecordPage::Overview));
