@@ -60,21 +60,21 @@ void addEarlierRows(Summary& summary, const Plan& plan) {
 /// The same digits are a million times more money in one unit than in the other, so every plan says which it took.
 QString unitOf(const Plan& plan, const Asset& asset) {
     if (plan.file.baseUnits)
-        return fill(Text::tr("the file is in base units: 1 means %1"), asset.text(Amount(1)));
+        return fill(Text::tr("the file is in base units: 1 means %1"), moneyText(asset, Amount(1)));
     return fill(Text::tr("the file is in whole units: 1 means 1 %1"), asset.symbol);
 }
 
 void addAmounts(Summary& summary, const Plan& plan, const AssetPlan& part) {
     const Asset& asset = part.asset;
     summary.push_back(
-        {Text::tr("Total"), fill(Text::tr("%1 in %2"), asset.text(part.total), countOfPayments(part.count))});
+        {Text::tr("Total"), fill(Text::tr("%1 in %2"), moneyText(asset, part.total), countOfPayments(part.count))});
     summary.push_back({{}, unitOf(plan, asset)});
     if (asset.token && asset.symbol != toText(asset.token->mint))
         summary.push_back({Text::tr("Mint"), toText(asset.token->mint)});
     if (part.transferFee)
-        summary.push_back(
-            {Text::tr("Transfer fee"), fill(Text::tr("the token keeps %1; recipients get %2"),
-                                            asset.text(part.total - part.received), asset.text(part.received))});
+        summary.push_back({Text::tr("Transfer fee"),
+                           fill(Text::tr("the token keeps %1; recipients get %2"),
+                                moneyText(asset, part.total - part.received), moneyText(asset, part.received))});
 }
 
 QString orderOfCalls(const Plan& plan) {
@@ -86,17 +86,18 @@ QString orderOfCalls(const Plan& plan) {
 }
 
 void addCosts(Summary& summary, const Plan& plan) {
-    summary.push_back({Text::tr("Network fees"), fill(Text::tr("about %1"), solText(plan.fees))});
+    summary.push_back({Text::tr("Network fees"), fill(Text::tr("about %1"), moneyText({}, plan.fees))});
     if (plan.greatestFees > plan.fees)
-        summary.push_back({{}, fill(Text::tr("up to %1 if the cluster is busy"), solText(plan.greatestFees))});
+        summary.push_back({{}, fill(Text::tr("up to %1 if the cluster is busy"), moneyText({}, plan.greatestFees))});
     if (plan.newAccounts > 0)
-        summary.push_back({Text::tr("Rent"), fill(Text::tr("%1 for %2"), solText(plan.rent),
+        summary.push_back({Text::tr("Rent"), fill(Text::tr("%1 for %2"), moneyText({}, plan.rent),
                                                   countOf(plan.newAccounts, Text::tr("new token account"),
                                                           Text::tr("new token accounts")))});
     for (const AssetPlan& part : plan.assets) {
         if (part.count > 0 || !part.asset.token)
-            summary.push_back({Text::tr("Balance"), fill(Text::tr("%1 now, %2 after"), part.asset.text(part.balance),
-                                                         part.asset.text(part.balanceAfter))});
+            summary.push_back(
+                {Text::tr("Balance"), fill(Text::tr("%1 now, %2 after"), moneyText(part.asset, part.balance),
+                                           moneyText(part.asset, part.balanceAfter))});
     }
 }
 

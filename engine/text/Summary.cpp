@@ -39,18 +39,19 @@ Summary summaryOf(const Totals& totals) {
             summary.push_back({wordsFor(state), countAndAmountsOf(totals, state)});
     }
     summary.push_back({Text::tr("In all"), countAndAmountsOf(totals)});
-    const QString fees = solText(totals.fees + totals.failedFees);
+    const QString fees = moneyText({}, totals.fees + totals.failedFees);
     summary.push_back({Text::tr("Network fees"), totals.failedFees == Total()
                                                      ? fees
                                                      : fill(Text::tr("%1, of which %2 for transactions that failed"),
-                                                            fees, solText(totals.failedFees))});
+                                                            fees, moneyText({}, totals.failedFees))});
     if (totals.rent > Total())
-        summary.push_back({Text::tr("Rent"), fill(Text::tr("%1 for new token accounts"), solText(totals.rent))});
+        summary.push_back({Text::tr("Rent"), fill(Text::tr("%1 for new token accounts"), moneyText({}, totals.rent))});
     for (const AssetTotal& part : totals.parts) {
         if (part.transferFees > Total())
-            summary.push_back({Text::tr("Transfer fees"), fill(Text::tr("the token kept %1; recipients got %2"),
-                                                               part.asset.text(part.transferFees),
-                                                               part.asset.text(part.amount - part.transferFees))});
+            summary.push_back(
+                {Text::tr("Transfer fees"),
+                 fill(Text::tr("the token kept %1; recipients got %2"), moneyText(part.asset, part.transferFees),
+                      moneyText(part.asset, part.amount - part.transferFees))});
     }
     return summary;
 }
@@ -81,7 +82,7 @@ Summary summaryOf(const Duplicate& duplicate) {
     if (!duplicate.decidedBy.isEmpty())
         summary.push_back({Text::tr("Decided by"), printable(duplicate.decidedBy)});
     if (!payment.isCall())
-        summary.push_back({Text::tr("Overpaid"), payment.asset.text(duplicate.overpaid())});
+        summary.push_back({Text::tr("Overpaid"), moneyText(payment.asset, duplicate.overpaid())});
     return summary;
 }
 
@@ -101,7 +102,7 @@ Summary summaryOf(const TransactionRecord& transaction) {
         summary.push_back({Text::tr("Block time"), toText(*settlement.blockTime)});
     if (!settlement.error.isEmpty())
         summary.push_back({Text::tr("Error"), settlement.error});
-    const QString fee = solText(transaction.fee);
+    const QString fee = moneyText({}, transaction.fee);
     summary.push_back({Text::tr("Fee"), settlement.outcome == Outcome::Landed ? fee
                                         : settlement.outcome == Outcome::Expired
                                             ? Text::tr("none")

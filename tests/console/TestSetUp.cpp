@@ -7,6 +7,7 @@
 #include "tests/support/TestMain.h"
 #include "ui/kit/Theme.h"
 #include "ui/shell/Appearance.h"
+#include "ui/shell/Workspace.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -66,7 +67,10 @@ private Q_SLOTS:
         user.type("url", cluster.url() + "/?api-key=SECRET");
         user.click("test");
         user.expectText("testResult", "mainnet");
-        user.expectText("testResult", "keeps history");
+        user.expectText("testResult", "history");
+        user.type("archiveUrl", cluster.url() + "/?api-key=SECRET2");
+        user.click("sendingSettings");
+        user.type("minFee", "0.00002");
         user.type("keyFile", user.path("payer.json"));
         user.click("submit");
         user.expectText("cluster", "MAINNET");
@@ -79,6 +83,7 @@ private Q_SLOTS:
         user.click("submit");
         user.expectCount(IntentState::Paid, 2);
         user.expectAtRest();
+        QVERIFY(user.ledger()->transactions.get(TransactionId(1)).fee >= Lamports(25'000));
         user.trigger("connection");
         user.expectText("url", cluster.url());
         QVERIFY(!user.textOf({}).contains("SECRET"));
@@ -88,6 +93,7 @@ private Q_SLOTS:
         user.click("recentLedger");
         user.expectText("testResult", "was not saved");
         user.type("url", cluster.url() + "/?api-key=SECRET");
+        user.type("archiveUrl", cluster.url() + "/?api-key=SECRET2");
         user.click("saveUrls");
         user.click("submit");
         user.expectText("balance", "SOL");
@@ -96,7 +102,8 @@ private Q_SLOTS:
         user.restart();
         user.click("recentLedger");
         user.expectText("balance", "SOL");
-
+        user.expect([&] { return user.window().workspace()->session()->state().engine.endpoints.size() == 2; },
+                    "the saved archive node");
         user.window().open({.ledgerPath = user.ledgerPath(), .sandbox = true});
         user.expectText("welcomeNotice", "cannot be used with the sandbox");
     }

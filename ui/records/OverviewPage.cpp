@@ -115,7 +115,7 @@ QWidget* OverviewPage::makeContent() {
     m_paid = addFigure("paidFigure", tr("Paid"));
     m_open = addFigure("openFigure", tr("Still to pay"));
     m_trouble = addFigure("troubleFigure", tr("Needs attention"));
-    m_fees = addFigure("feesFigure", tr("Fees spent"));
+    m_fees = addFigure("feesFigure", tr("Fees and rent"));
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -174,7 +174,7 @@ void OverviewPage::showSummary() {
     kit::setTone(m_trouble.number, totals.count(Unknown) > 0  ? Tone::Danger
                                    : totals.count(Failed) > 0 ? Tone::Warning
                                                               : Tone::Plain);
-    m_fees.number->setText(moneyText({}, totals.fees + totals.failedFees));
+    m_fees.number->setText(moneyText({}, totals.fees + totals.failedFees + totals.rent));
     m_fees.note->setText(totals.failedFees == Total()
                              ? tr("None on failed transactions")
                              : fill(tr("%1 on failed ones"), moneyText({}, totals.failedFees)));

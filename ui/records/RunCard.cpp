@@ -44,6 +44,8 @@ QString moneyOf(const Totals& totals) {
                   : paid.isEmpty() ? fill(RunCard::tr("Nothing paid of %1"), all)
                                    : fill(RunCard::tr("Paid %1 of %2"), paid, all));
     parts << fill(RunCard::tr("Fees %1"), moneyText({}, totals.fees));
+    if (totals.rent != Total())
+        parts << fill(RunCard::tr("Rent %1"), moneyText({}, totals.rent));
     if (totals.failedFees != Total())
         parts << fill(RunCard::tr("Fees of failed transactions %1"), moneyText({}, totals.failedFees));
     return parts.join(QStringLiteral("  ·  "));

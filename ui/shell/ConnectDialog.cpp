@@ -95,6 +95,14 @@ void ConnectDialog::addEndpoints() {
     auto* extras = new QWidget;
     extras->setLayout(kit::row({more, nullptr, m_saveUrls}));
     addRow(" ", extras);
+
+    m_archive = new EndpointRow;
+    m_archive->makeArchive();
+    if (!m_initial.archiveUrl.isEmpty())
+        m_archive->setUrl(m_initial.archiveUrl);
+    else if (!m_initial.forgottenArchive.isEmpty())
+        m_archive->setForgotten(m_initial.forgottenArchive);
+    addRow(tr("Archive node"), m_archive);
 }
 
 EndpointRow* ConnectDialog::addEndpoint() {
@@ -115,16 +123,16 @@ void ConnectDialog::addSendingSettings() {
     for (QSpinBox* box : {m_rate, m_sendRate})
         box->setSpecialValueText(tr("Automatic"));
     m_patience = numberBox("patience", 1, 1'000'000, settings.patience / 1s);
+    m_minFee = solField("minFee", settings.minFee);
     m_maxFee = solField("maxFee", settings.maxFee);
     m_version = new Choice<std::optional<MessageVersion>>(
         "version", {{std::nullopt, tr("Automatic")}, {MessageVersion::Legacy, "legacy"}, {MessageVersion::V1, "v1"}});
     m_version->setValue(settings.version);
 
-    const std::array<std::pair<QString, QWidget*>, 5> fields{{{tr("Calls a second"), m_rate},
-                                                              {tr("Sends a second"), m_sendRate},
-                                                              {tr("Patience, in seconds"), m_patience},
-                                                              {tr("Highest fee, in SOL"), m_maxFee},
-                                                              {tr("Transaction format"), m_version}}};
+    const std::vector<std::pair<QString, QWidget*>> fields{
+        {tr("Calls a second"), m_rate},           {tr("Sends a second"), m_sendRate},
+        {tr("Patience, in seconds"), m_patience}, {tr("Least priority fee, in SOL"), m_minFee},
+        {tr("Highest fee, in SOL"), m_maxFee},    {tr("Transaction format"), m_version}};
     auto* details = new QWidget;
     auto* grid = new QGridLayout(details);
     grid->setContentsMargins({});
@@ -146,7 +154,7 @@ LedgerProfile ConnectDialog::profile() const {
     Settings& settings = result.settings;
     settings.urls.clear();
     for (const EndpointRow* row : findChildren<EndpointRow*>()) {
-        if (!row->url().isEmpty())
+        if (row != m_archive && !row->url().isEmpty())
             settings.urls << endpointUrl(row->url());
     }
     if (isNew()) {
@@ -156,11 +164,14 @@ LedgerProfile ConnectDialog::profile() const {
         if (settings.urls.isEmpty())
             throw Refusal(tr("A new ledger needs an endpoint, which tells it its cluster."));
     }
+    result.archiveUrl = m_archive->url().isEmpty() ? QString() : endpointUrl(m_archive->url());
+    result.forgottenArchive.clear();
     result.keyFile = m_keyFile->path();
     result.saveSecretUrls = m_saveUrls->isChecked();
     settings.rate = unlessZero(m_rate);
     settings.sendRate = unlessZero(m_sendRate);
     settings.patience = std::chrono::seconds(m_patience->value());
+    settings.minFee = lamportsIn(*m_minFee);
     settings.maxFee = lamportsIn(*m_maxFee);
     settings.version = m_version->value();
     return result;

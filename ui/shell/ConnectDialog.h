@@ -31,11 +31,13 @@ private:
     LedgerProfile m_initial;
     PathField* m_ledger = nullptr;
     QVBoxLayout* m_endpoints = nullptr;
+    EndpointRow* m_archive = nullptr;
     QCheckBox* m_saveUrls = nullptr;
     PathField* m_keyFile = nullptr;
     QSpinBox* m_rate = nullptr;
     QSpinBox* m_sendRate = nullptr;
     QSpinBox* m_patience = nullptr;
+    QLineEdit* m_minFee = nullptr;
     QLineEdit* m_maxFee = nullptr;
     Choice<std::optional<MessageVersion>>* m_version = nullptr;
 };

@@ -51,6 +51,18 @@ EndpointRow::EndpointRow(QWidget* parent) : QWidget(parent), m_field(new QLineEd
     });
 }
 
+void EndpointRow::makeArchive() {
+    m_field->setObjectName("archiveUrl");
+    m_field->setAccessibleName(tr("Archive node"));
+    const auto empty = [this] {
+        m_hiddenUrl.clear();
+        m_field->clear();
+        m_field->setPlaceholderText(tr("Optional. Asked only for history and proof"));
+    };
+    connect(this, &EndpointRow::removed, this, empty);
+    empty();
+}
+
 void EndpointRow::setUrl(const QString& url) {
     if (!mayHoldSecret(url)) {
         m_field->setText(url);
@@ -80,12 +92,19 @@ void EndpointRow::test() {
 }
 
 void EndpointRow::showReport(const EndpointReport& report) {
-    const QString history = report.historyFrom
-                                ? fill(tr("It keeps history from slot %1."), *report.historyFrom)
-                                : tr("It keeps no history, so after a long outage you will need one that does.");
-    const bool notable = !report.historyFrom || clusterOf(report.genesis) == Cluster::Mainnet;
-    say(m_result, notable ? Tone::Warning : Tone::Good,
-        fill(tr("This is %1."), describeCluster(report.genesis)) + u' ' + history);
+    QStringList lines;
+    EndpointGrade worst = EndpointGrade::Good;
+    for (const Diagnosis& diagnosis : report.diagnoses) {
+        lines << (diagnosis.grade == EndpointGrade::Good ? QStringLiteral("✓ ") : QStringLiteral("⚠ ")) +
+                     toText(diagnosis.finding);
+        worst = std::max(worst, diagnosis.grade);
+    }
+    const bool isNotable = worst == EndpointGrade::Limited || clusterOf(report.genesis) == Cluster::Mainnet;
+    say(m_result,
+        worst == EndpointGrade::Unfit ? Tone::Danger
+        : isNotable                   ? Tone::Warning
+                                      : Tone::Good,
+        lines.join(u'\n'));
 }
 
 } // namespace landfall

@@ -15,6 +15,8 @@ class EndpointRow : public QWidget {
 public:
     explicit EndpointRow(QWidget* parent = nullptr);
 
+    /// For the one endpoint that is asked only for history and proof. Removing it empties it.
+    void makeArchive();
     void setUrl(const QString& url);
     /// Says which endpoint was used before, and was not saved.
     void setForgotten(const QString& label);

@@ -27,7 +27,11 @@ LedgerProfile LedgerProfile::checked() const {
 }
 
 HostOptions LedgerProfile::hostOptions() const {
-    return {.ledgerPath = ledgerPath, .settings = settings, .sandbox = sandbox, .sandboxSlotTime = sandboxSlotTime};
+    HostOptions options{
+        .ledgerPath = ledgerPath, .settings = settings, .sandbox = sandbox, .sandboxSlotTime = sandboxSlotTime};
+    if (!archiveUrl.isEmpty())
+        options.settings.endpoints.push_back({.url = archiveUrl, .role = EndpointRole::Archive});
+    return options;
 }
 
 bool mayHoldSecret(const QString& url) {

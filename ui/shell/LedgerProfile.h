@@ -17,12 +17,15 @@ struct LedgerProfile {
     bool sandbox = false;
     std::optional<Duration> sandboxSlotTime;
     Settings settings;
+    /// Asked only for history and for proof.
+    QString archiveUrl;
     QString keyFile;
 
     /// The person allows URLs to be saved although they may hold an API key.
     bool saveSecretUrls = false;
     /// The labels of the URLs that were not saved.
     QStringList forgottenUrls;
+    QString forgottenArchive;
     /// Of the ledger, once it has been opened.
     std::optional<Blockhash> genesis;
 

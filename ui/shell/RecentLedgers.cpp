@@ -22,9 +22,11 @@ std::optional<E> optionalName(const QVariant& value) {
 LedgerProfile readEntry(const QSettings& store) {
     LedgerProfile entry{.ledgerPath = store.value("path").toString(),
                         .sandbox = store.value("sandbox").toBool(),
+                        .archiveUrl = store.value("archiveUrl").toString(),
                         .keyFile = store.value("keyFile").toString(),
                         .saveSecretUrls = store.value("saveSecretUrls").toBool(),
                         .forgottenUrls = store.value("forgottenUrls").toStringList(),
+                        .forgottenArchive = store.value("forgottenArchive").toString(),
                         .genesis = Blockhash::fromText(store.value("genesis").toString())};
     Settings& settings = entry.settings;
     settings.urls = store.value("urls").toStringList();
@@ -34,6 +36,7 @@ LedgerProfile readEntry(const QSettings& store) {
         settings.patience = std::chrono::seconds(*seconds);
     if (const auto lamports = optionalNumber(store.value("maxFee")))
         settings.maxFee = Lamports(*lamports);
+    settings.minFee = Lamports(store.value("minFee").toULongLong());
     settings.version = optionalName<MessageVersion>(store.value("version"));
     return entry;
 }
@@ -42,6 +45,8 @@ void writeEntry(QSettings& store, const LedgerProfile& entry) {
     const Settings& settings = entry.settings;
     store.setValue("path", entry.ledgerPath);
     store.setValue("sandbox", entry.sandbox);
+    store.setValue("archiveUrl", entry.archiveUrl);
+    store.setValue("forgottenArchive", entry.forgottenArchive);
     store.setValue("keyFile", entry.keyFile);
     store.setValue("saveSecretUrls", entry.saveSecretUrls);
     store.setValue("forgottenUrls", entry.forgottenUrls);
@@ -50,6 +55,7 @@ void writeEntry(QSettings& store, const LedgerProfile& entry) {
     store.setValue("rate", settings.rate ? toText(*settings.rate) : QString());
     store.setValue("sendRate", settings.sendRate ? toText(*settings.sendRate) : QString());
     store.setValue("patience", toText(settings.patience / 1s));
+    store.setValue("minFee", toText(settings.minFee));
     store.setValue("maxFee", toText(settings.maxFee));
     store.setValue("version", settings.version ? toText(nameOf(*settings.version)) : QString());
 }
@@ -108,6 +114,10 @@ void remember(const LedgerProfile& profile) {
             entry.settings.urls << url;
         else
             entry.forgottenUrls << endpointLabel(url);
+    }
+    if (!profile.archiveUrl.isEmpty() && !profile.saveSecretUrls && mayHoldSecret(profile.archiveUrl)) {
+        entry.forgottenArchive = endpointLabel(profile.archiveUrl);
+        entry.archiveUrl.clear();
     }
     if (profile.saveSecretUrls)
         protectStore();

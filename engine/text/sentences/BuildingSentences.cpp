@@ -25,7 +25,9 @@ Sentences buildingSentences() {
                         "transactions, or the fee is too low for the network's load. Resume with another endpoint or a "
                         "higher --max-fee."},
         {codes::cannotBeBuilt, SENTENCE("it cannot be built: %1")},
-        {codes::malformedCall, SENTENCE("the instructions of intent %1 are malformed")},
+        {.code = codes::malformedCall,
+         .text = SENTENCE("the instructions of intent %1 are malformed"),
+         .console = SENTENCE("the instructions of payment %1 are malformed")},
         {.code = codes::versionRefused,
          .text =
              SENTENCE("Paused: the endpoint refuses this kind of transaction (%1). Resume with legacy transactions, or "
@@ -36,7 +38,8 @@ Sentences buildingSentences() {
         {codes::sourceUnusable, SENTENCE("the payer's own token account is frozen or closed")},
         {.code = codes::maxFeeTooLow,
          .text = SENTENCE("Every transaction costs at least %1 lamports. Raise the limit on fees."),
-         .commandLine = "Every transaction costs at least %1 lamports. Raise --max-fee."},
+         .commandLine = "Every transaction costs at least %1 lamports. Raise --max-fee.",
+         .console = SENTENCE("The highest fee is less than any transaction costs. Raise it in the sending settings.")},
         {codes::fellBackToLegacy,
          SENTENCE("An endpoint refuses v1 transactions, so Landfall goes on with legacy ones.")},
         {codes::malformedBytes, SENTENCE("the bytes of transaction %1 are malformed")},
@@ -68,7 +71,9 @@ Sentences buildingSentences() {
         {.code = codes::overMaxFee,
          .text =
              SENTENCE("Its transaction would cost at least %1 lamports, and the limit on fees is %2. Raise the limit."),
-         .commandLine = "Its transaction would cost at least %1 lamports, and --max-fee is %2. Raise it."},
+         .commandLine = "Its transaction would cost at least %1 lamports, and --max-fee is %2. Raise it.",
+         .console =
+             SENTENCE("Its transaction would cost more than the highest fee. Raise that in the sending settings.")},
         {codes::predecessorNotDone, SENTENCE("it is to run after the call \"%1\", which has not succeeded")},
         {codes::afterUnknown, SENTENCE("\"after\" must be the reference of an earlier line, and none has %1")},
         {codes::transferFeeChanged,

@@ -41,10 +41,14 @@ Sentences debtSentences() {
         {codes::historyBeginsAt,
          SENTENCE("the history of %1 begins at slot %2, so Landfall cannot see whether another ledger paid this "
                   "file before then")},
-        {codes::referenceTaken,
-         SENTENCE("the reference \"%1\" is taken by intent %2, which has other instructions; give this one a "
-                  "reference of its own")},
-        {codes::callInAnotherRun, SENTENCE("this is intent %1 of the run \"%2\", where it is %3")},
+        {.code = codes::referenceTaken,
+         .text = SENTENCE("the reference \"%1\" is taken by intent %2, which has other instructions; give this one a "
+                          "reference of its own"),
+         .console = SENTENCE(
+             "the reference \"%1\" is taken by payment %2, which has other instructions; give this one a reference of its own")},
+        {.code = codes::callInAnotherRun,
+         .text = SENTENCE("this is intent %1 of the run \"%2\", where it is %3"),
+         .console = SENTENCE("this is payment %1 of the run \"%2\", where it is %3")},
         {codes::rowWasReplaced, SENTENCE("this payment is not sent: another run's row took its place")},
         {.code = codes::rowWasCancelled,
          .text = SENTENCE("this payment was cancelled and is not sent; retrying payment %1 brings it back"),

@@ -5,7 +5,9 @@ namespace landfall {
 
 Sentences evidenceSentences() {
     static const std::vector<Sentence> sentences{
-        {codes::feeDiffers, SENTENCE("%1: the chain charged %2 lamports, and the ledger says %3.")},
+        {.code = codes::feeDiffers,
+         .text = SENTENCE("%1: the chain charged %2 lamports, and the ledger says %3."),
+         .console = SENTENCE("%1: the chain charged another fee than the ledger says.")},
         {codes::bytesDiffer, SENTENCE("%1: the chain's bytes differ from the ledger's.")},
         {codes::reportedFinalized, SENTENCE("%1 reported it finalized in slot %2.")},
         {codes::noAnswerFrom, SENTENCE("No answer from %1.")},
