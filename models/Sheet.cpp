@@ -81,7 +81,7 @@ SheetSection factsOf(const RecordRow& row) {
     if (payment.notAfter)
         addFact(facts, Text::tr("Not after"), exactTimeText(*payment.notAfter));
     if (const auto& paid = row.transaction; intent.state == IntentState::Paid && paid && paid->settledAt) {
-        addFact(facts, Text::tr("Paid on"), exactTimeText(*paid->settledAt));
+        addFact(facts, Text::tr("Paid on"), exactTimeText(paid->settlement->blockTime.value_or(*paid->settledAt)));
         addFact(facts, Text::tr("Paid by"), toText(paid->signature),
                 linkTo(RecordTable::Transactions, paid->signature));
     }

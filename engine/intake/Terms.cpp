@@ -37,9 +37,10 @@ void storeTerms(Ledger& ledger, const Plan& plan, RunId run, const QString& acto
         if (asset.hasNewFee)
             agreeToTransferFee(ledger, asset, run, actor);
     }
+    // While some of its rows are in flight, the balance does not show whether a run still empties its wallet.
     if (plan.emptiesWallet)
         repackPending(ledger, run, ledger.intents.add(Packing{.feeLevel = FeeLevel::None}));
-    else if (plan.continuesRun)
+    else if (plan.continuesRun && plan.count(IntentState::InFlight) == 0)
         repackPending(ledger, run, std::nullopt);
     for (const InstructionRow& row : plan.calls)
         setPredecessor(ledger, row.reference, row.after);

@@ -141,10 +141,11 @@ bool TransactionStore::settle(const TransactionRecord& record, const Settlement&
     Database::Transaction write(m_db);
     const bool onAPersonsWord = settlement.evidence == Evidence::Operator && !settlement.paid();
     const bool current =
-        m_db.execute("UPDATE txn SET outcome = ?, evidence = ?, detail = ?, slot = ?, error = ?, settled_at = ?, "
-                     "needs_last_look = ?, block_time = ?, version = version + 1 WHERE id = ? AND version = ?",
-                     settlement.outcome, settlement.evidence, settlement.detail, settlement.slot, settlement.error,
-                     m_events.now(), onAPersonsWord, settlement.blockTime, record.id, record.version) > 0;
+        m_db.execute(
+            "UPDATE txn SET outcome = ?, evidence = ?, detail = ?, slot = ?, error = ?, settled_at = ?, "
+            "needs_last_look = ?, block_time = coalesce(?, block_time), version = version + 1 WHERE id = ? AND version = ?",
+            settlement.outcome, settlement.evidence, settlement.detail, settlement.slot, settlement.error,
+            m_events.now(), onAPersonsWord, settlement.blockTime, record.id, record.version) > 0;
     if (current) {
         if (record.settlement)
             countFee(record, *record.settlement, -1);

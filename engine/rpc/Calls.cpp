@@ -96,18 +96,23 @@ std::optional<SignatureStatus> statusIn(const Json& value) {
                            errorIn(value)};
 }
 
-HistoryEntry historyEntryIn(const Json& value) {
-    const Json memo = value.value("memo", Json());
+std::optional<Timestamp> blockTimeIn(const Json& value) {
     const Json time = value.value("blockTime", Json());
-    return {idIn<Signature>(value.at("signature")), positionIn<Slot>(value.at("slot")), !errorIn(value).isEmpty(),
-            memo.is_null() ? QString() : toText(memo.get_ref<const std::string&>()),
-            time.is_number_integer() ? std::optional(Timestamp(std::chrono::seconds(time.get<std::uint32_t>())))
-                                     : std::nullopt};
+    if (!time.is_number_integer())
+        return std::nullopt;
+    return Timestamp(std::chrono::seconds(time.get<std::uint32_t>()));
 }
 
-ChainTransaction chainTransactionIn(const Json& value, Slot slot, bool finalized) {
+HistoryEntry historyEntryIn(const Json& value) {
+    const Json memo = value.value("memo", Json());
+    return {idIn<Signature>(value.at("signature")), positionIn<Slot>(value.at("slot")), !errorIn(value).isEmpty(),
+            memo.is_null() ? QString() : toText(memo.get_ref<const std::string&>()), blockTimeIn(value)};
+}
+
+ChainTransaction chainTransactionIn(const Json& value, Slot slot, bool finalized, std::optional<Timestamp> time) {
     const Json& meta = value.at("meta");
-    return {{slot, finalized, errorIn(meta)}, Lamports(numberIn(meta.at("fee"))), bytesIn(value.at("transaction"))};
+    return {
+        {slot, finalized, errorIn(meta), time}, Lamports(numberIn(meta.at("fee"))), bytesIn(value.at("transaction"))};
 }
 
 Request<Accounts> accountsRequest(std::span<const Address> addresses, Slot notBefore, Json config) {
@@ -235,7 +240,7 @@ Request<std::optional<ChainTransaction>> transaction(const Signature& signature,
     const auto read = [finalized](const Json& result) -> std::optional<ChainTransaction> {
         if (result.is_null())
             return std::nullopt;
-        return chainTransactionIn(result, positionIn<Slot>(result.at("slot")), finalized);
+        return chainTransactionIn(result, positionIn<Slot>(result.at("slot")), finalized, blockTimeIn(result));
     };
     return {bodyOf("getTransaction", Json::array({signature.base58(), config})), read, ofHistory};
 }
@@ -275,7 +280,7 @@ Request<std::optional<ChainTransaction>> transactionInBlock(const Signature& sig
         for (const Json& each : result.at("transactions").get_ref<const Json::array_t&>()) {
             const auto transaction = parseTransaction(bytesIn(each.at("transaction")));
             if (transaction && transaction->signatures.front() == signature)
-                return chainTransactionIn(each, slot, true);
+                return chainTransactionIn(each, slot, true, blockTimeIn(result));
         }
         return std::nullopt;
     };

@@ -26,7 +26,8 @@ constexpr std::size_t historyPageSize = 1000;
 struct SignatureStatus {
     Slot slot;
     bool finalized = false;
-    QString error; ///< As JSON. Empty for a success.
+    QString error;                      ///< As JSON. Empty for a success.
+    std::optional<Timestamp> blockTime; ///< Only where the transaction or its block was read.
 };
 
 struct StatusReport {

@@ -1,3 +1,4 @@
+#include "engine/ledger/Listings.h"
 #include "tests/engine/Office.h"
 
 #include <nlohmann/json.hpp>
@@ -127,6 +128,25 @@ private Q_SLOTS:
         QCOMPARE(totals.fees + totals.rent + office.sandbox.balance(office.payer.address()),
                  Total(Lamports(10'000 * oneSol.value)));
         QCOMPARE(totals.parts.front().transferFees, Total(Amount(24 * 100 + 1)));
+    }
+
+    void aPaymentThatIsFoundLateHasItsBlocksTime() {
+        Office office;
+        office.store(office.plan(Office::rows(1, 1)));
+        office.crashWhen([&] { return !office.posts.empty(); });
+        const auto landedAt = std::chrono::floor<std::chrono::seconds>(office.clock.calendarTime());
+        office.clock.advance(5min);
+        office.sandbox.hooks().onCall = [&](const SandboxCall& call, HttpReply& reply) {
+            if (call.method != "getTransaction")
+                return;
+            Json body = parseJson(reply.body).value();
+            body["result"]["blockTime"] = landedAt.time_since_epoch().count();
+            reply.body = dumpJson(body);
+        };
+        office.resume();
+        std::optional<Timestamp> paidAt;
+        listIntents(office.ledger(), {}, [&](const IntentListing& listing) { paidAt = listing.paidAt; });
+        QCOMPARE(paidAt, std::optional<Timestamp>(landedAt));
     }
 
     void interleavedMintsPackAsWellAsSortedOnes() {

@@ -55,6 +55,8 @@ private Q_SLOTS:
                                          << "not empty";
         QTest::newRow("nothing to do") << "{'reference':'r','instructions':[]}"
                                        << "at least one";
+        QTest::newRow("after itself") << "{'reference':'r','after':'r','instructions':[{'program':'<m>','data':''}]}"
+                                      << "reference of an earlier line";
         QTest::newRow("no data") << lineWith("'program':'<m>'") << "\"data\" must be a string";
         QTest::newRow("cut data") << lineWith("'program':'<m>','data':'AQI'") << "padding";
         QTest::newRow("a field twice") << lineWith("'program':'<m>','data':'','data':'AQI='") << "given twice";

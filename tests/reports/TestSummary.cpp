@@ -1,9 +1,12 @@
 #include "engine/intake/Amending.h"
 #include "engine/intake/Plan.h"
+#include "engine/text/RecordJson.h"
 #include "engine/text/RunReport.h"
 #include "engine/text/Summary.h"
 #include "tests/reports/Books.h"
 #include "tests/support/TestMain.h"
+
+#include <nlohmann/json.hpp>
 
 using namespace landfall;
 using namespace landfall::test;
@@ -41,6 +44,26 @@ private Q_SLOTS:
                  "Pending: 1 payment, 0.5 USDC\n"
                  "In all: 4 payments, 1.25 SOL and 3 USDC\n"
                  "Network fees: 0.00001 SOL, of which 0.000005 SOL for transactions that failed\n");
+    }
+
+    void onlyPaidRowsHaveReceivedAnythingOrCostRent() {
+        Books books;
+        Payment payment = Books::payment(2, 1'000'000, books.usdc);
+        payment.received = Amount(990'000);
+        payment.destination = {.account = numbered<Address>(7), .create = true, .rent = Lamports(2'000'000)};
+        const IntentId paid = books.add(payment);
+        const IntentId pending = books.add(payment);
+        books.land(books.sign({paid}));
+
+        const QString text = flat(summaryOf(books.ledger->runs.totals(books.run)));
+        VERIFY_CONTAINS(text, "Rent: 0.002 SOL");
+        VERIFY_CONTAINS(text, "the token kept 0.01 USDC; recipients got 0.99 USDC");
+        const Fields ofPaid = fieldsOf(IntentListing{books.intent(paid)});
+        const Fields ofPending = fieldsOf(IntentListing{books.intent(pending)});
+        QVERIFY(ofPaid["received_base_units"] == "990000" && ofPaid["transfer_fee_base_units"] == "10000");
+        QVERIFY(ofPaid["rent"] == "2000000");
+        QVERIFY(ofPending["received_base_units"].is_null() && ofPending["rent"].is_null());
+        QVERIFY(ofPending["expected_base_units"] == "990000");
     }
 
     void aRunStandsByItsWorstPayment() {

@@ -10,8 +10,8 @@ namespace landfall {
 std::optional<Settlement> settlementOf(const SignatureStatus& status, const QString& endpoint) {
     if (!status.finalized)
         return std::nullopt;
-    return Settlement{Outcome::Landed, Evidence::Status, codes::reportedFinalized(endpoint, status.slot), status.slot,
-                      status.error};
+    return Settlement{Outcome::Landed, Evidence::Status, codes::reportedFinalized(endpoint, status.slot),
+                      status.slot,     status.error,     status.blockTime};
 }
 
 BlockHeight checkedDeadline(const Lifetime& lifetime, BlockHeight origin) {

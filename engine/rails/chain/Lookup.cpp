@@ -88,8 +88,12 @@ Task<> readFromBlock(Connection& connection, Signature signature, Slot slot, Loo
     if (!answer.value || !*answer.value)
         co_return;
     lookup.transaction = std::move(*answer.value);
-    lookup.landed = Settlement{Outcome::Landed, Evidence::Status, codes::foundInBlock(answer.endpoint, slot), slot,
-                               lookup.transaction->status.error};
+    lookup.landed = Settlement{Outcome::Landed,
+                               Evidence::Status,
+                               codes::foundInBlock(answer.endpoint, slot),
+                               slot,
+                               lookup.transaction->status.error,
+                               lookup.transaction->status.blockTime};
 }
 
 /// History can name a slot whose block was made again without the transaction. The block is the authority.
