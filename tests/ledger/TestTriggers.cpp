@@ -43,9 +43,6 @@ const std::vector<Bookkeeper> bookkeepers{
     {"cost_of_paid_intent", "UPDATE intent SET state = 'paid' WHERE id = 4"},
     {"cost_of_moved_intent", "UPDATE intent SET state = 'failed' WHERE id = 5"},
     {"cost_of_deleted_intent", "DELETE FROM intent WHERE id = 5"},
-    {"cost_of_paid_intent", "UPDATE intent SET state = 'paid' WHERE id = 5"},
-    {"cost_of_moved_intent", "UPDATE intent SET state = 'failed' WHERE id = 4"},
-    {"cost_of_deleted_intent", "DELETE FROM intent WHERE id = 4"},
 };
 
 /// Intent 1 is paid by transaction 1, intent 2 is in flight in transaction 2, and intent 3 is pending. Intents 4 and 5
@@ -60,10 +57,6 @@ Database& furnish(ScribedLedger& scribed) {
                             "VALUES ('c', 'billing', 'p', 'api_admin', 0, x'01');"
                             "INSERT INTO api_request (route, key, credential_id, form, fingerprint, permanent, "
                             "created_at) VALUES ('r', 'k', 'c', 1, x'01', 1, 0)");
-    ledger.db.executeScript("INSERT INTO asset VALUES (1, x'01', x'02', 6, 'T');"
-                            "INSERT INTO intent (run_id, asset_id, amount, received, rent) "
-                            "VALUES (1, 1, 4294967296, 4294967290, 20), (1, 1, 9, 8, 30);"
-                            "UPDATE intent SET state = 'paid' WHERE id = 4");
     ledger.db.executeScript(
         "INSERT INTO asset (id, mint, program, decimals, symbol) VALUES (1, x'01', x'02', 2, 'T');"
         "INSERT INTO intent (run_id, asset_id, amount, received) VALUES (1, 1, 50, 48), (1, 1, 9, 8);"

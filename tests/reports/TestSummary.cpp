@@ -118,7 +118,7 @@ private Q_SLOTS:
         const auto [first, second] =
             books.payTwice(books.add(Books::payment(2, 7'000'000, books.usdc)), {"ana", "my guess"});
         books.fail(books.add(Books::payment(37, 5)), "the account is frozen");
-        const std::vector unwanted{books.add(Books::payment(3, 5)), books.add(Books::payment(4, 5))};
+        const std::vector<ChosenPayment> unwanted{{books.add(Books::payment(3, 5))}, {books.add(Books::payment(4, 5))}};
         amend(*books.ledger, Amendment::Cancel, unwanted, {"bo", "left the team"});
         const RunId july = books.addRun("july");
 
