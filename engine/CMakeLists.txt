@@ -1,4 +1,5 @@
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(Boost 1.81 REQUIRED)
 
@@ -8,7 +9,7 @@ landfall_layer(landfall_platform platform landfall_core)
 landfall_layer(landfall_solana solana landfall_core PkgConfig::gmp)
 landfall_layer(landfall_domain domain landfall_solana)
 
-landfall_layer(landfall_files files landfall_domain ${CSV_LIBRARY})
+landfall_layer(landfall_files files landfall_domain landfall_platform ${CSV_LIBRARY} ${ZIP_LIBRARY})
 landfall_layer(landfall_signers signers landfall_domain landfall_platform yaml-cpp)
 landfall_layer(landfall_ledger ledger landfall_domain landfall_platform SQLiteCpp SQLite::SQLite3)
 landfall_layer(landfall_sandbox sandbox landfall_domain SQLiteCpp)

@@ -23,6 +23,9 @@ add_executable(conformance-cases ${conformance_sources})
 set_target_properties(conformance-cases PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(conformance-cases PRIVATE landfall_sandbox)
 landfall_test(files landfall_files)
+add_executable(bench-workbook bench/workbook/main.cpp)
+target_link_libraries(bench-workbook PRIVATE landfall_files)
+set_target_properties(bench-workbook PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 landfall_test(keys landfall_signers)
 

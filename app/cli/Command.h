@@ -17,9 +17,10 @@ struct Option {
     char letter = 0;
     bool required = false;
     bool repeats = false;
-    bool list = false;   ///< One mention takes several values: `--intent 1 2 3`.
-    QStringList choices; ///< Any other value is refused.
-    QString heading;     ///< In help.
+    bool list = false;           ///< One mention takes several values: `--intent 1 2 3`.
+    QStringList choices;         ///< Any other value is refused.
+    bool takesAddresses = false; ///< A switch that addresses may follow: `--allow-off-curve=A,B`.
+    QString heading;             ///< In help.
 
     [[nodiscard]] bool isPositional() const { return !name.startsWith(u'-'); }
 };

@@ -23,11 +23,9 @@ Fields assetFields(const Asset& asset, Total amount) {
 
 Fields paymentFields(const Payment& payment) {
     const auto ofTransfer = [&](Fields value) { return payment.isCall() ? Fields() : std::move(value); };
-    return {{"line", field(payment.line)},
-            {"recipient", ofTransfer(field(payment.recipient))},
-            {"mint", field(payment.asset.mint())},
-            {"base_units", ofTransfer(field(payment.amount))},
-            {"reference", field(payment.reference)}};
+    return {{"line", field(payment.line)},           {"recipient", ofTransfer(field(payment.recipient))},
+            {"mint", field(payment.asset.mint())},   {"base_units", ofTransfer(field(payment.amount))},
+            {"reference", field(payment.reference)}, {"memo", field(payment.memo)}};
 }
 
 Fields planFields(const Plan& plan) {

@@ -29,6 +29,8 @@ CLI::Option* declare(CLI::App& parser, const Option& option) {
         names += std::string(",-") + option.letter;
     if (option.isPositional())
         return parser.add_option(names);
+    if (option.takesAddresses)
+        return parser.add_flag(names);
     if (option.value.isEmpty())
         return parser.add_flag(names)->disable_flag_override();
     CLI::Option* declared = parser.add_option(names)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
@@ -68,6 +70,22 @@ std::vector<std::string> parseWords(CLI::App& parser, const QStringList& words, 
     return left;
 }
 
+/// Turns `--switch ADDRESS` into `--switch=ADDRESS`. Any other word after the switch is not its value.
+QStringList withAddressesJoined(const Command& command, QStringList words) {
+    for (const Option& option : command.options) {
+        for (qsizetype i = 0; option.takesAddresses && i + 1 < words.size(); ++i) {
+            if (words[i] == option.name && Address::fromText(words[i + 1].section(u',', 0, 0))) {
+                words[i] += u'=' + words[i + 1];
+                words.removeAt(i + 1);
+            }
+        }
+        // The parser would take an unset shell variable for the bare switch, which allows more.
+        if (option.takesAddresses && words.contains(option.name + u'='))
+            refuseUsage(fill("%1 needs an address after the equals sign.", option.name), command.name);
+    }
+    return words;
+}
+
 Arguments parseArguments(const Command& command, const QStringList& words) {
     CLI::App parser;
     parser.set_help_flag();
@@ -77,7 +95,7 @@ Arguments parseArguments(const Command& command, const QStringList& words) {
     for (const Option& option : command.options)
         declared.push_back(declare(parser, option));
 
-    if (const auto left = parseWords(parser, words, command.name); !left.empty()) {
+    if (const auto left = parseWords(parser, withAddressesJoined(command, words), command.name); !left.empty()) {
         const QString name = optionNameIn(toText(left.front()));
         refuseUsage(name.isEmpty()
                         ? fill("`%1` got an argument too many. Put quotes around a value with spaces.", command.name)

@@ -2,11 +2,23 @@
 
 #include "engine/solana/Cluster.h"
 
+// The few tokens that Landfall knows by name. Any other goes by its mint: names on the chain are anyone's to choose.
+
 namespace landfall {
 
-/// "USDC" for the cluster's USDC. Any other mint goes by its address: names on the chain are anyone's to choose.
-inline QString symbolOf(const Address& mint, const Blockhash& genesis) {
-    return mint == usdcMint(clusterOf(genesis)) ? QStringLiteral("USDC") : toText(mint);
-}
+/// The token that holds SOL. Its recipients get a token account, and not SOL that they can spend.
+Address wrappedSolMint();
+
+/// USDC, USDT and PYUSD, in capitals.
+bool isDollarSymbol(const QString& symbol);
+
+/// Nothing where the cluster has no token of this symbol.
+std::optional<Address> mintOfSymbol(const QString& symbol, Cluster cluster);
+
+/// The symbol that this mint has on some cluster, or else nothing.
+QString symbolOnAnyCluster(const Address& mint);
+
+/// "USDC", "wrapped SOL", or else the mint's address.
+QString symbolOf(const Address& mint, const Blockhash& genesis);
 
 } // namespace landfall

@@ -17,6 +17,16 @@ std::size_t leadingDigits(std::string_view text) {
     return std::ranges::find_if(text, [](char each) { return each < '0' || each > '9'; }) - text.begin();
 }
 
+/// In threes, or in the Indian way: 12,34,567.
+bool isGrouping(std::span<const std::size_t> sizes, std::string_view mark) {
+    const auto middleIs = [&](std::size_t size) {
+        return std::all_of(sizes.begin() + 1, sizes.end() - 1, [size](std::size_t each) { return each == size; });
+    };
+    if (sizes.front() == 0 || sizes.back() != 3)
+        return false;
+    return (sizes.front() <= 3 && middleIs(3)) || (mark == "," && sizes.front() <= 2 && middleIs(2));
+}
+
 /// The digits of a whole part, if its thousands marks are all the same and stand where they should.
 std::optional<std::string> withoutThousandsMarks(std::string_view whole) {
     std::string digits(whole.substr(0, leadingDigits(whole)));
@@ -25,23 +35,48 @@ std::optional<std::string> withoutThousandsMarks(std::string_view whole) {
         return digits;
     constexpr std::array<std::string_view, 8> marks{",", ".", " ", "'", "’", "\u00a0", "\u2009", "\u202f"};
     const auto* mark = std::ranges::find_if(marks, [&](auto each) { return whole.starts_with(each); });
-    if (mark == marks.end() || digits.empty() || digits.size() > 3 || digits.front() == '0')
+    if (mark == marks.end() || digits.starts_with('0'))
         return std::nullopt;
-    for (; !whole.empty(); whole.remove_prefix(mark->size() + 3)) {
-        if (!whole.starts_with(*mark) || leadingDigits(whole.substr(mark->size())) != 3)
-            return std::nullopt;
-        digits += whole.substr(mark->size(), 3);
+    std::vector<std::size_t> sizes{digits.size()};
+    while (whole.starts_with(*mark)) {
+        whole.remove_prefix(mark->size());
+        sizes.push_back(leadingDigits(whole));
+        digits += whole.substr(0, sizes.back());
+        whole.remove_prefix(sizes.back());
     }
-    return digits;
+    return whole.empty() && isGrouping(sizes, *mark) ? std::optional(digits) : std::nullopt;
 }
 
-tl::expected<Decimal, AmountError> readWithMark(std::string_view text, char mark) {
+enum class Exponents { OfScripts, All };
+
+/// The same number without its exponent, or else the text as it is. A script prints 5e-05 with every digit, but a
+/// spreadsheet prints 1.23457E+11 for whatever does not fit its cell.
+std::string withoutExponent(std::string_view text, Exponents taken) {
+    static const QRegularExpression any(QStringLiteral(R"(^(\d+)(?:\.(\d+))?[eE]([-+]?\d{1,2})$)"));
+    static const QRegularExpression ofScript(QStringLiteral(R"(e-|^\dE-|E-\d$|^\de\+)"));
+    if (text.find_first_of("eE") == std::string_view::npos)
+        return std::string(text);
+    const auto match = any.match(toText(text));
+    if (!match.hasMatch() || (taken == Exponents::OfScripts && !match.captured().contains(ofScript)))
+        return std::string(text);
+    QString digits = match.captured(1) + match.captured(2);
+    const qsizetype wholeDigits = match.capturedLength(1) + match.captured(3).toInt();
+    if (wholeDigits <= 0)
+        return "0." + std::string(-wholeDigits, '0') + digits.toStdString();
+    return (wholeDigits >= digits.size() ? digits.leftJustified(wholeDigits, u'0') : digits.insert(wholeDigits, u'.'))
+        .toStdString();
+}
+
+tl::expected<Decimal, AmountError> readWithMark(std::string_view text, char mark, bool roundsDown = false) {
+    constexpr std::size_t digitsThatAlwaysFit = 19;
     const std::size_t at = std::min(text.find(mark), text.size());
     std::string_view fraction = text.substr(std::min(at + 1, text.size()));
     auto digits = withoutThousandsMarks(text.substr(0, at));
     // A mark at the end may be a slip or a cut, and must not decide how the other amounts are read.
     if (!digits || leadingDigits(fraction) != fraction.size() || text.empty() || text.ends_with(mark))
         return tl::unexpected(AmountError::NotANumber);
+    if (roundsDown && !parseAmount(*digits + std::string(fraction), 0))
+        fraction = fraction.substr(0, digitsThatAlwaysFit - std::min(digits->size(), digitsThatAlwaysFit));
     fraction = fraction.substr(0, fraction.find_last_not_of('0') + 1);
     if (fraction.size() > mostDecimals)
         return tl::unexpected(AmountError::TooManyDecimals);
@@ -67,6 +102,20 @@ Reason explainNotANumber(std::string_view text) {
     return codes::notAnAmount(quoteCell(text));
 }
 
+tl::expected<Decimal, Reason> positiveAmount(const tl::expected<Decimal, AmountError>& reading, std::string_view text) {
+    if (!isWellFormed(reading))
+        return tl::unexpected(explainNotANumber(text));
+    if (!reading)
+        return tl::unexpected(codes::amountTooLong(quoteCell(text)));
+    if (reading->digits == 0)
+        return tl::unexpected(codes::zeroAmountInFile());
+    return *reading;
+}
+
+bool isAsciiLetter(char each) {
+    return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z');
+}
+
 } // namespace
 
 void AmountStyle::learn(std::string_view text, std::int32_t line) {
@@ -76,8 +125,9 @@ void AmountStyle::learn(std::string_view text, std::int32_t line) {
     if (withDot == isWellFormed(readWithMark(text, ',')))
         return;
     Witnesses& witnesses = withDot ? m_dot : m_comma;
-    if (witnesses.count++ == 0)
+    if (witnesses.count == 0)
         witnesses.firstLine = line;
+    ++witnesses.count;
 }
 
 std::optional<char> AmountStyle::mark() const {
@@ -93,20 +143,40 @@ Reason AmountStyle::explainOtherMark(std::string_view text) const {
 }
 
 tl::expected<Decimal, Reason> AmountStyle::read(std::string_view text) const {
+    if (withoutExponent(text, Exponents::OfScripts) != text)
+        return readStored(text);
     const std::optional<char> settled = mark();
-    const auto reading = readWithMark(text, settled.value_or('.'));
-    if (!settled || !isWellFormed(reading)) {
-        const auto other = readWithMark(text, settled == ',' ? '.' : ',');
-        if (!isWellFormed(reading))
-            return tl::unexpected(isWellFormed(other) ? explainOtherMark(text) : explainNotANumber(text));
-        if (isWellFormed(other) && other != reading && !(m_dotIsUsual && text.find(',') == std::string_view::npos))
-            return tl::unexpected(codes::markUnsettled(quoteCell(text)));
+    const auto reading = readWithMark(text, settled.value_or('.'), m_roundsDown);
+    if (settled && isWellFormed(reading))
+        return positiveAmount(reading, text);
+    const auto other = readWithMark(text, settled == ',' ? '.' : ',', m_roundsDown);
+    if (isWellFormed(other) && !isWellFormed(reading))
+        return tl::unexpected(explainOtherMark(text));
+    const bool isUsualFraction = m_dotIsUsual && text.find(',') == std::string_view::npos;
+    if (isWellFormed(other) && other != reading && !isUsualFraction)
+        return tl::unexpected(codes::markUnsettled(quoteCell(text)));
+    return positiveAmount(reading, text);
+}
+
+tl::expected<Decimal, Reason> AmountStyle::readStored(std::string_view text) const {
+    return positiveAmount(readWithMark(withoutExponent(text, Exponents::All), '.', m_roundsDown), text);
+}
+
+AmountAndUnit splitOffUnit(std::string_view text) {
+    static const QRegularExpression after(QStringLiteral(R"(^(.*?\d)(?:\h+(\$?[A-Za-z]\w*|◎)|([A-Za-z]{2,}))$)"));
+    static const QRegularExpression before(QStringLiteral(R"(^(?:([A-Za-z]\w*)\h+|(◎)\h*)([\d.,].*)$)"));
+    if (std::ranges::none_of(text, isAsciiLetter) && text.find("◎") == std::string_view::npos)
+        return {text, {}};
+    const auto bytesOf = [](const QString& part) { return static_cast<std::size_t>(part.toUtf8().size()); };
+    if (const auto match = after.match(toText(text)); match.hasMatch()) {
+        const std::size_t end = bytesOf(match.captured(1));
+        return {text.substr(0, end), trimCell(text.substr(std::min(end, text.size())))};
     }
-    if (!reading)
-        return tl::unexpected(codes::amountTooLong(quoteCell(text)));
-    if (reading->digits == 0)
-        return tl::unexpected(codes::zeroAmountInFile());
-    return *reading;
+    if (const auto match = before.match(toText(text)); match.hasMatch()) {
+        const std::size_t end = bytesOf(match.captured(1) + match.captured(2));
+        return {trimCell(text.substr(end)), text.substr(0, end)};
+    }
+    return {text, {}};
 }
 
 bool resemblesAmount(std::string_view text) {

@@ -28,8 +28,14 @@ public:
 
     /// Takes every amount of the file, before any is read.
     void learn(std::string_view text, std::int32_t line);
+    /// Lets it drop the decimals that 64 bits cannot hold.
+    void allowRoundingDown() { m_roundsDown = true; }
     /// A positive amount, or why the text is not one.
     [[nodiscard]] tl::expected<Decimal, Reason> read(std::string_view text) const;
+    /// For a number of JSON or of a workbook, whose mark is a dot and whose exponent is exact.
+    [[nodiscard]] tl::expected<Decimal, Reason> readStored(std::string_view text) const;
+    /// Nothing while no amount has settled it.
+    [[nodiscard]] std::optional<char> mark() const;
 
 private:
     /// The amounts that make sense with one of the marks only.
@@ -38,14 +44,21 @@ private:
         std::int32_t firstLine = 0;
     };
 
-    [[nodiscard]] std::optional<char> mark() const;
     [[nodiscard]] Reason explainOtherMark(std::string_view text) const;
 
     std::optional<char> m_given;
     bool m_dotIsUsual;
+    bool m_roundsDown = false;
     Witnesses m_dot;
     Witnesses m_comma;
 };
+
+/// "12.5 USDC" or "USDC 12.5"
+struct AmountAndUnit {
+    std::string_view number;
+    std::string_view unit; ///< Empty if there is none.
+};
+AmountAndUnit splitOffUnit(std::string_view text);
 
 /// Whether someone may have meant the text as an amount, even one that is refused, such as "$5" or "5 SOL".
 bool resemblesAmount(std::string_view text);

@@ -25,7 +25,7 @@ CsvWriter& CsvWriter::number(std::int64_t value) {
 
 void CsvWriter::addCell(std::string_view text) {
     if (m_cells > 0)
-        m_row += ',';
+        m_row += m_separator;
     ++m_cells;
     // Some spreadsheets split at semicolons and tabs too.
     if (text.find_first_of(",;\t\"\r\n") == std::string_view::npos && trimCell(text).size() == text.size()) {

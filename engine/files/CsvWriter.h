@@ -10,7 +10,7 @@ namespace landfall {
 /// Writes RFC 4180 in UTF-8, a row at a time.
 class CsvWriter {
 public:
-    explicit CsvWriter(QIODevice& device) : m_device(device) {}
+    explicit CsvWriter(QIODevice& device, char separator = ',') : m_device(device), m_separator(separator) {}
 
     /// Text that a spreadsheet would run as a formula gets an apostrophe first. The payout reader takes it off.
     CsvWriter& text(const QString& text);
@@ -26,6 +26,7 @@ private:
     void addCell(std::string_view text);
 
     QIODevice& m_device;
+    char m_separator;
     std::string m_row;
     std::size_t m_cells = 0;
 };

@@ -2,7 +2,10 @@
 
 #include "engine/core/Time.h"
 #include "engine/domain/ReferenceKind.h"
+#include "engine/files/KeptColumns.h"
+#include "engine/files/ListSettings.h"
 #include "engine/files/Problem.h"
+#include "engine/files/SourceRows.h"
 #include "engine/solana/Amount.h"
 
 class QIODevice;
@@ -24,13 +27,6 @@ struct PayoutRow {
     bool operator==(const PayoutRow&) const = default;
 };
 
-/// With neither, SOL.
-struct AssetName {
-    std::optional<Address> mint;
-    QString symbol; ///< "USDC", whose mint depends on the cluster.
-    bool operator==(const AssetName&) const = default;
-};
-
 /// What the user says about a file. docs/files.md describes each.
 struct FileOptions {
     QString mint;
@@ -40,6 +36,16 @@ struct FileOptions {
     QString amount;
     bool baseUnits = false;
     std::optional<Timestamp> notAfter;
+    QString sheet;
+    bool skipBadRows = false;
+    bool skipZeros = false;
+    bool roundDown = false;
+    bool addTransferFee = false;
+    /// If any are named, only these may be paid although they have no key.
+    std::vector<Address> keylessRecipients;
+    ListSettings settings;
+    /// Tells which dates lie ahead. Nothing: the system's time.
+    std::optional<Timestamp> now;
 };
 
 struct PayoutFile {
@@ -52,13 +58,22 @@ struct PayoutFile {
     ReferenceKind referenceKind = ReferenceKind::Neutral;
     QString path; ///< Empty unless it is a regular file, which can be read again.
     Bytes digest; ///< SHA-256 of the file's very bytes, whatever the options.
+
+    FileOptions options;
+    KeptColumns kept;
+    QString headings;                               ///< What a mapping is saved under. Empty for a file with no header.
+    bool assumesSol = false;                        ///< Neither the file nor the user named any asset.
+    std::optional<std::int32_t> lineForTestCluster; ///< The first that says devnet or testnet.
+    std::vector<Problem> leftOut;                   ///< With `skipBadRows`, these take the place of the rows' problems.
+    SourceRows source;                              ///< Only with `skipBadRows`.
 };
 
-/// Both throw Refusal for a bad option, and for a file that is unreadable, not text, or past a limit.
+/// Both throw Refusal for a bad option, and for a file that is unreadable, of no known format, or past a limit.
 PayoutFile readPayoutFile(const QString& path, const FileOptions& options);
 PayoutFile parsePayoutFile(QIODevice& device, const QString& name, const FileOptions& options);
 
-/// In base units. Never rounds.
-[[nodiscard]] tl::expected<Amount, Reason> amountOf(const PayoutRow& row, int decimals, bool baseUnits);
+/// In base units. It rounds only when asked, and may then give zero.
+[[nodiscard]] tl::expected<Amount, Reason> amountOf(const PayoutRow& row, int decimals, bool baseUnits,
+                                                    bool roundDown = false);
 
 } // namespace landfall

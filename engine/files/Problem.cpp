@@ -1,5 +1,6 @@
 #include "engine/files/Problem.h"
 
+#include "engine/core/Error.h"
 #include "engine/core/Text.h"
 #include "engine/domain/codes/FileCodes.h"
 #include "engine/solana/SolanaCodes.h"
@@ -9,6 +10,10 @@ namespace landfall {
 Reason locate(const QString& fileName, const Problem& problem) {
     const QString name = printable(fileName);
     return codes::labelled(problem.line == 0 ? name : fill("%1:%2", name, problem.line), problem.message);
+}
+
+void refuseFile(const QString& fileName, const Reason& why, std::int64_t line) {
+    throw Refusal(locate(fileName, {line, why}));
 }
 
 void ProblemList::add(std::int64_t line, const Reason& message) {

@@ -15,6 +15,9 @@ struct Problem {
 /// "payouts.csv:37: …"
 Reason locate(const QString& fileName, const Problem& problem);
 
+/// Throws Refusal for a file that cannot be read any further.
+[[noreturn]] void refuseFile(const QString& fileName, const Reason& why, std::int64_t line = 0);
+
 /// Keeps the first problems and counts the rest, so that the wrong file cannot fill the memory.
 class ProblemList {
 public:

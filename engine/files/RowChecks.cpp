@@ -4,8 +4,6 @@
 #include "engine/files/AmountText.h"
 #include "engine/files/Cell.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace landfall {
@@ -19,54 +17,53 @@ bool swallowsRows(std::string_view cell, char separator) {
 }
 
 /// An unquoted 1,250 pushes the cells after it along, even if only an empty one falls off the end.
-bool mayBeSplitAmount(const CsvRecord& record, const Layout& layout) {
+bool mayBeSplitAmount(const ListRow& record, const Layout& layout) {
     const auto amount = layout.find(ColumnRole::Amount);
-    return layout.separator == ',' && amount && resemblesAmount(record.cell(*amount + 1));
+    return amount && resemblesAmount(record.cell(*amount + 1));
 }
 
-bool resemblesPaymentDetail(std::string_view text) {
-    static const QRegularExpression symbolOrTime(
-        QStringLiteral(R"(^(?:[A-Z]{3,5}|(?i:sol|usd.?|lamports)|\d{4}-\d\d-\d\dT.*)$)"));
-    return resemblesAmount(text) || resemblesAddress(text) || toText(text).contains(symbolOrTime);
+/// Some tools and people leave off the last cells when they are empty. A file that was cut off looks the same.
+bool mayEndEarly(const ListRow& record, const Layout& layout, const Survey& survey) {
+    const bool isHabit = survey.shortRows > 1 || layout.find(ColumnRole::TokenType);
+    if (record.unfinished && !isHabit)
+        return false;
+    for (std::size_t i = record.cells.size(); i < layout.columns.size(); ++i) {
+        const ColumnRole role = layout.columns[i].role;
+        const bool isEssential = role == ColumnRole::Recipient || role == ColumnRole::Amount;
+        if (isEssential || (survey.filled[i] > 0 && role != ColumnRole::Note))
+            return false;
+    }
+    return true;
 }
 
-bool saysNotToPay(std::string_view text, const Column& column) {
-    static const QRegularExpression status(QStringLiteral(
-        "^(?:paid|sent|done|completed?|cancell?ed|void|rejected|hold|onhold|skip|donotpay|inflight|unknown)$"));
-    static const QRegularExpression no(QStringLiteral("^(?:no?|false|0|unpaid)?$"));
-    const QString word = foldCell(text);
-    return foldCell(column.heading) == u"paid" ? !word.contains(no) : word.contains(status);
-}
-
-} // namespace
-
-Reason checkRowShape(const CsvRecord& record, const Layout& layout) {
-    if (!record.damage.isEmpty())
-        return record.damage;
-    if (std::ranges::any_of(record.cells,
-                            [&](const std::string& cell) { return swallowsRows(cell, layout.separator); }))
+Reason checkTextRow(const ListRow& record, const Layout& layout, const Survey& survey, char separator) {
+    if (std::ranges::any_of(record.cells, [&](const std::string& cell) { return swallowsRows(cell, separator); }))
         return codes::cellSwallowsRows();
     const std::size_t width = layout.columns.size();
     if (record.cells.size() == 1 && width > 1 && !resemblesAddress(record.cell(0)))
         return codes::lineHoldsOnly(quoteCell(record.cell(0)));
-    if (record.cells.size() < width)
+    if (record.cells.size() < width && !mayEndEarly(record, layout, survey))
         return codes::rowCutShort(record.cells.size(), width);
     for (std::size_t i = width; i < record.cells.size(); ++i) {
-        if (!record.cell(i).empty() || mayBeSplitAmount(record, layout))
+        if (!record.cell(i).empty() || (separator == ',' && mayBeSplitAmount(record, layout)))
             return codes::rowTooWide(record.cells.size(), width);
     }
     return {};
 }
 
-Reason checkUnusedCell(std::string_view text, const Column& column) {
-    if (text.empty())
-        return {};
-    if (column.role == ColumnRole::Unnamed && resemblesPaymentDetail(text))
-        return codes::unheadedDetail(quoteCell(text));
-    if (column.role == ColumnRole::Unapplied ||
-        (column.role == ColumnRole::Network && !foldCell(text).startsWith(u"sol")) ||
-        (column.role == ColumnRole::Status && saysNotToPay(text, column)))
-        return codes::cellNotApplied(quoteCell(column.heading), quoteCell(text));
+} // namespace
+
+Reason checkRowShape(const ListRow& record, const Layout& layout, const Survey& survey, std::optional<char> separator) {
+    if (!record.damage.isEmpty())
+        return record.damage;
+    if (record.look != RowLook::Plain)
+        return record.look == RowLook::Hidden ? codes::rowHidden() : codes::rowStruckOut();
+    if (separator)
+        return checkTextRow(record, layout, survey, *separator);
+    for (std::size_t i = layout.columns.size(); i < record.cells.size(); ++i) {
+        if (!record.cell(i).empty())
+            return codes::unheadedDetail(quoteCell(record.cell(i)));
+    }
     return {};
 }
 

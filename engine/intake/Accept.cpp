@@ -2,6 +2,7 @@
 #include "engine/intake/Planner.h"
 #include "engine/intake/Recovered.h"
 #include "engine/intake/Terms.h"
+#include "engine/ledger/ParticularsStore.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -42,6 +43,8 @@ StoredRows storeNewRows(Ledger& ledger, const Plan& plan, RunId run) {
         if (!isNew && wanted == stored.end())
             continue;
         const IntentId id = ledger.intents.add(run, plan.payment(row));
+        if (plan.calls.empty())
+            storeParticulars(ledger.db, id, plan.file.kept.at(plan.file.rows[row].line));
         if (wanted != stored.end())
             wanted->second = id;
     }

@@ -2,19 +2,16 @@
 
 #include "engine/domain/codes/CheckCodes.h"
 #include "engine/intake/RowIndex.h"
+#include "engine/intake/Twins.h"
 #include "engine/solana/SolanaCodes.h"
+
+#include <bit>
 
 namespace landfall {
 namespace {
 
 constexpr std::uint64_t unusualFactor = 5;
-
-/// What a person sees of an address that a wallet shortens: four characters at each end.
-std::uint64_t endsOf(const Address& address) {
-    const std::string text = address.base58();
-    const std::string ends = text.substr(0, 4) + text.substr(text.size() - 4);
-    return ByteReader(asBytes(ends)).read<std::uint64_t>();
-}
+constexpr std::uint64_t farMoreFactor = 100;
 
 void adviseOnRepeats(Draft& draft) {
     const Plan& plan = draft.plan;
@@ -50,19 +47,83 @@ void adviseOnAmount(Draft& draft, std::size_t row, const std::vector<Intent>& pa
                    codes::unusualAmount(asset.text(draft.plan.rows[row].amount), asset.text(last->payment.amount)));
 }
 
-/// Someone who wants to be paid by mistake makes an address with the same ends as a real one.
-void adviseOnLookAlikes(Draft& draft, std::span<const std::uint32_t> strangers) {
-    std::vector<std::pair<std::uint64_t, std::uint32_t>> ends;
-    ends.reserve(strangers.size());
-    for (const std::uint32_t row : strangers)
-        ends.emplace_back(endsOf(draft.plan.file.rows[row].recipient), row);
-    std::ranges::sort(ends);
-    draft.ledger.intents.forEachPaidRecipient([&](const Address& known) {
-        for (const auto& [same, row] :
-             std::ranges::equal_range(ends, endsOf(known), {}, [](const auto& each) { return each.first; }))
-            draft.warn(draft.lineOf(row), Concern::Advice,
-                       codes::lookAlikeAddress(draft.plan.file.rows[row].recipient, known));
-    });
+/// One file gives other amounts when the fee is added on top, so the rules on repeats would not know it again.
+void checkFeeVariants(Draft& draft, std::size_t row, const std::vector<Intent>& earlier) {
+    if (!draft.assetOf(row).transferFee || draft.options.allowRepeat)
+        return;
+    const Payment payment = draft.plan.payment(row);
+    const Amount inFile = draft.plan.file.options.addTransferFee ? payment.received : payment.amount;
+    const auto isVariant = [&](const Intent& intent) {
+        const Payment& other = intent.payment;
+        const bool mayBeSameDebt =
+            intent.run != draft.plan.run.id && intent.state != IntentState::Cancelled && other.asset == payment.asset &&
+            (other.reference == payment.reference || other.reference.isEmpty() || payment.reference.isEmpty());
+        return mayBeSameDebt && other.amount != payment.amount && (other.amount == inFile || other.received == inFile);
+    };
+    if (const auto variant = std::ranges::find_if(earlier, isVariant); variant != earlier.end())
+        draft.problem(draft.lineOf(row), Concern::Repeat,
+                      codes::paidWithOtherFee(printable(draft.ledger.runs.get(variant->run).name)));
+}
+
+void adviseOnAssumedSol(Draft& draft, const Totals& totals) {
+    std::vector<Asset> paid;
+    for (const AssetTotal& part : totals.parts) {
+        if (part.state == IntentState::Paid && part.count > 0 && std::ranges::find(paid, part.asset) == paid.end())
+            paid.push_back(part.asset);
+    }
+    if (draft.plan.file.assumesSol && paid.size() == 1 && paid.front().token)
+        draft.warn(0, Concern::References, codes::solAfterOneToken(paid.front().symbol));
+}
+
+/// The extension holds an authority, a multiplier, a time, and the multiplier from that time on.
+double multiplierOf(const Bytes& scaledUiAmount, Timestamp now) {
+    ByteReader fields(scaledUiAmount);
+    Address::read(fields);
+    const auto before = std::bit_cast<double>(fields.read<std::uint64_t>());
+    const auto changesAt = static_cast<std::int64_t>(fields.read<std::uint64_t>());
+    const auto after = std::bit_cast<double>(fields.read<std::uint64_t>());
+    return std::chrono::floor<std::chrono::seconds>(now).time_since_epoch().count() >= changesAt ? after : before;
+}
+
+/// The floating point here only imitates a wallet's display. No amount that is sent comes from it.
+void adviseOnDisplay(Draft& draft, const Asset& asset, const Mint& mint, Total total) {
+    constexpr int digitsShown = 12;
+    if (mint.extensions.contains(Extension::InterestBearing))
+        draft.warn(0, Concern::Advice, codes::walletsShowInterest(asset.text(total)));
+    const auto scaled = mint.extensions.find(Extension::ScaledUiAmount);
+    if (scaled == mint.extensions.end())
+        return;
+    const double multiplier = multiplierOf(scaled->second, draft.plan.madeAt);
+    const double shown = toText(formatAmount(total, asset.decimals())).toDouble() * multiplier;
+    draft.warn(0, Concern::Advice,
+               codes::walletsShowScaled(QString::number(multiplier, 'g', digitsShown), asset.text(total),
+                                        QString::number(shown, 'g', digitsShown)));
+}
+
+void adviseOnUnits(Draft& draft, std::span<const std::uint32_t> fresh) {
+    // Below this, a hint at base units could turn a real amount into dust that counts as paid.
+    constexpr std::uint64_t leastThatLooksLikeBaseUnits = 100'000;
+    struct Sum {
+        Total total;
+        bool looksLikeBaseUnits = true;
+    };
+    const Plan& plan = draft.plan;
+    std::map<std::size_t, Sum> sums;
+    for (const std::uint32_t row : fresh) {
+        const PayoutRow& source = plan.file.rows[row];
+        Sum& sum = sums[source.asset];
+        sum.total += plan.rows[row].amount;
+        sum.looksLikeBaseUnits =
+            sum.looksLikeBaseUnits && source.scale == 0 && source.digits >= leastThatLooksLikeBaseUnits;
+    }
+    for (const auto& [index, sum] : sums) {
+        const AssetPlan& asset = plan.assets[index];
+        const bool isFarTooMuch = asset.balance > Total() && sum.total.value / farMoreFactor > asset.balance.value;
+        if (!plan.file.baseUnits && sum.looksLikeBaseUnits && isFarTooMuch && asset.asset.decimals() > 0)
+            draft.warn(0, Concern::Funds, codes::mayBeBaseUnits());
+        if (const auto& mint = draft.mints[index])
+            adviseOnDisplay(draft, asset.asset, *mint, sum.total);
+    }
 }
 
 } // namespace
@@ -71,25 +132,31 @@ void advise(Draft& draft) {
     const Plan& plan = draft.plan;
     adviseOnRepeats(draft);
     adviseOnDeadlines(draft);
-    const bool hasPaid = draft.ledger.runs.totals().count(IntentState::Paid) > 0;
     std::vector<std::uint32_t> fresh;
     std::ranges::copy_if(draft.order, std::back_inserter(fresh), [&](std::size_t row) { return draft.isNew(row); });
+    if (fresh.empty())
+        return;
+    const Totals totals = draft.ledger.runs.totals();
+    adviseOnAssumedSol(draft, totals);
+    adviseOnUnits(draft, fresh);
+    adviseOnSharedReferences(draft);
+
+    const bool ledgerIsEmpty = totals.count() == 0;
     std::vector<std::uint32_t> strangers;
     forEachRecipient(plan, fresh, [&](std::span<const std::uint32_t> rows) {
         const Address& recipient = plan.file.rows[rows.front()].recipient;
         if (recipient == plan.run.payer)
             draft.warn(draft.lineOf(rows.front()), Concern::Advice, codes::recipientIsPayer());
-        if (!hasPaid)
-            return;
-        std::vector<Intent> paid = draft.ledger.intents.to(recipient);
-        std::erase_if(paid, [](const Intent& intent) { return intent.state != IntentState::Paid; });
-        if (paid.empty())
+        std::vector<Intent> earlier = ledgerIsEmpty ? std::vector<Intent>() : draft.ledger.intents.to(recipient);
+        for (const std::uint32_t row : rows)
+            checkFeeVariants(draft, row, earlier);
+        std::erase_if(earlier, [](const Intent& intent) { return intent.state != IntentState::Paid; });
+        if (earlier.empty())
             strangers.push_back(rows.front());
         for (const std::uint32_t row : rows)
-            adviseOnAmount(draft, row, paid);
+            adviseOnAmount(draft, row, earlier);
     });
-    if (!strangers.empty())
-        adviseOnLookAlikes(draft, strangers);
+    adviseOnTwins(draft, strangers);
 }
 
 } // namespace landfall

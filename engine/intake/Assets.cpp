@@ -31,7 +31,7 @@ void mergeAssetNames(Draft& draft) {
     std::vector<std::uint16_t> places;
     for (AssetName name : file.assets) {
         if (!name.mint && !name.symbol.isEmpty())
-            name.mint = usdcMint(clusterOf(draft.plan.genesis));
+            name.mint = mintOfSymbol(name.symbol, clusterOf(draft.plan.genesis));
         if (name.mint)
             name.symbol.clear();
         places.push_back(static_cast<std::uint16_t>(std::ranges::find(merged, name) - merged.begin()));
@@ -51,12 +51,21 @@ std::int64_t firstLineOf(const Draft& draft, std::size_t asset) {
     return row == rows.end() ? 0 : row->line;
 }
 
+QString nameOfMint(const Plan& plan, const Address& mint) {
+    QString symbol = symbolOf(mint, plan.genesis);
+    for (const auto& [name, named] : plan.file.options.settings.tokens) {
+        if (named == mint && symbol == toText(mint))
+            symbol = name;
+    }
+    return symbol;
+}
+
 void addToken(Draft& draft, const AssetName& name, const std::optional<Account>& account) {
     const std::size_t index = draft.plan.assets.size();
     const auto refuse = [&](const Reason& why) { draft.problem(firstLineOf(draft, index), Concern::Row, why); };
     const std::optional<Mint> mint = name.mint && account ? parseMint(*account) : std::nullopt;
     Asset& asset = draft.plan.assets.emplace_back().asset;
-    asset = {Token{name.mint.value_or(Address())}, name.mint ? symbolOf(*name.mint, draft.plan.genesis) : name.symbol};
+    asset = {Token{name.mint.value_or(Address())}, name.mint ? nameOfMint(draft.plan, *name.mint) : name.symbol};
     draft.mints.emplace_back();
     if (!name.mint)
         return refuse(codes::unknownSymbol(name.symbol, clusterName(draft.plan.genesis)));
@@ -67,6 +76,8 @@ void addToken(Draft& draft, const AssetName& name, const std::optional<Account>&
         return refuse(codes::tokenUnpayable(asset.symbol, objection));
     if (mint->extensions.contains(Extension::PermanentDelegate))
         draft.warn(0, Concern::Advice, codes::hasPermanentDelegate(asset.symbol));
+    if (name.mint == wrappedSolMint())
+        draft.warn(firstLineOf(draft, index), Concern::Row, codes::paysWrappedSol());
     draft.mints.back() = mint;
 }
 
@@ -85,6 +96,8 @@ Task<> readHoldings(Draft& draft) {
         const auto source = accounts[i] ? parseTokenAccount(*accounts[i]) : std::nullopt;
         if (source && source->owner == draft.options.payer)
             asset.balance = source->amount;
+        if (!source)
+            draft.warn(0, Concern::Funds, codes::noAssociatedAccount(asset.asset.symbol));
         if (source && source->frozen)
             draft.problem(0, Concern::Frozen, codes::payerFrozen(asset.asset.symbol));
         if (draft.mints[tokens[i]]->extensions.contains(Extension::TransferFeeConfig)) {
@@ -98,6 +111,9 @@ Task<> readHoldings(Draft& draft) {
 } // namespace
 
 Task<> resolveAssets(Draft& draft) {
+    const auto testLine = draft.plan.file.lineForTestCluster;
+    if (testLine && clusterOf(draft.plan.genesis) == Cluster::Mainnet)
+        draft.problem(*testLine, Concern::Row, codes::fileIsForTestCluster());
     mergeAssetNames(draft);
     const std::vector<AssetName>& names = draft.plan.file.assets;
     std::vector<Address> addresses;
@@ -117,26 +133,6 @@ Task<> resolveAssets(Draft& draft) {
             draft.problem(0, Concern::Funds, codes::payerIsNoWallet(draft.options.payer));
     }
     co_await readHoldings(draft);
-}
-
-void readAmounts(Draft& draft) {
-    Plan& plan = draft.plan;
-    plan.rows.resize(plan.file.rows.size());
-    if (plan.assets.size() > 1)
-        plan.tokenAccounts.resize(plan.rows.size());
-    for (std::size_t i = 0; i < plan.rows.size(); ++i) {
-        const PayoutRow& row = plan.file.rows[i];
-        const Asset& asset = plan.assets[row.asset].asset;
-        if (asset.token && !draft.mints[row.asset]) {
-            plan.rows[i].valid = false;
-            continue;
-        }
-        const auto amount = amountOf(row, asset.decimals(), plan.file.baseUnits);
-        if (amount && amount->value > 0)
-            plan.rows[i].amount = *amount;
-        else
-            draft.reject(i, Concern::Row, amount ? codes::amountIsZero() : amount.error());
-    }
 }
 
 } // namespace landfall

@@ -2,6 +2,7 @@
 
 #include "engine/domain/codes/ApiCodes.h"
 #include "engine/domain/codes/CheckCodes.h"
+#include "engine/intake/Amounts.h"
 #include "engine/intake/Assets.h"
 #include "engine/intake/Funds.h"
 #include "engine/intake/OrderDebts.h"

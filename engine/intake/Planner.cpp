@@ -2,6 +2,7 @@
 
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/intake/Advice.h"
+#include "engine/intake/Amounts.h"
 #include "engine/intake/Assets.h"
 #include "engine/intake/Claims.h"
 #include "engine/intake/Funds.h"

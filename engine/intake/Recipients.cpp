@@ -1,6 +1,7 @@
 #include "engine/intake/Recipients.h"
 
 #include "engine/domain/codes/CheckCodes.h"
+#include "engine/intake/BadRows.h"
 #include "engine/intake/RowIndex.h"
 #include "engine/solana/Derivation.h"
 #include "engine/solana/SolanaCodes.h"
@@ -10,27 +11,60 @@ namespace {
 
 using RowList = std::span<const std::uint32_t>;
 
+constexpr int callsAtOnce = 4;
+
+const Address incinerator = *Address::parse("1nc1nerator11111111111111111111111111111111");
 const Address sysvarOwner = *Address::parse("Sysvar1111111111111111111111111111111111111");
 
-/// Why money sent there would be lost. Empty for a wallet.
-Reason objectionToRecipient(const Address& address, const std::optional<Account>& account, bool allowOffCurve) {
+/// One in eight addresses is still valid in lower case, and then belongs to nobody. By chance this never happens.
+bool isInOneCase(const Address& address) {
+    constexpr std::ptrdiff_t fewestLetters = 16;
+    const std::string text = address.base58();
+    const auto small = std::ranges::count_if(text, [](char each) { return each >= 'a'; });
+    const auto capital = std::ranges::count_if(text, [](char each) { return each >= 'A' && each <= 'Z'; });
+    return (small == 0 || capital == 0) && small + capital >= fewestLetters;
+}
+
+/// Why money sent there would be lost, whatever the user allows. Empty if it would not.
+Reason objectionToRecipient(const Address& address, const std::optional<Account>& account) {
     const bool isKnownProgram = address == programs::system || programs::isToken(address) ||
                                 address == programs::memo || address == programs::associatedToken ||
                                 address == programs::computeBudget;
     if (isKnownProgram || (account && (account->executable || account->owner == sysvarOwner)))
         return codes::recipientIsProgram(address);
-    if (!account || (account->owner == programs::system && account->data.empty())) {
-        if (allowOffCurve || isOnCurve(address))
-            return {};
-        return codes::recipientHasNoKey(address);
-    }
+    if (!account)
+        return isInOneCase(address) ? codes::addressInOneCase(address) : Reason();
     if (const auto tokens = parseTokenAccount(*account))
         return codes::recipientIsTokenAccount(address, tokens->owner);
-    if (parseMint(*account))
-        return codes::recipientIsMint(address);
-    if (allowOffCurve)
+    return parseMint(*account) ? codes::recipientIsMint(address) : Reason();
+}
+
+/// Why nobody can sign for it. Empty for a wallet.
+Reason whyKeyless(const Address& address, const std::optional<Account>& account) {
+    if (address == incinerator)
+        return codes::recipientIsIncinerator(address);
+    if (account && (account->owner != programs::system || !account->data.empty()))
+        return codes::recipientOfProgram(address, account->owner);
+    return isOnCurve(address) ? Reason() : codes::recipientHasNoKey(address);
+}
+
+/// Empty if the row may be paid. An address without a key is then pointed out.
+Reason checkWallet(Draft& draft, std::size_t row, const std::optional<Account>& account) {
+    const Address& address = draft.plan.file.rows[row].recipient;
+    if (Reason objection = objectionToRecipient(address, account); !objection.isEmpty())
+        return objection;
+    Reason keyless = whyKeyless(address, account);
+    if (keyless.isEmpty())
         return {};
-    return codes::recipientOfProgram(address, account->owner);
+    const std::vector<Address>& named = draft.plan.file.options.keylessRecipients;
+    if (std::ranges::find(named, address) == named.end()) {
+        if (!draft.options.allowOffCurve || address == incinerator)
+            return keyless;
+        if (!named.empty())
+            return codes::keylessNotNamed(address);
+    }
+    draft.warn(draft.lineOf(row), Concern::Row, codes::keylessIsPaid(address));
+    return {};
 }
 
 void checkTokenAccount(Draft& draft, std::size_t row, const std::optional<Account>& account) {
@@ -39,12 +73,13 @@ void checkTokenAccount(Draft& draft, std::size_t row, const std::optional<Accoun
     draft.plan.rows[row].createsAccount = !tokens;
     draft.plan.rows[row].needsMemo = tokens && tokens->requiresMemo();
     if (tokens ? tokens->frozen : draft.mints[source.asset]->freezesNewAccounts())
-        draft.reject(row, Concern::Frozen,
-                     tokens ? codes::tokenAccountFrozen(source.recipient) : codes::newAccountsFrozen(source.recipient));
+        rejectOrLeaveOut(draft, row, Concern::Frozen,
+                         tokens ? codes::tokenAccountFrozen(source.recipient)
+                                : codes::newAccountsFrozen(source.recipient));
     else if (tokens && tokens->owner != source.recipient)
-        draft.reject(row, Concern::Row, codes::tokenAccountHandedOver(source.recipient, tokens->owner));
+        rejectOrLeaveOut(draft, row, Concern::Row, codes::tokenAccountHandedOver(source.recipient, tokens->owner));
     else if (tokens && tokens->refusesPublicCredits())
-        draft.reject(row, Concern::Row, codes::confidentialOnly(source.recipient));
+        rejectOrLeaveOut(draft, row, Concern::Row, codes::confidentialOnly(source.recipient));
 }
 
 /// Which accounts a row needs that the row before it, in sorted order, has not brought.
@@ -105,18 +140,23 @@ Task<> checkPart(Draft& draft, RowList rows, Lamports rentMinimum) {
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const std::size_t row = rows[i];
         const Needs needs = needsOf(plan, rows, i);
-        wallet = needs.wallet ? next++ : wallet;
-        tokenAccount = needs.tokenAccount ? next++ : tokenAccount;
+        if (needs.wallet) {
+            wallet = next;
+            ++next;
+        }
+        if (needs.tokenAccount) {
+            tokenAccount = next;
+            ++next;
+        }
         const Address& recipient = plan.file.rows[row].recipient;
         const Total balanceAfter = Total(*wallet ? (*wallet)->lamports : Lamports()) + plan.rows[row].amount;
-        if (const Reason objection = objectionToRecipient(recipient, *wallet, draft.options.allowOffCurve);
-            !objection.isEmpty())
-            draft.reject(row, Concern::Row, objection);
+        if (const Reason objection = checkWallet(draft, row, *wallet); !objection.isEmpty())
+            rejectOrLeaveOut(draft, row, Concern::Row, objection);
         else if (draft.assetOf(row).asset.token)
             checkTokenAccount(draft, row, *tokenAccount);
         else if (balanceAfter < rentMinimum)
-            draft.reject(row, Concern::Row,
-                         codes::tooLittleToOpen(solText(plan.rows[row].amount), recipient, solText(rentMinimum)));
+            rejectOrLeaveOut(draft, row, Concern::Row,
+                             codes::tooLittleToOpen(solText(plan.rows[row].amount), recipient, solText(rentMinimum)));
     }
 }
 
@@ -130,10 +170,10 @@ Task<> checkRecipients(Draft& draft) {
         const auto denied =
             hasDenyList && draft.isToSend(row) ? draft.ledger.denied.find(plan.file.rows[row].recipient) : std::nullopt;
         if (denied)
-            draft.reject(row, Concern::Denied,
-                         denied->reason.isEmpty()
-                             ? codes::onDenyList(denied->address)
-                             : codes::labelled(codes::onDenyList(denied->address), printable(denied->reason)));
+            rejectOrLeaveOut(draft, row, Concern::Denied,
+                             denied->reason.isEmpty()
+                                 ? codes::onDenyList(denied->address)
+                                 : codes::labelled(codes::onDenyList(denied->address), printable(denied->reason)));
         else if (draft.isNew(row))
             rows.push_back(row);
     }
@@ -146,7 +186,7 @@ Task<> checkRecipients(Draft& draft) {
     const std::function<Task<>(std::size_t)> step = [&](std::size_t i) {
         return checkPart(draft, parts[i], rentMinimum);
     };
-    co_await forEachConcurrently(parts.size(), 4, step);
+    co_await forEachConcurrently(parts.size(), callsAtOnce, step);
 }
 
 } // namespace landfall

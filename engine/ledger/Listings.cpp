@@ -1,5 +1,6 @@
 #include "engine/ledger/Listings.h"
 
+#include "engine/ledger/ParticularsStore.h"
 #include "engine/ledger/Rows.h"
 
 namespace landfall {
@@ -34,6 +35,7 @@ void listIntents(const Ledger& ledger, const ListingScope& scope,
     listRows(ledger, select, "i.id", scope, [&](Query& row) {
         IntentListing listing{rows::readIntent(row)};
         row.readInto(listing.run, listing.paidBy, listing.paidAt);
+        listing.particulars = particularsOf(ledger.db, listing.intent.id);
         visit(listing);
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/domain/Particulars.h"
 #include "engine/domain/Records.h"
 #include "engine/ledger/Database.h"
 #include "engine/ledger/Ledger.h"
@@ -15,6 +16,7 @@ struct IntentListing {
     QString run;
     std::optional<Signature> paidBy;
     std::optional<Timestamp> paidAt;
+    Particulars particulars;
 };
 
 struct TransactionListing {

@@ -1,6 +1,7 @@
 #include "engine/signers/KeyFile.h"
 
 #include "engine/core/Error.h"
+#include "engine/domain/SecretText.h"
 #include "engine/domain/codes/KeyCodes.h"
 #include "engine/signers/PrivateFile.h"
 
@@ -39,24 +40,52 @@ std::optional<Secret> parseKeyNumbers(std::string_view text) {
     return take("]") && text.empty() ? std::optional(std::move(key)) : std::nullopt;
 }
 
-bool isPastedKey(const QString& path) {
-    static const QRegularExpression key(QStringLiteral(R"(^\s*(?:\[\s*\d|\w{64,}\s*$|(?:[a-z]+\s+){11}))"));
-    return path.contains(key) && !QFileInfo::exists(path);
+/// As a wallet exports it, and perhaps in the quotes or spaces that came along.
+std::string_view exportedWord(std::string_view text) {
+    constexpr std::string_view around = " \t\r\n\"'\ufeff";
+    text.remove_prefix(std::min(text.find_first_not_of(around), text.size()));
+    return text.substr(0, text.find_last_not_of(around) + 1);
+}
+
+Secret parseKey(std::string_view text, const QString& path) {
+    if (auto numbers = parseKeyNumbers(text))
+        return std::move(*numbers);
+    Secret key(keyFileNumbers);
+    if (decodeBase58(exportedWord(text), key.bytes()))
+        return key;
+    if (Address::parse(exportedWord(text)))
+        throw Refusal(codes::keyFileIsAddress(printable(path)));
+    throw Refusal(resemblesSeedPhrase(exportedWord(text)) ? codes::keyFileIsSeedPhrase(printable(path))
+                                                          : codes::notAKeyFile(printable(path)));
+}
+
+/// The Solana CLI takes more than paths where it takes a key. Gives the path, or throws Refusal.
+QString pathOfKeyFile(const QString& given) {
+    static const QRegularExpression scheme(QStringLiteral("^file:(//)?"));
+    static const QRegularExpression numbers(QStringLiteral(R"(^\s*\[\s*\d)"));
+    if (QFileInfo::exists(given))
+        return given;
+    if (given.startsWith(u"usb://"))
+        throw Refusal(codes::keyOnHardwareWallet());
+    if (given.startsWith(u"prompt:") || given == u"ASK")
+        throw Refusal(codes::keyByPrompt());
+    if (resemblesSeedPhrase(given.toStdString()))
+        throw Refusal(codes::seedPhraseInPlaceOfPath());
+    if (given.contains(numbers) || mayBeSecret(given.toStdString()))
+        throw Refusal(codes::keyInPlaceOfPath());
+    return QString(given).remove(scheme);
 }
 
 } // namespace
 
-LoadedKey readKeyFile(const QString& path) {
-    if (isPastedKey(path))
-        throw Refusal(codes::keyInPlaceOfPath());
+LoadedKey readKeyFile(const QString& given) {
+    const QString path = pathOfKeyFile(given);
     const Reason what = codes::theKeyFile(printable(path));
     const Descriptor file = openPrivateFile(path, what);
     const Secret text = readSecret(file.get(), what, maxKeyFileBytes, ReadUntil::End);
-    const auto key = parseKeyNumbers(asChars(text.bytes()));
-    if (!key)
-        throw Refusal(codes::notAKeyFile(printable(path)));
-    LoadedKey loaded{std::make_shared<Keypair>(key->bytes().first<Keypair::seedSize>()), {}};
-    if (!std::ranges::equal(loaded.keypair->address().bytes, key->bytes().subspan(Keypair::seedSize)))
+    const Secret key = parseKey(asChars(text.bytes()), path);
+    LoadedKey loaded{std::make_shared<Keypair>(key.bytes().first<Keypair::seedSize>()), {}};
+    if (!std::ranges::equal(loaded.keypair->address().bytes, key.bytes().subspan(Keypair::seedSize)))
         throw Refusal(codes::keyHalvesDiffer(what));
     if (othersCanRead(file))
         loaded.warning = codes::keyFileIsOpen(what);

@@ -3,7 +3,8 @@
 #include "engine/core/Reason.h"
 #include "engine/solana/Keypair.h"
 
-// solana-keygen's files: a JSON array of 64 numbers, the seed and then the public key.
+// A key is 64 bytes: the seed and then the public key. solana-keygen writes them as a JSON array, and wallets export
+// them in base58. Both are read, and the first is written.
 
 namespace landfall {
 
@@ -13,7 +14,7 @@ struct LoadedKey {
 };
 
 /// Throws Refusal, whose message never quotes the content.
-LoadedKey readKeyFile(const QString& path);
+LoadedKey readKeyFile(const QString& given);
 
 /// With mode 0600. Refuses to replace a file.
 void writeKeyFile(const QString& path, const Keypair& keypair);

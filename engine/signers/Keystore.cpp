@@ -1,6 +1,7 @@
 #include "engine/signers/Keystore.h"
 
 #include "engine/core/Error.h"
+#include "engine/domain/SecretText.h"
 #include "engine/domain/codes/KeyCodes.h"
 #include "engine/signers/PrivateFile.h"
 
@@ -28,7 +29,7 @@ Reason explainFlaw(KeystoreFlaw flaw, const QString& path) {
 SealedKeystore loadKeystore(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Refusal(codes::keystoreUnreadable(printable(path), file.errorString()));
+        throw Refusal(codes::keystoreUnreadable(unlessSecret(path), file.errorString()));
     auto sealed = SealedKeystore::parse(file.read(std::min(file.size(), SealedKeystore::maxBytes)).toStdString());
     if (!sealed)
         throw Refusal(explainFlaw(sealed.error(), printable(path)));
@@ -69,7 +70,8 @@ std::shared_ptr<Keypair> keypairAt(const Secret& seeds, std::size_t index) {
 
 void checkNewEntry(const KeyEntry& entry, const std::vector<KeyEntry>& existing) {
     if (entry.name.isEmpty() || entry.name.size() > maxKeyNameLength || !entry.name.isValidUtf16() ||
-        entry.name != printable(entry.name).trimmed() || Address::fromText(entry.name))
+        entry.name != printable(entry.name).trimmed() || Address::fromText(entry.name) ||
+        mayBeSecret(entry.name.toStdString()))
         throw Refusal(codes::badKeyName(maxKeyNameLength));
     if (entry.tag.size() > maxKeyTagLength || !entry.tag.isValidUtf16())
         throw Refusal(codes::badKeyTag(maxKeyTagLength));
@@ -131,9 +133,7 @@ std::shared_ptr<Keypair> Keystore::get(const QString& nameOrAddress) const {
     const auto entry = std::ranges::find_if(
         known, [&](const KeyEntry& each) { return each.name == nameOrAddress || each.address == address; });
     if (entry == known.end())
-        throw Refusal(codes::noSuchKey(printable(m_path), nameOrAddress.size() > maxKeyNameLength
-                                                              ? QStringLiteral("…")
-                                                              : printable(nameOrAddress)));
+        throw Refusal(codes::noSuchKey(printable(m_path), unlessSecret(nameOrAddress, maxKeyNameLength)));
     return keypairAt(contents.seeds, entry - known.begin());
 }
 

@@ -33,6 +33,9 @@ Fields fieldsOf(const IntentListing& listing) {
     fields["expected_base_units"] = ofTransfer(field(payment.received));
     fields["transfer_fee_base_units"] = oncePaid(field(Total(payment.amount) - payment.received));
     fields["rent"] = oncePaid(opensAccount ? field(payment.destination->rent) : field(Lamports()));
+    fields["name"] = field(listing.particulars.name);
+    fields["email"] = field(listing.particulars.email);
+    fields["particulars"] = field(listing.particulars.text());
     return fields;
 }
 

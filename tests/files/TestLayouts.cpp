@@ -33,6 +33,31 @@ private Q_SLOTS:
             {"a value in dollars beside", "recipient,amount,Value ($)\n<a>,2.5,410\n<b>,3400,9\n"},
             {"notes over two lines", "recipient,note,amount\n<a>,\"one,\n\"\"two\"\"\",2.5\n<b>,,3400\n"},
             {"invisible characters", "recipient,amount\n\u200b<a>\u200e,\u00a02.5\n\ufeff<b>,3400\u00a0\n"},
+            {"spaces", "<a> 2.5\n<b>   3400\n"},
+            {"equals signs", "address=amount\n<a>=2.5\n<b> = 3400\n"},
+            {"loose and mixed", "<a> 2.5\n<b>,3400\n"},
+            {"German", "Empfänger;Betrag\n<a>;2,5\n<b>;3.400\n"},
+            {"Chinese", "姓名,钱包地址,金额\n甲,<a>,2.5\n乙,<b>,3400\n"},
+            {"a language with no list of words", "Anwani,Kiasi\n<a>,2.5\n<b>,3400\n"},
+            {"a form's question",
+             "Timestamp,Email address,Your Solana wallet,Reward\n2020-01-02,a@example.org,<a>,2.5\n2020-01-03,,<b>,3400\n"},
+            {"a postal address beside",
+             "Address,City,State,SOL wallet,Amount\n1 Elm St,Reno,NV,<a>,2.5\n,,,<b>,3400\n"},
+            {"a prize", "Wallet,Prize\n<a>,2.5\n<b>,3400\n"},
+            {"the last cell left off",
+             "token_type,token_address,receiver,amount,id\nnative,,<a>,2.5,\nnative,,<b>,3400"},
+            {"a note left off", "recipient,amount,note\n<a>,2.5,thanks\n<b>,3400\n"},
+            {"the symbol beside the amount", "recipient,amount\n<a>,2.5 SOL\n<b>,\"SOL 3,400\"\n"},
+            {"a control total", "Name,Wallet,Amount\nDesign,<a>,2.5\nHosting,<b>,3400\nTotal,,3402.5\n"},
+            {"a short control total", "Name;Wallet;Amount\nDesign;<a>;2,5\nHosting;<b>;3400\nSumme;3.402,50\n"},
+            {"a bare control total", "<a>,2.5\n<b>,3400\n,3402.5\n"},
+            {"JSON", R"([{"address": "<a>", "amount": 2.5}, {"amount": "3400", "address": "<b>", "note": null}])"},
+            {"JSON Lines", "{\"to\":\"<a>\",\"amount\":25e-1}\n\n{\"to\":\"<b>\",\"amount\":3.4E3}\n"},
+            {"JSON pairs", R"([["<a>", 2.5], ["<b>", 3400]])"},
+            {"JSON Lines of pairs", "[\"<a>\", 2.5]\n[\"<b>\", 3400]"},
+            {"JSON by address", R"({"<a>": 2.5, "<b>": 3400})"},
+            {"JSON in a wrapper",
+             R"({"name": "May", "data": {"rows": [{"to": {"address": "<a>"}, "amount": 2.5}, {"to": {"address": "<b>"}, "amount": 3400}]}})"},
             {"harmless columns", "recipient,amount,network,status,vesting\n<a>,2.5,Solana,approved,\n<b>,3400,,,\n"},
         };
         for (const auto& [name, text] : cases)
@@ -52,15 +77,16 @@ private Q_SLOTS:
         add("empty", "", "f.csv: the file holds no payments");
         add("only a header", "recipient,amount\n\n", "holds no payments");
         add("no amounts", "recipient\n<a>\n", ":1: no column of amounts");
-        add("amounts in dollars", "recipient,Amount ($)\n<a>,5\n", ":1: no column of amounts");
-        add("amounts in euros", "recipient,amount_eur\n<a>,5\n", ":1: no column of amounts");
+        add("amounts in dollars", "recipient,Amount ($)\n<a>,5\n",
+            ":2: column \"Amount ($)\" says that the amounts are in");
+        add("amounts in euros", "recipient,amount_eur\n<a>,5\n", "the amounts are in \"eur\"");
         add("two amounts", "recipient,amount,value\n<a>,1,2\n", ":1: more than one column could be the amount");
         add("two recipients", "<a>,<b>,1\n", ":1: more than one column could be the recipient");
         add("a payment above the header", "<c>\nrecipient,amount\n<a>,1\n", ":1: this row above the header");
         add("a damaged first payment", "<a>0,1\n<b>,2\n", ":1: \"<a>0\" is not a Solana address");
         add("a short first address", "9xQe,1\n<b>,2\n", ":1: \"9xQe\" is not a Solana address");
         add("a second header", "recipient,amount\n<a>,1\nrecipient,amount\n<b>,2\n", ":3: \"recipient\" is not");
-        add("a total", "recipient,amount\n<a>,1\nGrand total:,1\n", ":3: this row is a total");
+        add("a total", "recipient,amount\n<a>,1\nGrand total:,1\n<b>,2\n", ":3: this row is a total");
         add("a bare total", "recipient,amount\n<a>,1\n,1\n", ":3: the address is missing");
         add("another chain", "recipient,amount\n0x52908400098527886E0F,1\n", "another chain");
         add("a name", "recipient,amount\nexample.sol,1\n", "names are not looked up");
@@ -103,8 +129,8 @@ private Q_SLOTS:
     }
 
     void whatIsSkippedIsSaid() {
-        QCOMPARE(described(payoutsIn("March\nrecipient,amount,Team\n<a>,1,x\n").notes),
-                 "f.csv:1: skipped as a title: \"March\"\nf.csv:2: columns that are not used: \"Team\"");
+        QCOMPARE(described(payoutsIn("March\nrecipient,amount,Crew\n<a>,1,red\n").notes),
+                 "f.csv:1: skipped as a title: \"March\"\nf.csv:2: columns that are not used: \"Crew\"");
     }
 
     void optionalColumnsAreCarried() {
@@ -173,7 +199,7 @@ private Q_SLOTS:
 
     void badOptionsAreRefused() {
         const auto with = [](const FileOptions& options) { return messageOf([&] { payoutsIn("<a>\n", options); }); };
-        VERIFY_CONTAINS(with({.mint = "USDT"}), "--mint");
+        VERIFY_CONTAINS(with({.mint = "DUCATS"}), "--mint");
         VERIFY_CONTAINS(with({.decimalMark = u';'}), "--decimal-mark");
         VERIFY_CONTAINS(with({.encoding = "runes"}), "--encoding");
         VERIFY_CONTAINS(with({.amount = "1,000"}), "--decimal-mark");

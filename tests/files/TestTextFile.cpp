@@ -77,7 +77,7 @@ private Q_SLOTS:
         }
     }
 
-    void aWorkbookIsToldToBeSavedAsCsv() {
+    void aWorkbookIsNoText() {
         VERIFY_CONTAINS(refusalOf("PK\x03\x04..."), "save it as CSV");
         VERIFY_CONTAINS(refusalOf("\xD0\xCF\x11\xE0..."), "save it as CSV");
     }

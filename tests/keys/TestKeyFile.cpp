@@ -69,9 +69,29 @@ private Q_SLOTS:
     }
 
     void aKeyGivenAsThePathIsNotEchoed() {
-        for (const QString& pasted : {QString::fromUtf8('[' + m_numbers.join(',') + ']'),
-                                      toText(encodeBase58(m_key->secret().bytes())), QString("word ").repeated(12)})
+        for (const QString& pasted :
+             {QString::fromUtf8('[' + m_numbers.join(',') + ']'), toText(encodeBase58(m_key->secret().bytes()))})
             QCOMPARE(messageOf([&] { readKeyFile(pasted); }), "give the path of a key file, never the key itself");
+    }
+
+    void aWalletsExportIsAKeyFile() {
+        const QByteArray exported = QByteArray::fromStdString(encodeBase58(m_key->secret().bytes()));
+        QCOMPARE(readKeyFile(m_folder.write("wallet.txt", exported + "\r\n")).keypair->address(), m_key->address());
+        QCOMPARE(readKeyFile("file:" + m_folder.filePath("wallet.txt")).keypair->address(), m_key->address());
+        const QString cut = messageOf([&] { readKeyFile(m_folder.write("cut.txt", exported.chopped(3))); });
+        VERIFY_CONTAINS(cut, "nor a wallet's export");
+        QVERIFY(!cut.contains(QString::fromUtf8(exported.left(8))));
+    }
+
+    void whatIsNoKeyFileIsNamedForWhatItIs() {
+        const QByteArray phrase = QByteArray("word ").repeated(12);
+        for (const QString& given : {QString::fromUtf8(phrase), m_folder.write("phrase.txt", phrase)}) {
+            const QString message = messageOf([&] { readKeyFile(given); });
+            VERIFY_CONTAINS(message, "seed phrase");
+            QVERIFY(!message.contains("word word"));
+        }
+        VERIFY_CONTAINS(messageOf([] { readKeyFile("usb://ledger?key=0"); }), "hardware wallet");
+        VERIFY_CONTAINS(messageOf([] { readKeyFile("prompt://"); }), "solana-keygen recover");
     }
 
     void theSolanaConfigGivesUrlAndKey() {

@@ -32,10 +32,10 @@ class TestExport : public QObject {
 private Q_SLOTS:
     void emptyTablesKeepTheirShape() {
         Books books;
-        QCOMPARE(text(books, {ExportTable::Intents}),
-                 "id,run,line,recipient,mint,amount,base_units,reference,state,signature,error,asset,"
-                 "received_base_units,paid_at,memo,not_after,error_code,expected_base_units,"
-                 "transfer_fee_base_units,rent\r\n");
+        QCOMPARE(
+            text(books, {ExportTable::Intents}),
+            "id,run,line,recipient,mint,amount,base_units,reference,state,signature,error,asset,"
+            "received_base_units,paid_at,memo,not_after,error_code,expected_base_units,transfer_fee_base_units,rent,name,email,particulars\r\n");
         QCOMPARE(text(books, {ExportTable::Attempts}), "signature,at,endpoint,result,error_class\r\n");
         QCOMPARE(text(books, {ExportTable::Audits}), "at,trigger,intents,duplicates,repeats,unverified,unmatched\r\n");
         QCOMPARE(text(books, {ExportTable::Transactions, ExportFormat::Json}), "[]\n");

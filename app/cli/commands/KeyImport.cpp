@@ -15,12 +15,15 @@ Exit importKey(const Arguments& arguments) {
 Command keyImportCommand() {
     return {.name = "key import",
             .topic = Topic::Keys,
-            .summary = "Copy a solana-keygen file into the keystore",
+            .summary = "Copy a key file into the keystore",
             .details = "It prints the address, and creates the keystore if there is none.",
             .examples = {"key import payroll payer.json"},
-            .options = Options{{.name = "NAME", .help = "What --key will call it.", .required = true},
-                               {.name = "FILE", .help = "The key file. It is left as it is.", .required = true}} +
-                       outputOption() + keystoreOptions(),
+            .options =
+                Options{{.name = "NAME", .help = "What --key will call it.", .required = true},
+                        {.name = "FILE",
+                         .help = "A solana-keygen file, or a wallet's export of a private key. It is left as it is.",
+                         .required = true}} +
+                outputOption() + keystoreOptions(),
             .run = importKey};
 }
 

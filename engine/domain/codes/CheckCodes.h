@@ -42,5 +42,26 @@ constexpr ReasonCode<1> onDenyList{"on_deny_list"};
 constexpr ReasonCode<1> amountsRescaled{"amounts_rescaled"};
 constexpr ReasonCode<1> tokenAccountFrozen{"token_account_frozen"};
 constexpr ReasonCode<1> newAccountsFrozen{"new_accounts_frozen"};
+constexpr ReasonCode<1> rowLeftOut{"row_left_out"};
+constexpr ReasonCode<1> rowsRoundedDown{"rows_rounded_down"};
+constexpr ReasonCode<0> roundsToZeroSkipped{"rounds_to_zero_skipped"};
+constexpr ReasonCode<1> feeAddedOnTop{"fee_added_on_top"};
+constexpr ReasonCode<0> noFeeToAdd{"no_fee_to_add"};
+constexpr ReasonCode<0> amountWithFeeTooLarge{"amount_with_fee_too_large"};
+constexpr ReasonCode<1> paidWithOtherFee{"paid_with_other_fee"};
+constexpr ReasonCode<0> paysWrappedSol{"pays_wrapped_sol"};
+constexpr ReasonCode<1> noAssociatedAccount{"no_associated_account"};
+constexpr ReasonCode<0> fileIsForTestCluster{"file_is_for_test_cluster"};
+constexpr ReasonCode<3> walletsShowScaled{"wallets_show_scaled"};
+constexpr ReasonCode<1> walletsShowInterest{"wallets_show_interest"};
+constexpr ReasonCode<1> solAfterOneToken{"sol_after_one_token"};
+constexpr ReasonCode<0> mayBeBaseUnits{"may_be_base_units"};
+constexpr ReasonCode<2> referenceUsedTwice{"reference_used_twice"};
+constexpr ReasonCode<3> twinInFile{"twin_in_file"};
+constexpr ReasonCode<2> twinOfPaid{"twin_of_paid"};
+constexpr ReasonCode<1> addressInOneCase{"address_in_one_case"};
+constexpr ReasonCode<1> recipientIsIncinerator{"recipient_is_incinerator"};
+constexpr ReasonCode<1> keylessIsPaid{"keyless_is_paid"};
+constexpr ReasonCode<1> keylessNotNamed{"keyless_not_named"};
 
 } // namespace landfall::codes

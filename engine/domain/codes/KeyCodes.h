@@ -38,5 +38,10 @@ constexpr ReasonCode<1> wrongPassphrase{"wrong_passphrase"};
 constexpr ReasonCode<1> keystoreDamaged{"keystore_damaged"};
 constexpr ReasonCode<1> notAKeystore{"not_a_keystore"};
 constexpr ReasonCode<1> keystoreTooNew{"keystore_too_new"};
+constexpr ReasonCode<1> keyFileIsSeedPhrase{"key_file_is_seed_phrase"};
+constexpr ReasonCode<1> keyFileIsAddress{"key_file_is_address"};
+constexpr ReasonCode<0> keyOnHardwareWallet{"key_on_hardware_wallet"};
+constexpr ReasonCode<0> keyByPrompt{"key_by_prompt"};
+constexpr ReasonCode<0> seedPhraseInPlaceOfPath{"seed_phrase_in_place_of_path"};
 
 } // namespace landfall::codes

@@ -13,5 +13,6 @@ extern const char* const format2Queue;
 extern const char* const format2Debts;
 extern const char* const format2Costs;
 extern const char* const format2Api;
+extern const char* const format2Particulars;
 
 } // namespace landfall::schema

@@ -22,6 +22,7 @@ std::vector<std::string> schemaSteps() {
         format2Debts,
         format2Costs,
         format2Api,
+        format2Particulars,
     });
     return {toFormat1, toFormat2};
 }

@@ -39,11 +39,10 @@ Sentences checkSentences() {
          .commandLine = "%1 is over the limit of %2 (--max-payment)"},
         {codes::recipientIsProgram, SENTENCE("%1 is a program, not a wallet")},
         {.code = codes::recipientHasNoKey,
-         .text = SENTENCE("no key exists for %1: it is mistyped, or it is a program's address. For a program's vault, "
-                          "allow addresses without a key"),
+         .text = SENTENCE(
+             "no key exists for %1: it is mistyped, or it is a program's address. For a program's vault, allow addresses without a key"),
          .commandLine =
-             "no key exists for %1: it is mistyped, or it is a program's address. For a program's vault, give "
-             "--allow-off-curve"},
+             "no key exists for %1: it is mistyped, or it is a program's address. Only if its owner confirms that it is a program's vault, give --allow-off-curve=ADDRESS"},
         {codes::recipientIsTokenAccount, SENTENCE("%1 is a token account, not a wallet; its owner is %2")},
         {codes::recipientIsMint, SENTENCE("%1 is a token's mint, not a wallet")},
         {.code = codes::recipientOfProgram,
@@ -65,6 +64,59 @@ Sentences checkSentences() {
              "units and give --base-units"},
         {codes::tokenAccountFrozen, SENTENCE("the token account of %1 is frozen; the issuer must thaw it first")},
         {codes::newAccountsFrozen, SENTENCE("%1 has no token account, and this token's new accounts start frozen")},
+        {codes::rowLeftOut, SENTENCE("left out: %1")},
+        {.code = codes::rowsRoundedDown,
+         .text = SENTENCE("%1 amounts are rounded down to what the asset can hold, of which this is the first"),
+         .one = SENTENCE("the amount is rounded down to what the asset can hold")},
+        {codes::roundsToZeroSkipped, SENTENCE("the row is skipped, as its amount rounds down to zero")},
+        {codes::feeAddedOnTop,
+         SENTENCE("the transfer fee of %1 is added on top, so that each recipient gets the amount in the file")},
+        {codes::noFeeToAdd, SENTENCE("no token in this file has a transfer fee, so nothing is added on top")},
+        {codes::amountWithFeeTooLarge, SENTENCE("with its transfer fee, the amount is more than the asset can hold")},
+        {.code = codes::paidWithOtherFee,
+         .text =
+             SENTENCE("run \"%1\" has this payment too, but for who bears the transfer fee; remove the row, or allow "
+                      "repeats if it is owed again"),
+         .commandLine = "run \"%1\" has this payment too, but for who bears the transfer fee; remove the row, or give "
+                        "--allow-repeat if it is owed again"},
+        {codes::paysWrappedSol,
+         SENTENCE("this mint is wrapped SOL: recipients get a token, and not SOL that they can spend; to pay SOL, "
+                  "write SOL in place of the mint")},
+        {codes::noAssociatedAccount,
+         SENTENCE("the payer has no associated token account for %1, and Landfall pays from no other; if the "
+                  "tokens are in another account of the payer, move them there")},
+        {codes::fileIsForTestCluster,
+         SENTENCE("the file says devnet or testnet, but this is mainnet, where the money is real")},
+        {codes::walletsShowScaled,
+         SENTENCE("wallets show this token times %1, so the %2 that is sent will show as about %3")},
+        {codes::walletsShowInterest,
+         SENTENCE("wallets add interest to this token, so they will show another amount than the %1 that is sent")},
+        {.code = codes::solAfterOneToken,
+         .text = SENTENCE("the file names no asset, so SOL is paid, but this ledger has only ever paid %1; if that is "
+                          "meant again, name it"),
+         .commandLine = "the file names no asset, so SOL is paid, but this ledger has only ever paid %1; if that is "
+                        "meant again, name it with --mint"},
+        {.code = codes::mayBeBaseUnits,
+         .text = SENTENCE("these amounts are whole numbers, and far more than the payer holds; if the file is in base "
+                          "units, say so"),
+         .commandLine = "these amounts are whole numbers, and far more than the payer holds; if the file is in base "
+                        "units, give --base-units"},
+        {codes::referenceUsedTwice,
+         SENTENCE("the reference \"%1\" is on line %2 too; check that it is not one invoice, entered twice")},
+        {codes::twinInFile,
+         SENTENCE("%1 is nearly the same as %2 on line %3; one may be damaged, so compare every character")},
+        {codes::twinOfPaid,
+         SENTENCE("%1 has never been paid, but is nearly the same as %2, which has; it may be damaged, so compare "
+                  "every character")},
+        {codes::addressInOneCase,
+         SENTENCE("%1 is all in one case and has no account, so a program has probably changed its case; get the "
+                  "address again from its owner")},
+        {codes::recipientIsIncinerator, SENTENCE("%1 is the incinerator, which destroys what it gets; remove the row")},
+        {codes::keylessIsPaid,
+         SENTENCE("%1 has no private key, and is paid only because that is allowed; only a program can ever move "
+                  "the money")},
+        {codes::keylessNotNamed,
+         SENTENCE("no key exists for %1, and it is not among the addresses without a key that were named")},
     };
     return sentences;
 }

@@ -21,7 +21,9 @@ Sentences keySentences() {
         {codes::thePassphrase, SENTENCE("the passphrase")},
         {codes::keyInPlaceOfPath, SENTENCE("give the path of a key file, never the key itself")},
         {codes::theKeyFile, SENTENCE("the key file %1")},
-        {codes::notAKeyFile, SENTENCE("%1 is not a solana-keygen key file: a JSON array of 64 numbers from 0 to 255")},
+        {codes::notAKeyFile,
+         SENTENCE(
+             "%1 is not a solana-keygen key file (a JSON array of 64 numbers from 0 to 255), nor a wallet's export of a private key (87 or 88 characters of base58)")},
         {codes::keyHalvesDiffer, SENTENCE("%1 is damaged: its public half does not belong to its secret half")},
         {codes::keyFileIsOpen, SENTENCE("other users can read %1; run chmod 600 on it, or move it to a keystore")},
         {codes::theConfigFile, SENTENCE("the config file %1")},
@@ -43,6 +45,20 @@ Sentences keySentences() {
         {codes::keystoreDamaged, SENTENCE("%1 is damaged; restore it from a backup")},
         {codes::notAKeystore, SENTENCE("%1 is not a Landfall keystore")},
         {codes::keystoreTooNew, SENTENCE("%1 comes from a later version of Landfall")},
+        {codes::keyFileIsSeedPhrase,
+         SENTENCE("%1 holds a seed phrase, and Landfall derives no keys from one; export the account's private key "
+                  "from your wallet into a file, or make a key file with solana-keygen recover")},
+        {codes::keyFileIsAddress,
+         SENTENCE("%1 holds an address or half a key; a wallet's export of a private key has 87 or 88 characters")},
+        {codes::keyOnHardwareWallet,
+         SENTENCE("usb:// names a hardware wallet, which Landfall cannot sign with; pay from a key of its own that "
+                  "you fund from the hardware wallet")},
+        {codes::keyByPrompt,
+         SENTENCE("prompt:// and ASK make the Solana CLI ask for a seed phrase, which Landfall never does; make a "
+                  "key file with solana-keygen recover, and give that")},
+        {codes::seedPhraseInPlaceOfPath,
+         SENTENCE("that is a seed phrase, and not the path of a key file; export the account's private key from "
+                  "your wallet into a file, or make a key file with solana-keygen recover")},
     };
     return sentences;
 }

@@ -3,6 +3,7 @@
 #include "engine/files/PayoutFile.h"
 #include "engine/signers/KeystoreFormat.h"
 #include "tests/fuzz/targets/Target.h"
+#include "tests/support/Workbooks.h"
 
 #include <QBuffer>
 
@@ -43,17 +44,7 @@ std::string exported(const PayoutFile& file) {
     return device.data().toStdString();
 }
 
-/// The first byte picks the options.
-bool acceptsPayouts(std::string_view input) {
-    static const std::array choices{FileOptions{.mint = "USDC", .baseUnits = true},
-                                    FileOptions{.decimalMark = u',', .encoding = "windows-1252"},
-                                    FileOptions{.columns = "recipient=2,amount=1"},
-                                    FileOptions{.columns = "recipient,amount,memo"},
-                                    FileOptions{.amount = "1"},
-                                    FileOptions{}};
-    if (input.empty())
-        return false;
-    const auto file = cleanPayouts(input.substr(1), choices.at(asBytes(input)[0] % choices.size()));
+bool readsBackWhole(const std::optional<PayoutFile>& file) {
     if (!file)
         return false;
     for (const PayoutRow& row : file->rows)
@@ -64,6 +55,30 @@ bool acceptsPayouts(std::string_view input) {
     };
     require(again && std::ranges::equal(file->rows, again->rows, {}, payment, payment), "its export reads otherwise");
     return true;
+}
+
+/// The first byte says what the rest is: a sheet of an .xlsx, the rows of an .ods, or a whole archive. A mutated
+/// archive seldom passes its checksums, so the first two are packed here.
+bool acceptsWorkbook(std::string_view input) {
+    if (input.empty())
+        return false;
+    const std::string rest(input.substr(1));
+    if (input.front() == 'x')
+        return readsBackWhole(cleanPayouts(test::zipOf(test::xlsxParts({{rest}}, "<si><t>Amount</t></si>")), {}));
+    return readsBackWhole(cleanPayouts(input.front() == 'o' ? test::zipOf(test::odsParts(rest)) : rest, {}));
+}
+
+/// The first byte picks the options.
+bool acceptsPayouts(std::string_view input) {
+    static const std::array choices{FileOptions{.mint = "USDC", .baseUnits = true},
+                                    FileOptions{.decimalMark = u',', .encoding = "windows-1252"},
+                                    FileOptions{.columns = "recipient=2,amount=1"},
+                                    FileOptions{.columns = "recipient,amount,memo"},
+                                    FileOptions{.amount = "1"},
+                                    FileOptions{}};
+    if (input.empty())
+        return false;
+    return readsBackWhole(cleanPayouts(input.substr(1), choices.at(asBytes(input)[0] % choices.size())));
 }
 
 bool acceptsInstructions(std::string_view input) {
@@ -111,8 +126,21 @@ Target payouts() {
                            "<b>,\"1,250.5\",7,,2027-01-31T17:00:00Z\n"),
              withAddresses("\5sep=;\r\nTitle;\r\nAmount;Wallet;mint;status\r\n1,5;<a>;<c>;open\r\n2;<b>;USDC;\r\n"),
              withAddresses("\5token_type,token_address,receiver,amount,lockup\nnative,,<a>,1,\nspl,<c>,<b>,2,\n"),
-             withAddresses("\6<a>,15\n"), withAddresses("\1<a>;1,5\n"), withAddresses("\2Summe|Konto\n1|<a>\n"),
-             withAddresses("\3<a>,1,thanks\n"), withAddresses("\4<a>\n<b>\n"), utf16}};
+             withAddresses("\5{\"token\":\"USDC\",\"rows\":[\n{\"to\":\"<a>\",\"amount\":5e-05,\"note\":null}]}"),
+             withAddresses("\5<a>=1 SOL\n<b> 2\nTotal 3\n"), withAddresses("\6<a>,15\n"), withAddresses("\1<a>;1,5\n"),
+             withAddresses("\2Summe|Konto\n1|<a>\n"), withAddresses("\3<a>,1,thanks\n"), withAddresses("\4<a>\n<b>\n"),
+             utf16}};
+}
+
+Target workbooks() {
+    const std::string sheet = withAddresses(
+        "<col min='4' max='4' hidden='1'/><row r='1'><c t='str'><v>Wallet</v></c><c r='B1' t='s'><v>0</v></c>"
+        "<c t='inlineStr'><is><t>memo</t></is></c></row><row r='3' ht='15'><c t='str'><v><a></v></c>"
+        "<c s='4'><f>1+1</f><v>2.5E-1</v></c><c s='1'><v>46143.5</v></c></row><mergeCell ref='E1:F1'/>");
+    const std::string rows = withAddresses(
+        "<table-column number-columns-repeated='2'/><table-row number-rows-repeated='2'><table-cell><p><a><s c='2'/></p>"
+        "</table-cell><table-cell value-type='float' value='1.5' number-rows-spanned='1'><p>1.50</p></table-cell></table-row>");
+    return {"workbooks", acceptsWorkbook, {'x' + sheet, 'o' + rows, 'z' + test::zipOf(test::odsParts(rows), true)}};
 }
 
 Target instructionFiles() {

@@ -25,9 +25,11 @@ Target keystore();
 Target payouts();
 Target replies();
 Target transactions();
+Target workbooks();
 
 inline std::vector<Target> allTargets() {
-    return {accounts(), amounts(), base58(), instructionFiles(), keystore(), payouts(), replies(), transactions()};
+    return {accounts(), amounts(), base58(),       instructionFiles(), keystore(),
+            payouts(),  replies(), transactions(), workbooks()};
 }
 
 template <class Id = Address>

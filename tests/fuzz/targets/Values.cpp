@@ -27,7 +27,8 @@ bool acceptsAmount(std::string_view text) {
     bool accepted = false;
     for (const char mark : {'.', ','}) {
         if (const auto read = AmountStyle(mark, false).read(text)) {
-            require(significantDigits(std::to_string(read->digits)) == significantDigits(text), "a digit changed");
+            const std::string_view mantissa = text.substr(0, text.find_first_of("eE"));
+            require(significantDigits(std::to_string(read->digits)) == significantDigits(mantissa), "a digit changed");
             require(!unaided || *unaided == *read, "one of two readings was guessed");
             accepted = true;
         }
@@ -54,7 +55,9 @@ bool acceptsBase58(std::string_view text) {
 } // namespace
 
 Target amounts() {
-    return {"amounts", acceptsAmount, {"7", ".25", "1,250.50", "1\u202f250,5", "9'000", "18446744073.709551615"}};
+    return {"amounts",
+            acceptsAmount,
+            {"7", ".25", "2.5e-05", "12,34,567", "1,250.50", "1\u202f250,5", "9'000", "18446744073.709551615"}};
 }
 
 Target base58() {

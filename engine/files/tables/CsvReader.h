@@ -1,22 +1,11 @@
 #pragma once
 
 #include "engine/files/TextFile.h"
-
-#include <vector>
+#include "engine/files/tables/ListTable.h"
 
 struct csv_parser;
 
 namespace landfall {
-
-struct CsvRecord {
-    std::int32_t line = 0; ///< Where it starts: a quoted cell may span lines.
-    std::vector<std::string> cells;
-    Reason damage; ///< Why it is not CSV. Its last line is then its only cell.
-
-    /// Trimmed, and empty past the last one.
-    [[nodiscard]] std::string_view cell(std::size_t index) const;
-    [[nodiscard]] std::size_t filledCells() const;
-};
 
 /// Reads a file from its start, one record at a time, past empty rows.
 class CsvReader {
@@ -27,15 +16,15 @@ public:
     ~CsvReader();
 
     /// Null at the end. Good until the next call.
-    const CsvRecord* next();
+    const ListRow* next();
 
 private:
     bool feed(std::string_view bytes);
-    const CsvRecord* damaged(std::string_view line, const Reason& why);
+    const ListRow* damaged(std::string_view line, const Reason& why);
 
     TextFile& m_file;
     std::unique_ptr<csv_parser> m_parser;
-    CsvRecord m_record;
+    ListRow m_record;
     std::size_t m_cells = 0;
     bool m_complete = false;
     bool m_lost = false; ///< After a quote that never closes, nothing tells where a row starts.

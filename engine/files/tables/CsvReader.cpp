@@ -1,21 +1,11 @@
-#include "engine/files/CsvReader.h"
+#include "engine/files/tables/CsvReader.h"
 
 #include "engine/domain/codes/FileCodes.h"
 #include "engine/files/Cell.h"
 
 #include <csv.h>
 
-#include <algorithm>
-
 namespace landfall {
-
-std::string_view CsvRecord::cell(std::size_t index) const {
-    return index < cells.size() ? trimCell(cells[index]) : std::string_view();
-}
-
-std::size_t CsvRecord::filledCells() const {
-    return std::ranges::count_if(cells, [](const std::string& each) { return !trimCell(each).empty(); });
-}
 
 CsvReader::CsvReader(TextFile& file, char separator, std::int32_t skippedLines)
     : m_file(file), m_parser(std::make_unique<csv_parser>()) {
@@ -35,20 +25,21 @@ bool CsvReader::feed(std::string_view bytes) {
         auto& self = *static_cast<CsvReader*>(reader);
         if (self.m_cells == self.m_record.cells.size())
             self.m_record.cells.emplace_back();
-        self.m_record.cells[self.m_cells++].assign(static_cast<const char*>(text), size);
+        self.m_record.cells[self.m_cells].assign(static_cast<const char*>(text), size);
+        ++self.m_cells;
     };
     const auto onEnd = [](int, void* reader) { static_cast<CsvReader*>(reader)->m_complete = true; };
     return csv_parse(m_parser.get(), bytes.data(), bytes.size(), onCell, onEnd, this) == bytes.size();
 }
 
-const CsvRecord* CsvReader::damaged(std::string_view line, const Reason& why) {
+const ListRow* CsvReader::damaged(std::string_view line, const Reason& why) {
     csv_fini(m_parser.get(), nullptr, nullptr, nullptr);
     m_record.cells.assign(1, std::string(line));
     m_record.damage = why;
     return &m_record;
 }
 
-const CsvRecord* CsvReader::next() {
+const ListRow* CsvReader::next() {
     m_record.damage = {};
     std::size_t size = 0; // Of the record so far.
     while (!m_lost && size <= maxLineBytes) {
@@ -67,6 +58,7 @@ const CsvRecord* CsvReader::next() {
             return damaged(*line, codes::quoteMisplaced());
         if (m_complete) {
             m_record.cells.resize(m_cells);
+            m_record.unfinished = m_file.lineIsUnfinished();
             if (m_record.filledCells() > 0)
                 return &m_record;
             size = 0;

@@ -1,0 +1,50 @@
+#include "engine/domain/Symbols.h"
+
+#include <array>
+
+namespace landfall {
+namespace {
+
+constexpr std::array<QStringView, 3> dollarSymbols{u"USDC", u"USDT", u"PYUSD"};
+
+QString symbolOnCluster(const Address& mint, Cluster cluster) {
+    for (const QStringView symbol : dollarSymbols) {
+        if (mintOfSymbol(symbol.toString(), cluster) == mint)
+            return symbol.toString();
+    }
+    return {};
+}
+
+} // namespace
+
+Address wrappedSolMint() {
+    return Address::parse("So11111111111111111111111111111111111111112").value();
+}
+
+bool isDollarSymbol(const QString& symbol) {
+    return std::ranges::find(dollarSymbols, symbol) != dollarSymbols.end();
+}
+
+std::optional<Address> mintOfSymbol(const QString& symbol, Cluster cluster) {
+    if (symbol == u"USDC")
+        return usdcMint(cluster);
+    if (cluster == Cluster::Mainnet && symbol == u"USDT")
+        return Address::parse("Es9vMFrzaCERmJfrF4H2FYD4KCoNkY11McCe8BenwNYB");
+    if (cluster == Cluster::Mainnet && symbol == u"PYUSD")
+        return Address::parse("2b1kV6DkPAnxd5ixfnxCpjxmKwqjjaYmCZfHsFu24GXo");
+    return std::nullopt;
+}
+
+QString symbolOnAnyCluster(const Address& mint) {
+    const QString symbol = symbolOnCluster(mint, Cluster::Mainnet);
+    return symbol.isEmpty() ? symbolOnCluster(mint, Cluster::Devnet) : symbol;
+}
+
+QString symbolOf(const Address& mint, const Blockhash& genesis) {
+    if (mint == wrappedSolMint())
+        return QStringLiteral("wrapped SOL");
+    const QString symbol = symbolOnCluster(mint, clusterOf(genesis));
+    return symbol.isEmpty() ? toText(mint) : symbol;
+}
+
+} // namespace landfall
