@@ -7,7 +7,7 @@ namespace landfall::cli {
 
 /// --ledger, --sandbox
 Options ledgerOptions();
-/// --url, --config, --rate, --patience, --proof, and the sandbox's --fault and --slot-time
+/// --url, --endpoints, --config, --rate, --patience, --proof, and the sandbox's --fault and --slot-time
 Options networkOptions();
 /// The rest of the engine's settings, and --log-format.
 Options sendingOptions();

@@ -25,16 +25,17 @@ QString showableUrl(const QString& given) {
 }
 
 QStringList networkWords(const Arguments& arguments, const Blockhash& genesis) {
-    QStringList words = repeatOptions(arguments, {"--config", "--rate", "--patience", "--proof", "--slot-time"});
+    QStringList words =
+        repeatOptions(arguments, {"--endpoints", "--config", "--rate", "--patience", "--proof", "--slot-time"});
     for (const QString& url : arguments.all("--url"))
         words << "--url" << showableUrl(url);
     if (arguments.has("--sandbox"))
         return words;
     if (clusterOf(genesis) == Cluster::Sandbox)
         return words << "--sandbox";
-    return arguments.has("--url") || arguments.has("--config") ? words
-                                                               : words << "--url"
-                                                                       << "URL";
+    return arguments.has("--url") || arguments.has("--endpoints") || arguments.has("--config") ? words
+                                                                                               : words << "--url"
+                                                                                                       << "URL";
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "app/cli/Terminal.h"
 #include "engine/platform/Folders.h"
 #include "engine/sandbox/Sandbox.h"
+#include "engine/service/EndpointsFile.h"
 #include "engine/signers/SolanaConfig.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/Words.h"
@@ -27,7 +28,8 @@ void requirePracticeLedger(const Ledger& ledger) {
 }
 
 QStringList urlsOf(const Arguments& arguments) {
-    if (arguments.has("--url") || arguments.has("--sandbox") || !arguments.has("--config"))
+    const bool namesItsOwn = arguments.has("--url") || arguments.has("--endpoints") || arguments.has("--sandbox");
+    if (namesItsOwn || !arguments.has("--config"))
         return arguments.all("--url");
     const QString url = readSolanaConfig(arguments.text("--config")).url;
     if (url.isEmpty())
@@ -43,6 +45,8 @@ Settings settingsOf(const Arguments& arguments) {
     };
     Settings settings;
     settings.urls = urlsOf(arguments);
+    if (arguments.has("--endpoints"))
+        settings.endpoints = readEndpointsFile(arguments.text("--endpoints"));
     settings.rate = count("--rate", 1);
     settings.sendRate = count("--send-rate", 1);
     if (const auto seconds = count("--patience", 1))
@@ -72,6 +76,20 @@ HostOptions hostOptionsOf(const Arguments& arguments) {
     return options;
 }
 
+std::unique_ptr<Host> startHostWith(const Arguments& arguments, const HostOptions& options) {
+    // This checks and labels the ledger before the sandbox puts a file of its own beside it.
+    if (ledgerExists(options.ledgerPath))
+        openLedger(arguments, Access::Write);
+    else if (options.sandbox)
+        labelSandbox();
+    if (!options.dryRun)
+        prepareFolderFor(options.ledgerPath);
+    auto host = std::make_unique<Host>(options);
+    for (const QString& name : arguments.all("--fault"))
+        host->sandbox()->setFault(fromName<SandboxFault>(name.toStdString()).value(), true);
+    return host;
+}
+
 } // namespace
 
 QString ledgerPath(const Arguments& arguments) {
@@ -96,27 +114,24 @@ std::unique_ptr<const Ledger> openLedger(const Arguments& arguments, Access acce
 }
 
 bool hasEndpoint(const Arguments& arguments) {
-    return arguments.has("--url") || arguments.has("--sandbox") || arguments.has("--config");
+    return arguments.has("--url") || arguments.has("--endpoints") || arguments.has("--sandbox") ||
+           arguments.has("--config");
 }
 
 void requireEndpoint(const Arguments& arguments) {
     if (!hasEndpoint(arguments))
-        throw Refusal("Say which cluster to use: --url (such as --url devnet), --config, or --sandbox to practise.");
+        throw Refusal(
+            "Say which cluster to use: --url (such as --url devnet), --endpoints, --config, or --sandbox to practise.");
 }
 
 std::unique_ptr<Host> startHost(const Arguments& arguments) {
-    const HostOptions options = hostOptionsOf(arguments);
-    // This checks and labels the ledger before the sandbox puts a file of its own beside it.
-    if (ledgerExists(options.ledgerPath))
-        openLedger(arguments, Access::Write);
-    else if (options.sandbox)
-        labelSandbox();
-    if (!options.dryRun)
-        prepareFolderFor(options.ledgerPath);
-    auto host = std::make_unique<Host>(options);
-    for (const QString& name : arguments.all("--fault"))
-        host->sandbox()->setFault(fromName<SandboxFault>(name.toStdString()).value(), true);
-    return host;
+    return startHostWith(arguments, hostOptionsOf(arguments));
+}
+
+std::unique_ptr<Host> startHostToLook(const Arguments& arguments) {
+    HostOptions options = hostOptionsOf(arguments);
+    options.dryRun = true;
+    return startHostWith(arguments, options);
 }
 
 std::unique_ptr<Host> startHostOnLedger(const Arguments& arguments) {

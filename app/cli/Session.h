@@ -17,6 +17,8 @@ std::unique_ptr<const Ledger> openLedger(const Arguments& arguments, Access acce
 void requireEndpoint(const Arguments& arguments);
 /// With the settings that were given, the sandbox's faults switched on, and warnings going to stderr. It has no key.
 std::unique_ptr<Host> startHost(const Arguments& arguments);
+/// The same for a command that creates no file.
+std::unique_ptr<Host> startHostToLook(const Arguments& arguments);
 /// The same, for a command that never creates a ledger.
 std::unique_ptr<Host> startHostOnLedger(const Arguments& arguments);
 

@@ -186,7 +186,7 @@ Task<> checkRecipients(Draft& draft) {
     const std::function<Task<>(std::size_t)> step = [&](std::size_t i) {
         return checkPart(draft, parts[i], rentMinimum);
     };
-    co_await forEachConcurrently(parts.size(), callsAtOnce, step);
+    co_await forEachConcurrently(parts.size(), draft.connection.rpc.callsAtOnce(), step);
 }
 
 } // namespace landfall

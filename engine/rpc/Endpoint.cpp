@@ -48,10 +48,14 @@ QString Endpoint::censored(const QString& words) const {
     return printable(withoutSecrets(words, m_setup));
 }
 
-int Endpoint::openLimit() const {
+int Endpoint::neededOpenCalls() const {
     const double needed = openCallHeadroom * m_calls.rate().value_or(assumedRate) * m_latencySeconds.value_or(0);
+    return static_cast<int>(std::clamp<double>(needed, leastOpenCalls, mostOpenCalls));
+}
+
+int Endpoint::openLimit() const {
     const int earned = m_calls.rate() ? mostOpenCalls : leastOpenCalls + openCallsForAnAnswer * m_answers;
-    return static_cast<int>(std::clamp<double>(needed, leastOpenCalls, std::min(earned, mostOpenCalls)));
+    return std::min(neededOpenCalls(), earned);
 }
 
 std::optional<Instant> Endpoint::readyAt(Instant now, CallKind kind) const {

@@ -24,6 +24,8 @@ public:
 
     /// Nothing while it has as many calls open as it may.
     [[nodiscard]] std::optional<Instant> readyAt(Instant now, CallKind kind) const;
+    /// What its rate times its latency comes to.
+    [[nodiscard]] int neededOpenCalls() const;
     [[nodiscard]] int sendAllowanceBy(Instant time) const;
     /// It failed lately, so it is used only when all have.
     [[nodiscard]] bool isShunned(Instant now) const { return now < m_shunnedUntil; }

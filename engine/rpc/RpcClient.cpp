@@ -153,6 +153,13 @@ int RpcClient::sendAllowanceWithin(Duration span) const {
     return allowance;
 }
 
+std::size_t RpcClient::callsAtOnce() const {
+    std::size_t calls = 0;
+    for (const std::size_t index : candidatesFor({}, {}))
+        calls += m_endpoints[index].neededOpenCalls();
+    return std::max<std::size_t>(calls, 1);
+}
+
 std::size_t RpcClient::longestList(ListKind kind, const Routing& routing) const {
     std::size_t longest = 0;
     const CallTraits traits{.readsHistory = kind == ListKind::Searches || kind == ListKind::Slots};

@@ -96,6 +96,8 @@ public:
     [[nodiscard]] bool isPaced() const;
     [[nodiscard]] int queuedSends() const;
     [[nodiscard]] int sendAllowanceWithin(Duration span) const;
+    /// How many calls a long job should keep open, so that latency does not slow it.
+    [[nodiscard]] std::size_t callsAtOnce() const;
     [[nodiscard]] std::size_t longestList(ListKind kind, const Routing& routing) const;
     [[nodiscard]] std::vector<EndpointStatus> statuses() const;
 

@@ -19,6 +19,7 @@ Task<Plan> planWith(EngineParts& parts, Planner<File> planner, File file, PlanOp
         const Slot never(std::numeric_limits<std::int64_t>::max());
         empty = Ledger::create({}, parts.environment.clock, {.id = "none", .genesis = genesis, .createdSlot = never});
     }
+    parts.connection.readAheadFor(options.payer);
     const auto checking = parts.beginCheck();
     const Ledger& ledger = empty ? *empty : parts.ledger();
     const Task<Plan> task = planner(parts.connection, parts.history, ledger, std::move(file), std::move(options));

@@ -1,9 +1,13 @@
 #include "engine/domain/Symbols.h"
+#include "engine/domain/codes/EndpointCodes.h"
 #include "engine/ledger/Lookups.h"
+#include "engine/service/EndpointExam.h"
 #include "engine/service/EngineParts.h"
 #include "engine/solana/Accounts.h"
 #include "engine/solana/Derivation.h"
 #include "engine/solana/Programs.h"
+
+#include <algorithm>
 
 // The commands of Engine that only ask the cluster.
 
@@ -12,6 +16,10 @@ namespace {
 
 /// For a person who waits for one answer.
 constexpr Duration shortPatience = 5s;
+
+std::optional<Blockhash> genesisOf(const Engine& engine) {
+    return engine.hasLedger() ? std::optional(engine.ledger().identity().genesis) : std::nullopt;
+}
 
 } // namespace
 
@@ -30,18 +38,33 @@ Task<> Engine::addEndpoint(QString url) {
 }
 
 Task<EndpointReport> Engine::testEndpoint(QString url) {
-    const Environment& environment = m_parts->environment;
-    RpcClient probe(environment.clock, environment.transport, environment.random, BackoffShape::FullJitter);
-    probe.add({endpointUrl(url)});
-    EndpointReport report{endpointLabel(endpointUrl(url))};
-    report.genesis = co_await probe.connect(shortPatience);
-    // A node without history still names a first block, so a search has to show that it keeps one.
-    const auto search = probe.ask(calls::statuses(std::array<Signature, 1>(), true), {}, probe.thoroughly());
-    const auto first = probe.ask(calls::firstAvailableBlock(), {}, probe.thoroughly());
-    const Answer<Statuses> searched = co_await search;
-    const Answer<Slot> firstBlock = co_await first;
-    report.historyFrom = searched.value ? firstBlock.value : std::nullopt;
+    const std::vector<EndpointSetup> known = endpointsOf(m_parts->connection.settings);
+    const EndpointSetup bare{endpointUrl(url)};
+    const auto found = std::ranges::find(known, bare.url, &EndpointSetup::url);
+    const auto exam = examineEndpoint(m_parts->environment, found == known.end() ? bare : *found, genesisOf(*this));
+    EndpointReport report = co_await exam;
     co_return report;
+}
+
+Task<std::vector<EndpointReport>> Engine::testEndpoints() {
+    const std::vector<EndpointSetup> endpoints = endpointsOf(m_parts->connection.settings);
+    if (endpoints.empty())
+        throw Refusal(codes::noEndpointGiven());
+    // Without a ledger, the first that answers says which cluster is meant.
+    std::optional<Blockhash> expected = genesisOf(*this);
+    std::vector<EndpointReport> reports;
+    for (const EndpointSetup& setup : endpoints) {
+        EndpointReport report{endpointLabel(setup.url), setup.role};
+        try {
+            const Task<EndpointReport> exam = examineEndpoint(m_parts->environment, setup, expected);
+            report = co_await exam;
+            expected = expected.value_or(report.genesis);
+        } catch (const NoAnswer& silence) {
+            report.diagnoses.push_back({EndpointAspect::Cluster, EndpointGrade::Unfit, silence.reason()});
+        }
+        reports.push_back(std::move(report));
+    }
+    co_return reports;
 }
 
 Task<std::vector<Holding>> Engine::holdingsOf(Address owner) {

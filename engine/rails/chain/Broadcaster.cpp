@@ -8,6 +8,8 @@ namespace landfall {
 namespace {
 
 constexpr std::int64_t firstWindow = 4;
+/// Once the whole first window has got through, and until the first throttle, each send makes room for this many.
+constexpr std::int64_t quickGrowth = 4;
 /// Bytes that a node took need some blocks to show up.
 constexpr std::int64_t slotsToShowUp = 8;
 constexpr std::int64_t firstBackoffSlots = 2;
@@ -28,7 +30,8 @@ bool Broadcaster::isWorthSending(const Flight& flight) const {
 }
 
 std::size_t Broadcaster::window() const {
-    const auto whole = static_cast<std::size_t>(firstWindow + m_gotThrough);
+    const std::int64_t growth = m_gotThrough >= firstWindow && !m_wasThrottled ? quickGrowth : 1;
+    const auto whole = static_cast<std::size_t>(firstWindow + growth * m_gotThrough);
     return whole - std::min(whole, m_underWay);
 }
 
@@ -90,6 +93,7 @@ std::optional<Duration> Broadcaster::react(Flight& flight, const std::optional<R
         return std::nullopt;
     }
     if (failure && failure->errorClass == ErrorClass::Throttle) {
+        m_wasThrottled = true;
         m_gotThrough = std::max(m_gotThrough - 1, 1 - firstWindow);
         return 0ms;
     }

@@ -39,6 +39,7 @@ private:
     std::map<TransactionId, Attempt> m_unanswered;
     std::size_t m_underWay = 0;
     std::int64_t m_gotThrough = 0; ///< Less one for each that was throttled.
+    bool m_wasThrottled = false;
     TaskGroup m_sends;
 };
 

@@ -104,9 +104,11 @@ Task<std::uint64_t> Connection::unitPrice(Address payer, FeeLevel level) {
 Task<> Connection::readAhead(Address payer) {
     const Task<MessageVersion> versionRead = version(readAheadPatience);
     const Task<Lamports> rentRead = rentMinimum(0, readAheadPatience);
+    const Task<Lifetime> blockhashRead = freshBlockhash(readAheadPatience);
     co_await unitPrice(payer, FeeLevel::Auto);
     co_await versionRead;
     co_await rentRead;
+    co_await blockhashRead;
 }
 
 void Connection::readAheadFor(const Address& payer) {
