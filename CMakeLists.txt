@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Landfall VERSION 0.1.0 DESCRIPTION "Pays people on Solana exactly once" LANGUAGES CXX)
+project(Landfall VERSION 0.2.0 DESCRIPTION "Pays people on Solana exactly once" LANGUAGES CXX)
 
 option(LANDFALL_WERROR "Treat warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)

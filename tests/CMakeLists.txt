@@ -47,9 +47,9 @@ target_link_libraries(landfall-fuzzer PRIVATE landfall_fuzz_targets -fsanitize=f
 landfall_test(cli landfall_sandbox landfall_signers landfall_ledger Qt6::Network)
 add_dependencies(test-cli landfall-cli)
 target_compile_definitions(test-cli PRIVATE LANDFALL_CLI="$<TARGET_FILE:landfall-cli>"
-                                            LANDFALL_DOCS="${PROJECT_SOURCE_DIR}/docs")
+                                            LANDFALL_SOURCE="${PROJECT_SOURCE_DIR}")
 # It needs solana-test-validator, so `./dev localnet` runs it and ctest does not.
-add_executable(test-localnet localnet/TestLocalnet.cpp localnet/Validator.cpp cli/Desk.cpp)
+add_executable(test-localnet localnet/TestLocalnet.cpp localnet/Validator.cpp cli/Shell.cpp)
 set_target_properties(test-localnet PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(test-localnet PRIVATE landfall_test_main landfall_sandbox)
 target_compile_options(test-localnet PRIVATE $<$<CONFIG:Release>:-O0>)

@@ -1,7 +1,7 @@
 #include "app/cli/CommonOptions.h"
 
-#include "engine/rpc/Backoff.h"
-#include "engine/sandbox/SandboxTypes.h"
+#include "engine/domain/Settings.h"
+#include "engine/service/Practice.h"
 
 namespace landfall::cli {
 

@@ -3,7 +3,7 @@
 #include "app/cli/Standing.h"
 #include "engine/domain/Progress.h"
 #include "engine/domain/Verdicts.h"
-#include "engine/signers/KeystoreFormat.h"
+#include "engine/service/Keys.h"
 
 // Every result of `--output json`, and the lines of `--log-format json`. Scripts rely on these names, which
 // docs/cli.md lists.

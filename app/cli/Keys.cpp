@@ -4,10 +4,8 @@
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Terminal.h"
 #include "engine/platform/Folders.h"
-#include "engine/sandbox/Sandbox.h"
-#include "engine/signers/KeyFile.h"
-#include "engine/signers/Passphrase.h"
-#include "engine/signers/SolanaConfig.h"
+#include "engine/service/Keys.h"
+#include "engine/service/Practice.h"
 
 #include <QFileInfo>
 
@@ -97,7 +95,7 @@ std::vector<std::shared_ptr<Keypair>> loadKeys(const Arguments& arguments) {
             return {loadKeyFile(path)};
     }
     if (arguments.has("--sandbox"))
-        keys.push_back(Sandbox::practiceKey());
+        keys.push_back(practiceKey());
     return keys;
 }
 

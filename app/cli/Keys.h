@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "engine/signers/Keystore.h"
+#include "engine/service/Keys.h"
 
 namespace landfall::cli {
 

@@ -1,7 +1,7 @@
 #include "app/cli/NextStep.h"
 
 #include "app/cli/Terminal.h"
-#include "engine/rpc/Endpoints.h"
+#include "engine/service/Endpoints.h"
 #include "engine/solana/Cluster.h"
 
 #include <QRegularExpression>

@@ -7,7 +7,7 @@
 #include "app/cli/Sending.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/files/TextFile.h"
+#include "engine/service/Plans.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/Words.h"
 

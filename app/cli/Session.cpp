@@ -2,9 +2,9 @@
 
 #include "app/cli/Terminal.h"
 #include "engine/platform/Folders.h"
-#include "engine/sandbox/Sandbox.h"
 #include "engine/service/EndpointsFile.h"
-#include "engine/signers/SolanaConfig.h"
+#include "engine/service/Keys.h"
+#include "engine/service/Practice.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/Words.h"
 
@@ -86,7 +86,7 @@ std::unique_ptr<Host> startHostWith(const Arguments& arguments, const HostOption
         prepareFolderFor(options.ledgerPath);
     auto host = std::make_unique<Host>(options);
     for (const QString& name : arguments.all("--fault"))
-        host->sandbox()->setFault(fromName<SandboxFault>(name.toStdString()).value(), true);
+        setPracticeFault(*host, fromName<SandboxFault>(name.toStdString()).value(), true);
     return host;
 }
 

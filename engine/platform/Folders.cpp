@@ -1,7 +1,7 @@
 #include "engine/platform/Folders.h"
 
 #include "engine/core/Error.h"
-#include "engine/core/Text.h"
+#include "engine/platform/PlatformCodes.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -31,7 +31,7 @@ void prepareFolderFor(const QString& path) {
         return;
     if (!folder.mkpath(".") ||
         !QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
-        throw Fault(fill(Text::tr("Cannot create the folder %1. Name a file somewhere else."), folder.path()));
+        throw Fault(codes::cannotCreateFolder(folder.path()));
 }
 
 } // namespace landfall

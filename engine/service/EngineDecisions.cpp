@@ -74,7 +74,7 @@ Audit Engine::recordStrays(const ChainAudit& found, const Act& act) {
     opened.intents.revise();
     write.commit();
     // A stray may have paid what was paid again since.
-    return opened.audits.run(AuditTrigger::Chain, std::ssize(found.unverified));
+    return opened.audits.run(AuditTrigger::Chain, std::ssize(found.unverified) + std::ssize(found.mismatches));
 }
 
 void Engine::matchRecovered(std::span<const Match> matches, const Decision& decision) {

@@ -5,6 +5,7 @@
 
 #include "engine/files/DenyListFile.h"
 #include "engine/files/InstructionFile.h"
+#include "engine/files/ListSettings.h"
 #include "engine/files/PayoutFile.h"
 #include "engine/files/TextFile.h"
 #include "engine/intake/Plan.h"

@@ -1,4 +1,4 @@
-#include "tests/cli/Desk.h"
+#include "tests/cli/Shell.h"
 #include "tests/reports/Books.h"
 
 using namespace landfall;
@@ -12,111 +12,112 @@ class TestOnCall : public QObject {
     }
 
     /// The sandbox's outage takes two transactions, and one of them lands.
-    static Ending payIntoOutage(const Desk& desk) {
-        desk.writePayroll(30);
-        return desk.run(Desk::paying({"--fault", "outage", "--patience", "1", "--tx-version", "legacy"}));
+    static Ending payIntoOutage(const Shell& shell) {
+        shell.writePayroll(30);
+        return shell.run(Shell::paying({"--fault", "outage", "--patience", "1", "--tx-version", "legacy"}));
     }
 
-    static QJsonObject quarantine(const Desk& desk) {
-        return desk.run(Desk::onLedger({"quarantine", "list", "--output", "json"})).array().at(0).toObject();
+    static QJsonObject quarantine(const Shell& shell) {
+        return shell.run(Shell::onLedger({"quarantine", "list", "--output", "json"})).array().at(0).toObject();
     }
 
 private Q_SLOTS:
     void proofClearsAQuarantine() {
-        Desk desk;
-        const Ending paged = payIntoOutage(desk);
+        Shell shell;
+        const Ending paged = payIntoOutage(shell);
         VERIFY_EXIT(paged, 4);
-        const QString payer = quarantine(desk)["account"].toString();
+        const QString payer = quarantine(shell)["account"].toString();
         QCOMPARE(payer, toText(Sandbox::practiceKey()->address()));
-        VERIFY_CONTAINS(desk.follow(paged, "quarantine").out, "19 payments, 19.00000019 SOL, of the run payouts");
-        const Ending unasked = desk.run(signedBy(Desk::onLedger({"quarantine", "clear", payer})));
+        VERIFY_CONTAINS(shell.follow(paged, "quarantine").out, "19 payments, 19.00000019 SOL, of the run payouts");
+        const Ending unasked = shell.run(signedBy(Shell::onLedger({"quarantine", "clear", payer})));
         VERIFY_EXIT(unasked, 2);
         VERIFY_CONTAINS(unasked.err, "No endpoint was given");
 
-        desk.chain()->advance(300);
-        const Ending cleared = desk.run(signedBy(Desk::onSandbox({"quarantine", "clear", payer})));
+        shell.chain()->advance(300);
+        const Ending cleared = shell.run(signedBy(Shell::onSandbox({"quarantine", "clear", payer})));
         VERIFY_EXIT(cleared, 0);
-        QVERIFY(quarantine(desk).isEmpty());
-        VERIFY_EXIT(desk.follow(cleared, "resume"), 0);
-        QCOMPARE(desk.paidOnce(30), 30);
+        QVERIFY(quarantine(shell).isEmpty());
+        VERIFY_EXIT(shell.follow(cleared, "resume"), 0);
+        QCOMPARE(shell.paidOnce(30), 30);
     }
 
     void aVerdictWithoutProofTakesAcceptingTheRisk() {
-        Desk desk;
-        VERIFY_EXIT(payIntoOutage(desk), 4);
-        desk.chain()->advance(2000);
-        const QJsonObject held = quarantine(desk);
+        Shell shell;
+        VERIFY_EXIT(payIntoOutage(shell), 4);
+        shell.chain()->advance(2000);
+        const QJsonObject held = quarantine(shell);
         for (const auto& signature : held["signatures"].toArray()) {
             QStringList resolve =
-                signedBy(Desk::onLedger({"quarantine", "resolve", signature.toString(), "--as", "expired"}));
-            VERIFY_EXIT(desk.run(resolve), 2);
-            VERIFY_EXIT(desk.run(resolve << "--accept-risk"), 0);
+                signedBy(Shell::onLedger({"quarantine", "resolve", signature.toString(), "--as", "expired"}));
+            VERIFY_EXIT(shell.run(resolve), 2);
+            VERIFY_EXIT(shell.run(resolve << "--accept-risk"), 0);
         }
-        VERIFY_EXIT(desk.run(signedBy(Desk::onLedger({"quarantine", "clear", held["account"].toString()}))), 0);
+        VERIFY_EXIT(shell.run(signedBy(Shell::onLedger({"quarantine", "clear", held["account"].toString()}))), 0);
         // The sandbox keeps its history, so the last look before signing again finds what the person missed.
-        VERIFY_EXIT(desk.run(Desk::onSandbox({"resume"})), 0);
-        QCOMPARE(desk.paidOnce(30), 30);
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"resume"})), 0);
+        QCOMPARE(shell.paidOnce(30), 30);
     }
 
     void theAuditShowsADuplicate() {
-        const Desk desk;
+        const Shell shell;
         {
-            Books books{desk.path(Desk::ledger)};
+            Books books{shell.path(Shell::ledger)};
             books.payTwice(books.add(Books::payment(2, 1'500'000'000)), {"ana", "a guess"});
         }
-        const Ending ending = desk.run(Desk::onLedger({"audit"}));
+        const Ending ending = shell.run(Shell::onLedger({"audit"}));
         VERIFY_EXIT(ending, 5);
         for (const QString& part :
              QStringList{toText(numbered<Signature>(1)), toText(numbered<Signature>(2)), "A person decided", "1.5 SOL"})
             VERIFY_CONTAINS(ending.out, part);
-        const QJsonObject json = desk.run(Desk::onLedger({"audit", "--output", "json"})).object();
+        const QJsonObject json = shell.run(Shell::onLedger({"audit", "--output", "json"})).object();
         QCOMPARE(json["overpaid"].toArray().first().toObject()["overpaid_base_units"], "1500000000");
-        QCOMPARE(desk.table("audits").size(), 2);
-        VERIFY_EXIT(desk.run(Desk::onLedger({"status"})), 0);
+        QCOMPARE(shell.table("audits").size(), 2);
+        VERIFY_EXIT(shell.run(Shell::onLedger({"status"})), 0);
     }
 
     void aRestoredBackupPaysNobodyTwice() {
-        Desk desk;
-        desk.writePayroll(6);
-        VERIFY_EXIT(desk.run(Desk::paying({"--first", "2"})), 4);
-        VERIFY_EXIT(desk.run(Desk::onLedger({"backup", "copy.db"})), 0);
-        VERIFY_EXIT(desk.run(Desk::onLedger({"backup", "copy.db"})), 2);
-        VERIFY_EXIT(desk.run(Desk::paying({"--first", "4"})), 4);
-        QVERIFY(QFile::remove(desk.path(Desk::ledger)) && QFile::rename(desk.path("copy.db"), desk.path(Desk::ledger)));
+        Shell shell;
+        shell.writePayroll(6);
+        VERIFY_EXIT(shell.run(Shell::paying({"--first", "2"})), 4);
+        VERIFY_EXIT(shell.run(Shell::onLedger({"backup", "copy.db"})), 0);
+        VERIFY_EXIT(shell.run(Shell::onLedger({"backup", "copy.db"})), 2);
+        VERIFY_EXIT(shell.run(Shell::paying({"--first", "4"})), 4);
+        QVERIFY(QFile::remove(shell.path(Shell::ledger)) &&
+                QFile::rename(shell.path("copy.db"), shell.path(Shell::ledger)));
 
-        VERIFY_EXIT(desk.run(Desk::onSandbox({"resume"})), 4);
-        const Ending shown = desk.run(Desk::onSandbox({"audit", "--chain"}));
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"resume"})), 4);
+        const Ending shown = shell.run(Shell::onSandbox({"audit", "--chain"}));
         VERIFY_EXIT(shown, 0);
-        VERIFY_CONTAINS(shown.out, "SOL to " + toText(Desk::person(3)));
-        QCOMPARE(desk.table("transactions").size(), 1);
-        VERIFY_EXIT(desk.follow(shown, "audit"), 0);
-        QCOMPARE(desk.table("transactions").size(), 2);
-        VERIFY_EXIT(desk.run(signedBy(Desk::onLedger({"quarantine", "clear", quarantine(desk)["account"].toString()}))),
-                    0);
-        VERIFY_EXIT(desk.run(Desk::onSandbox({"resume"})), 0);
-        QCOMPARE(desk.paidOnce(6), 6);
+        VERIFY_CONTAINS(shown.out, "SOL to " + toText(Shell::person(3)));
+        QCOMPARE(shell.table("transactions").size(), 1);
+        VERIFY_EXIT(shell.follow(shown, "audit"), 0);
+        QCOMPARE(shell.table("transactions").size(), 2);
+        VERIFY_EXIT(
+            shell.run(signedBy(Shell::onLedger({"quarantine", "clear", quarantine(shell)["account"].toString()}))), 0);
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"resume"})), 0);
+        QCOMPARE(shell.paidOnce(6), 6);
     }
 
     void restoringIsOneCommandAndAPersonDecidesWhatItCannot() {
-        Desk desk;
-        desk.writePayroll(6);
-        desk.write("first.csv", toText(Desk::person(9)) + ",1\n");
-        VERIFY_EXIT(desk.run(Desk::onSandbox({"pay", "first.csv", "--yes"})), 0);
-        VERIFY_EXIT(desk.run(Desk::onLedger({"backup", "copy.db"})), 0);
-        VERIFY_EXIT(desk.run(Desk::paying({"--first", "4"})), 4);
+        Shell shell;
+        shell.writePayroll(6);
+        shell.write("first.csv", toText(Shell::person(9)) + ",1\n");
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"pay", "first.csv", "--yes"})), 0);
+        VERIFY_EXIT(shell.run(Shell::onLedger({"backup", "copy.db"})), 0);
+        VERIFY_EXIT(shell.run(Shell::paying({"--first", "4"})), 4);
 
-        VERIFY_EXIT(desk.run(Desk::onSandbox({"restore", "copy.db"})), 2); // Nobody is there to confirm.
-        VERIFY_EXIT(desk.run(Desk::onSandbox({"restore", "payouts.csv", "--yes"})), 2);
-        const Ending restored = desk.run(Desk::onSandbox({"restore", "copy.db", "--yes"}));
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"restore", "copy.db"})), 2); // Nobody is there to confirm.
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"restore", "payouts.csv", "--yes"})), 2);
+        const Ending restored = shell.run(Shell::onSandbox({"restore", "copy.db", "--yes"}));
         VERIFY_EXIT(restored, 0);
         VERIFY_CONTAINS(restored.out, "revoked");
-        QCOMPARE(desk.run(Desk::onLedger({"status", "--output", "json"})).object()["unmatched"], 4);
+        QCOMPARE(shell.run(Shell::onLedger({"status", "--output", "json"})).object()["unmatched"], 4);
 
-        VERIFY_EXIT(desk.run(Desk::paying({"--run", "renamed"})), 4);
-        QCOMPARE(desk.run(Desk::onLedger({"recovered", "list", "--output", "json"})).array().size(), 4);
-        VERIFY_EXIT(desk.run(signedBy(Desk::onLedger({"recovered", "match", "--run", "renamed"}))), 0);
-        VERIFY_EXIT(desk.run(Desk::onSandbox({"resume"})), 0);
-        QCOMPARE(desk.paidOnce(6), 6);
+        VERIFY_EXIT(shell.run(Shell::paying({"--run", "renamed"})), 4);
+        QCOMPARE(shell.run(Shell::onLedger({"recovered", "list", "--output", "json"})).array().size(), 4);
+        VERIFY_EXIT(shell.run(signedBy(Shell::onLedger({"recovered", "match", "--run", "renamed"}))), 0);
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"resume"})), 0);
+        QCOMPARE(shell.paidOnce(6), 6);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "tests/cli/Desk.h"
+#include "tests/cli/Shell.h"
 
 #include <QNetworkProxy>
 #include <QNetworkReply>
@@ -12,9 +12,9 @@ class TestServing : public QObject {
 
     /// `serve` on the sandbox, once it listens.
     struct Server {
-        explicit Server(const Desk& desk, const QStringList& more = {})
-            : process(desk.start(Desk::onSandbox({"serve", "--port", "0", "--output", "json"}) + more)) {
-            while (!process->canReadLine() && process->waitForReadyRead(Desk::waitLimitMs)) {
+        explicit Server(const Shell& shell, const QStringList& more = {})
+            : process(shell.start(Shell::onSandbox({"serve", "--port", "0", "--output", "json"}) + more)) {
+            while (!process->canReadLine() && process->waitForReadyRead(Shell::waitLimitMs)) {
             }
             greeting = QJsonDocument::fromJson(process->readLine()).object();
         }
@@ -30,7 +30,7 @@ class TestServing : public QObject {
             request.setRawHeader("Idempotency-Key", QUuid::createUuid().toByteArray());
             request.setRawHeader("Prefer", "respond-async");
             QNetworkReply* reply = network.post(request, QJsonDocument(body).toJson());
-            std::ignore = QTest::qWaitFor([reply] { return reply->isFinished(); }, Desk::waitLimitMs);
+            std::ignore = QTest::qWaitFor([reply] { return reply->isFinished(); }, Shell::waitLimitMs);
             return QJsonDocument::fromJson(reply->readAll())["error"]["code"].toString(
                 reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toString());
         }
@@ -38,15 +38,15 @@ class TestServing : public QObject {
         [[nodiscard]] QString pay(int person, const QString& token = {}) const {
             return post("/v1/payments/transfers",
                         {{"sourceCustodyWalletId", greeting["wallets"][0]["id"]},
-                         {"destination", toText(Desk::person(person))},
+                         {"destination", toText(Shell::person(person))},
                          {"token", "SOL"},
-                         {"amount", toText(formatAmount(Desk::wage(person), solDecimals))}},
+                         {"amount", toText(formatAmount(Shell::wage(person), solDecimals))}},
                         token);
         }
 
         Ending stop() const {
             process->terminate();
-            return Desk::finish(*process);
+            return Shell::finish(*process);
         }
 
         std::unique_ptr<QProcess> process;
@@ -55,15 +55,15 @@ class TestServing : public QObject {
 
 private Q_SLOTS:
     void sigtermSettlesWhatIsInFlightAndTheLogHasItsSignature() {
-        Desk desk;
-        const Server server(desk, {"--log-format", "json"});
+        Shell shell;
+        const Server server(shell, {"--log-format", "json"});
         QCOMPARE(server.pay(0), "200");
         QVERIFY(awaitNote(*server.process, "\"signed\""));
         const Ending ending = server.stop();
         VERIFY_EXIT(ending, 0);
-        const QJsonValue intent = desk.table("intents").at(0);
+        const QJsonValue intent = shell.table("intents").at(0);
         QCOMPARE(intent["state"], "paid");
-        QCOMPARE(desk.paidOnce(1), 1);
+        QCOMPARE(shell.paidOnce(1), 1);
 
         QMap<QString, QJsonValue> signatures;
         for (const QString& line : ending.err.split(u'\n', Qt::SkipEmptyParts)) {
@@ -73,31 +73,31 @@ private Q_SLOTS:
         }
         QCOMPARE(signatures["landed"], intent["signature"]);
         const QString token = server.greeting["token"].toString();
-        QVERIFY(!ending.err.contains(token) && !desk.read(Desk::ledger).contains(token.toUtf8()));
+        QVERIFY(!ending.err.contains(token) && !shell.read(Shell::ledger).contains(token.toUtf8()));
     }
 
     void aLedgerHasOneServer() {
-        const Desk desk;
-        const Server server(desk);
-        VERIFY_EXIT(desk.run(Desk::onSandbox({"serve", "--port", "0"})), 1);
+        const Shell shell;
+        const Server server(shell);
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"serve", "--port", "0"})), 1);
         const QString port = server.greeting["url"].toString().section(u':', -1);
-        const Ending crowded = desk.run({"serve", "--sandbox", "--port", port});
+        const Ending crowded = shell.run({"serve", "--sandbox", "--port", port});
         VERIFY_EXIT(crowded, 2);
         VERIFY_CONTAINS(crowded.err, "Choose another port");
         VERIFY_EXIT(server.stop(), 0);
     }
 
     void aSymbolCannotChangeItsMeaning() {
-        const Desk desk;
-        for (const QString& symbol : QStringList{"usdc=" + toText(Desk::person(0)), "GOLD", "GOLD=1"})
-            VERIFY_EXIT(desk.run(Desk::onSandbox({"serve", "--port", "0", "--symbol", symbol})), 2);
+        const Shell shell;
+        for (const QString& symbol : QStringList{"usdc=" + toText(Shell::person(0)), "GOLD", "GOLD=1"})
+            VERIFY_EXIT(shell.run(Shell::onSandbox({"serve", "--port", "0", "--symbol", symbol})), 2);
     }
 
     void changesToCredentialsHoldAtOnce() {
-        const Desk desk;
-        const Server server(desk);
+        const Shell shell;
+        const Server server(shell);
         const auto apiKey = [&](const QStringList& words) {
-            return desk.run(Desk::onLedger(QStringList{"api-key"} + words));
+            return shell.run(Shell::onLedger(QStringList{"api-key"} + words));
         };
         const QString token = apiKey({"create", "--name", "billing"}).out.trimmed();
         QCOMPARE(server.pay(0, token), "200");
@@ -105,7 +105,7 @@ private Q_SLOTS:
 
         const QJsonValue wallet = server.greeting["wallets"][0];
         VERIFY_EXIT(apiKey({"scope", id}), 2);
-        VERIFY_EXIT(apiKey({"scope", id, "--wallet", toText(Desk::person(0))}), 2);
+        VERIFY_EXIT(apiKey({"scope", id, "--wallet", toText(Shell::person(0))}), 2);
         VERIFY_EXIT(apiKey({"scope", id, "--wallet", wallet["address"].toString()}), 0);
         const QJsonObject successor = apiKey({"rotate", id, "--grace-hours", "0", "--output", "json"}).object();
         QCOMPARE(successor["wallets"], QJsonArray{wallet["id"]});
@@ -121,30 +121,30 @@ private Q_SLOTS:
     }
 
     void theDenyListGuardsRequestsAndFiles() {
-        Desk desk;
-        const Server server(desk);
+        Shell shell;
+        const Server server(shell);
         const auto deny = [&](const QStringList& words) {
-            return desk.run(Desk::onLedger(QStringList{"deny"} + words));
+            return shell.run(Shell::onLedger(QStringList{"deny"} + words));
         };
-        const QString line = toText(Desk::person(1)) + " a known thief\n";
-        desk.write("denied.txt", line);
+        const QString line = toText(Shell::person(1)) + " a known thief\n";
+        shell.write("denied.txt", line);
         VERIFY_EXIT(deny({"import", "denied.txt"}), 0);
         QCOMPARE(server.pay(1), "DESTINATION_DENIED");
         VERIFY_EXIT(server.stop(), 0);
 
-        for (const QString& bad : QStringList{"# nothing\n", toText(Desk::person(0)) + "\nnonsense\n"}) {
-            desk.write("denied.txt", bad);
+        for (const QString& bad : QStringList{"# nothing\n", toText(Shell::person(0)) + "\nnonsense\n"}) {
+            shell.write("denied.txt", bad);
             VERIFY_EXIT(deny({"import", "denied.txt"}), 2);
             QCOMPARE(deny({"list"}).out, line);
         }
-        desk.writePayroll(2);
-        const Ending refused = desk.run(Desk::paying());
+        shell.writePayroll(2);
+        const Ending refused = shell.run(Shell::paying());
         VERIFY_EXIT(refused, 2);
         VERIFY_CONTAINS(refused.err,
-                        "payouts.csv:3: " + toText(Desk::person(1)) + " is on the deny list: a known thief");
+                        "payouts.csv:3: " + toText(Shell::person(1)) + " is on the deny list: a known thief");
         VERIFY_EXIT(deny({"clear"}), 0);
-        VERIFY_EXIT(desk.run(Desk::paying()), 0);
-        QCOMPARE(desk.paidOnce(2), 2);
+        VERIFY_EXIT(shell.run(Shell::paying()), 0);
+        QCOMPARE(shell.paidOnce(2), 2);
     }
 };
 

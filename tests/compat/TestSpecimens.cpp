@@ -99,15 +99,25 @@ private Q_SLOTS:
         QCOMPARE(textsFrom(*upgraded, "PRAGMA foreign_key_check"), QStringList());
     }
 
-    /// Viewing refuses an earlier format, so a new format cannot come without its specimen.
+    void readingLeavesAnEarlierFormatAsItIs() {
+        Copy copy(versions().first());
+        const auto bytes = [&] { return specimen::textOfFile(copy.filePath(specimen::ledgerFile)); };
+        const std::string before = bytes();
+        for (const Access access : {Access::View, Access::Read})
+            QVERIFY(copy.open(access)->runs.totals().count() > 0);
+        QVERIFY(bytes() == before);
+    }
+
+    /// A new column is empty in an upgraded ledger, so a new format cannot come without its specimen.
     void theNewestHasAValueInEveryColumn() {
         Copy copy(versions().last());
         const auto ledger = copy.open(Access::View);
         const QStringList counts = textsFrom(*ledger, R"(SELECT printf('SELECT count("%s") FROM "%s"', c.name, t.name)
                                   FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table')");
         QVERIFY(!counts.isEmpty());
-        for (const QString& count : counts)
-            QVERIFY2(ledger->db.query(count.toStdString()).value<int>() > 0, qPrintable(count));
+        QStringList empty = counts;
+        empty.removeIf([&](const QString& count) { return ledger->db.query(count.toStdString()).value<int>() > 0; });
+        QVERIFY2(empty.isEmpty(), qPrintable(empty.join(u'\n')));
     }
 
     void theNewestHasEveryStateAndKind() {

@@ -1,6 +1,6 @@
 #include "engine/solana/Accounts.h"
 #include "engine/solana/Amount.h"
-#include "tests/cli/Desk.h"
+#include "tests/cli/Shell.h"
 #include "tests/localnet/Validator.h"
 #include "tests/sandbox/Stage.h"
 #include "tests/support/Gateway.h"
@@ -126,35 +126,35 @@ private Q_SLOTS:
             passedOn += isSend ? 1 : 0;
             m_validator->transport.post(Validator::url, std::move(body), 10s, done);
         });
-        const Desk desk;
-        desk.writePayroll(people);
-        desk.write("key.json", keyFile());
-        QStringList words = Desk::onLedger({"pay", "payouts.csv", "--keypair", "key.json", "--yes"});
+        const Shell shell;
+        shell.writePayroll(people);
+        shell.write("key.json", keyFile());
+        QStringList words = Shell::onLedger({"pay", "payouts.csv", "--keypair", "key.json", "--yes"});
         words << "--url" << fill("http://127.0.0.1:%1", gateway.port());
         if (token)
             words << "--mint" << toText(token->mint);
 
-        const auto first = desk.start(words);
+        const auto first = shell.start(words);
         waitUntil([&] { return passedOn > 0 || first->state() == QProcess::NotRunning; });
         first->kill();
-        VERIFY_EXIT(Desk::finish(*first), -1);
-        const auto second = desk.start(words);
+        VERIFY_EXIT(Shell::finish(*first), -1);
+        const auto second = shell.start(words);
         waitUntil([&] { return second->state() == QProcess::NotRunning; });
-        VERIFY_EXIT(Desk::finish(*second), 0);
+        VERIFY_EXIT(Shell::finish(*second), 0);
 
         for (int number = 0; number < people; ++number)
-            QCOMPARE(holdingOf(Desk::person(number), token), Desk::wage(number).value);
+            QCOMPARE(holdingOf(Shell::person(number), token), Shell::wage(number).value);
         std::set<QString> endings;
-        for (const auto& row : desk.table("transactions"))
+        for (const auto& row : shell.table("transactions"))
             endings.insert(row.toObject()["outcome"].toString() + " by " + row.toObject()["evidence"].toString());
         QCOMPARE(endings, (std::set<QString>{"expired by blocks", "landed by status"}));
-        const Ending audit = desk.run(Desk::onLedger({"audit", "--chain", "--prove-again", "--url", Validator::url}));
+        const Ending audit = shell.run(Shell::onLedger({"audit", "--chain", "--prove-again", "--url", Validator::url}));
         VERIFY_EXIT(audit, 0);
         VERIFY_CONTAINS(audit.out, "0 corrected, 0 could not be verified");
     }
 
     void theDoctorFindsItSound() {
-        const Ending ending = Desk().run(Desk::onLedger({"doctor", "--url", Validator::url, "--output", "json"}));
+        const Ending ending = Shell().run(Shell::onLedger({"doctor", "--url", Validator::url, "--output", "json"}));
         VERIFY_EXIT(ending, 0);
         const QJsonObject report = ending.array().at(0).toObject();
         QVERIFY2(report["history_from"].isDouble() && report["shows_markers"].toBool(), qPrintable(ending.out));

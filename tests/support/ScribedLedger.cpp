@@ -23,8 +23,8 @@ ScribedLedger::ScribedLedger(Duration age) {
 
 Ledger& ScribedLedger::ledger() {
     if (!m_ledger)
-        m_ledger =
-            Ledger::exists(path()) ? Ledger::open(path(), clock) : Ledger::create(path(), clock, {"test", genesis});
+        m_ledger = Ledger::exists(path()) ? Ledger::open(path(), clock)
+                                          : Ledger::create(path(), clock, {"test", genesis, "salt", Slot(1)});
     return *m_ledger;
 }
 

@@ -2,7 +2,7 @@
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
 #include "engine/domain/codes/LedgerCodes.h"
-#include "engine/files/DenyListFile.h"
+#include "engine/service/Plans.h"
 
 namespace landfall::cli {
 namespace {

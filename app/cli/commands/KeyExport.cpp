@@ -1,7 +1,7 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/Keys.h"
 #include "app/cli/Terminal.h"
-#include "engine/signers/KeyFile.h"
+#include "engine/service/Keys.h"
 
 namespace landfall::cli {
 namespace {

@@ -43,8 +43,11 @@ Task<> checkPage(Connection& connection, Ledger& ledger, std::vector<Transaction
             result.unverified.push_back(record.signature);
             continue;
         }
-        if (contradicts(*proof, before) && recordOutcome(ledger, connection.settings, record, *proof) &&
-            record.settlement)
+        // Proof also takes the place of a person's word that it bears out.
+        const bool isCorrection = contradicts(*proof, before);
+        const bool isNews = isCorrection || before.evidence == Evidence::Operator;
+        const bool wasRecorded = isNews && recordOutcome(ledger, connection.settings, record, *proof);
+        if (wasRecorded && isCorrection && record.settlement)
             result.corrections.push_back({record.signature, before, *proof});
         if (proof->outcome == Outcome::Landed)
             landed.push_back(&inquiry);
@@ -72,7 +75,8 @@ Task<ChainAudit> checkAgainstChain(Connection& connection, HistoryReader& histor
         co_await checkPage(connection, ledger, records, provesAgain, result);
         connection.checked = {result.checked, ledger.transactions.nextId().value - 1};
     }
-    result.audit = ledger.audits.run(AuditTrigger::Chain, std::ssize(result.unverified));
+    result.audit =
+        ledger.audits.run(AuditTrigger::Chain, std::ssize(result.unverified) + std::ssize(result.mismatches));
     co_return result;
 }
 

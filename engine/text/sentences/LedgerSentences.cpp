@@ -1,4 +1,5 @@
 #include "engine/domain/codes/LedgerCodes.h"
+#include "engine/platform/PlatformCodes.h"
 #include "engine/text/sentences/Sentence.h"
 
 namespace landfall {
@@ -74,6 +75,7 @@ Sentences ledgerSentences() {
         {codes::denyListImported, SENTENCE("took the deny list from %1")},
         {codes::denyListEmptied, SENTENCE("emptied the deny list")},
         {codes::paidByReplacedRow, SENTENCE("the row whose place it took turned out to be paid")},
+        {codes::cannotCreateFolder, SENTENCE("Cannot create the folder %1. Name a file somewhere else.")},
     };
     return sentences;
 }

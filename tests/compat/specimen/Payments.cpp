@@ -105,7 +105,7 @@ void writeUnsettled(ScribedLedger& scribe) {
 
 void writePayments(ScribedLedger& scribe) {
     for (const auto write :
-         {writeEveryKindOfPayment, writeRebuilds, writeUnpaid, writeRestoredBackup, writeUnsettled}) {
+         {writeEveryKindOfPayment, writeRebuilds, writeUnpaid, writeRestoredBackup, writeDebts, writeUnsettled}) {
         scribe.clock.advance(1min);
         write(scribe);
     }

@@ -1,4 +1,4 @@
-#include "tests/cli/Desk.h"
+#include "tests/cli/Shell.h"
 
 #include "engine/core/Error.h"
 #include "engine/solana/Amount.h"
@@ -11,38 +11,38 @@
 
 namespace landfall::test {
 
-bool Desk::has(const QString& name) const {
+bool Shell::has(const QString& name) const {
     return QFile::exists(path(name));
 }
 
-void Desk::write(const QString& name, const QString& content) const {
+void Shell::write(const QString& name, const QString& content) const {
     QFile file(path(name));
     require(file.open(QIODevice::WriteOnly) && file.write(content.toUtf8()) >= 0, "cannot write the test's file");
 }
 
-QByteArray Desk::read(const QString& name) const {
+QByteArray Shell::read(const QString& name) const {
     QFile file(path(name));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-Address Desk::person(int number) {
+Address Shell::person(int number) {
     std::array<std::uint8_t, Keypair::seedSize> seed{};
     std::memcpy(seed.data(), &number, sizeof number);
     return Keypair(seed).address();
 }
 
-Lamports Desk::wage(int number) {
+Lamports Shell::wage(int number) {
     return Lamports(1'000'000'001 + number);
 }
 
-void Desk::writePayroll(int count) const {
+void Shell::writePayroll(int count) const {
     QString csv = "recipient,amount,reference\n";
     for (int i = 0; i < count; ++i)
         csv += fill("%1,%2,R-%3\n", person(i), formatAmount(wage(i), solDecimals), i);
     write("payouts.csv", csv);
 }
 
-std::unique_ptr<QProcess> Desk::prepare() const {
+std::unique_ptr<QProcess> Shell::prepare() const {
     auto process = std::make_unique<QProcess>();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("XDG_DATA_HOME", path("data"));
@@ -53,7 +53,7 @@ std::unique_ptr<QProcess> Desk::prepare() const {
     return process;
 }
 
-std::unique_ptr<QProcess> Desk::start(const QStringList& words, const std::function<void()>& inChild) const {
+std::unique_ptr<QProcess> Shell::start(const QStringList& words, const std::function<void()>& inChild) const {
     auto process = prepare();
     process->setChildProcessModifier([inChild] {
         ::setsid(); // Away from the terminal of whoever runs the tests.
@@ -64,7 +64,7 @@ std::unique_ptr<QProcess> Desk::start(const QStringList& words, const std::funct
     return process;
 }
 
-Ending Desk::finish(QProcess& process) {
+Ending Shell::finish(QProcess& process) {
     process.waitForFinished(waitLimitMs);
     const bool exited = process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit &&
                         process.error() != QProcess::FailedToStart;
@@ -72,42 +72,42 @@ Ending Desk::finish(QProcess& process) {
             QString::fromUtf8(process.readAllStandardError())};
 }
 
-Ending Desk::run(const QStringList& words, const std::function<void()>& inChild) const {
+Ending Shell::run(const QStringList& words, const std::function<void()>& inChild) const {
     return finish(*start(words, inChild));
 }
 
-QStringList Desk::onLedger(const QStringList& words) {
+QStringList Shell::onLedger(const QStringList& words) {
     return words + QStringList{"--ledger", ledger};
 }
 
-QStringList Desk::onSandbox(const QStringList& words) {
+QStringList Shell::onSandbox(const QStringList& words) {
     return onLedger(words) + QStringList{"--sandbox", "--slot-time", "12"};
 }
 
-QStringList Desk::paying(const QStringList& more) {
+QStringList Shell::paying(const QStringList& more) {
     return onSandbox({"pay", "payouts.csv", "--yes"}) + more;
 }
 
-Ending Desk::follow(const Ending& ending, const QString& word) const {
+Ending Shell::follow(const Ending& ending, const QString& word) const {
     const QStringList commands = ending.out.split(u'\n').filter(LANDFALL_CLI).filter(u' ' + word + u' ');
     if (commands.size() != 1)
         return {-1, ending.out, "no such command was suggested"};
-    const auto shell = prepare();
-    shell->start("/bin/sh", {"-c", commands.first()});
-    return finish(*shell);
+    const auto process = prepare();
+    process->start("/bin/sh", {"-c", commands.first()});
+    return finish(*process);
 }
 
-QJsonArray Desk::table(const QString& name) const {
+QJsonArray Shell::table(const QString& name) const {
     return run(onLedger({"export", "--table", name, "--format", "json"})).array();
 }
 
-std::unique_ptr<Sandbox> Desk::chain() {
+std::unique_ptr<Sandbox> Shell::chain() {
     const QString file = ledger + ".sandbox";
     require(has(file), "the ledger has no practice chain");
     return std::make_unique<Sandbox>(m_clock, SandboxOptions{.path = path(file)});
 }
 
-int Desk::paidOnce(int count) {
+int Shell::paidOnce(int count) {
     const auto sandbox = chain();
     sandbox->advance(200); // Whatever is still on its way lands or expires.
     int paid = 0;
@@ -124,7 +124,7 @@ void limitFileSize(std::size_t bytes) {
 bool awaitNote(QProcess& process, const QByteArray& text) {
     process.setReadChannel(QProcess::StandardError);
     while (!process.peek(process.bytesAvailable()).contains(text)) {
-        if (!process.waitForReadyRead(Desk::waitLimitMs))
+        if (!process.waitForReadyRead(Shell::waitLimitMs))
             return false;
     }
     return true;

@@ -25,7 +25,7 @@ struct Ending {
 };
 
 /// A user's own folder, in which the real program runs with no terminal.
-class Desk {
+class Shell {
 public:
     static inline const QString ledger = "ledger.db";
     static constexpr int waitLimitMs = 120'000;
