@@ -34,8 +34,8 @@ QVariant AuditModel::data(const QModelIndex& index, int role) const {
     case AuditResult: return TableCell::of(statusOf(audit)).data(role);
     case AuditCause: return TableCell::words(wordsFor(audit.trigger)).data(role);
     default:
-        return TableCell{.text = grouped(audit.intents), .kind = CellKind::Number, .plain = toText(audit.intents)}.data(
-            role);
+        return TableCell{.text = grouped(audit.intents), .kind = CellStyle::Number, .plain = toText(audit.intents)}
+            .data(role);
     }
 }
 
@@ -46,7 +46,7 @@ QVariant AuditModel::headerData(int section, Qt::Orientation orientation, int ro
     case AuditTime: return TableCell{tr("Time")}.data(role);
     case AuditResult: return TableCell{tr("Result")}.data(role);
     case AuditCause: return TableCell{tr("Occasion")}.data(role);
-    default: return TableCell{tr("Checked"), CellKind::Number}.data(role);
+    default: return TableCell{tr("Checked"), CellStyle::Number}.data(role);
     }
 }
 

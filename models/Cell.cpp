@@ -7,20 +7,20 @@
 namespace landfall {
 
 TableCell TableCell::words(const QString& text, Tone tone) {
-    return {printable(text, 1000), CellKind::Words, tone};
+    return {printable(text, 1000), CellStyle::Words, tone};
 }
 
 TableCell TableCell::identifier(const QString& text) {
-    return {text, CellKind::Identifier};
+    return {text, CellStyle::Identifier};
 }
 
 TableCell TableCell::number(std::int64_t number) {
-    return {QString::number(number), CellKind::Number};
+    return {QString::number(number), CellStyle::Number};
 }
 
 TableCell TableCell::amount(const Asset& asset, Total units) {
     return {.text = shortMoneyText(asset, units),
-            .kind = CellKind::Amount,
+            .kind = CellStyle::Amount,
             .plain = toText(formatAmount(units, asset.decimals()))};
 }
 
@@ -37,11 +37,11 @@ TableCell TableCell::time(Timestamp time) {
 }
 
 TableCell TableCell::of(const Status& status) {
-    return {status.word, CellKind::Words, status.tone, status};
+    return {status.word, CellStyle::Words, status.tone, status};
 }
 
 QVariant TableCell::data(int role) const {
-    const bool isNumber = kind == CellKind::Number || kind == CellKind::Amount;
+    const bool isNumber = kind == CellStyle::Number || kind == CellStyle::Amount;
     switch (role) {
     case Qt::DisplayRole:
     case Qt::ToolTipRole: return text;
@@ -63,8 +63,7 @@ QString shortMoneyText(const Asset& asset, Total units) {
 }
 
 QString exactTimeText(Timestamp time) {
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), Qt::UTC)
-        .toString("yyyy-MM-dd HH:mm:ss 'UTC'");
+    return localTimeOf(time).toString("yyyy-MM-dd HH:mm:ss t");
 }
 
 QString timeWithAge(Timestamp time) {

@@ -9,12 +9,12 @@ namespace landfall {
 /// What kit::CellDelegate reads besides Qt's own roles.
 enum CellRole {
     StatusRole = Qt::UserRole + 1, ///< A Status, drawn as its icon and word.
-    KindRole,                      ///< A CellKind, as an int.
+    KindRole,                      ///< A CellStyle, as an int.
     CopyRole,                      ///< What copying the cell gives.
     ToneRole,                      ///< A Tone for the text, as an int.
 };
 
-enum class CellKind {
+enum class CellStyle {
     Words,
     Identifier, ///< Monospace, and elided in the middle.
     Number,     ///< Right-aligned.
@@ -24,7 +24,7 @@ enum class CellKind {
 /// One cell of any table. A model's `data()` can be `return TableCell::amount(…).data(role);`.
 struct TableCell {
     QString text; ///< In full: the delegate elides.
-    CellKind kind = CellKind::Words;
+    CellStyle kind = CellStyle::Words;
     Tone tone = Tone::Plain;
     std::optional<Status> status;
     QString plain; ///< For copying, where the text is dressed for reading.
@@ -48,7 +48,7 @@ struct TableCell {
 QString shortened(const QString& identifier);
 /// "1,250.50 USDC". An unnamed token's mint is shortened.
 QString shortMoneyText(const Asset& asset, Total units);
-/// "2026-12-25 17:30:05 UTC"
+/// "2026-12-25 17:30:05 CET", in the user's zone.
 QString exactTimeText(Timestamp time);
 /// "2026-12-25 17:30:05 UTC (3 min ago)"
 QString timeWithAge(Timestamp time);

@@ -29,6 +29,18 @@ void PreviewModel::setRemarksOnly(bool remarksOnly) {
     setPlan(m_plan);
 }
 
+void PreviewModel::setSearch(const QString& text) {
+    m_search = text.trimmed();
+    setPlan(m_plan);
+}
+
+bool PreviewModel::matchesSearch(const Entry& entry) const {
+    const auto holdsIt = [&](Column column) {
+        return cellOf(entry, column).text.contains(m_search, Qt::CaseInsensitive);
+    };
+    return holdsIt(Name) || holdsIt(Reference) || holdsIt(Recipient);
+}
+
 void PreviewModel::rebuild() {
     m_entries = {};
     if (!m_plan)
@@ -52,6 +64,8 @@ void PreviewModel::rebuild() {
     }
     for (; next != remarked.end(); ++next)
         m_entries.push_back({*next});
+    if (!m_search.isEmpty())
+        std::erase_if(m_entries, [this](const Entry& entry) { return !matchesSearch(entry); });
 }
 
 bool PreviewModel::uses(Column column) const {
@@ -61,6 +75,7 @@ bool PreviewModel::uses(Column column) const {
         return std::ranges::any_of(m_plan->file.rows, [&](const PayoutRow& row) { return !(row.*field).isEmpty(); });
     };
     switch (column) {
+    case Name: return m_plan->file.kept.hasNames();
     case Sum: return m_plan->calls.empty();
     case Reference: return !m_plan->calls.empty() || filled(&PayoutRow::reference);
     case Memo: return filled(&PayoutRow::memo);
@@ -115,6 +130,7 @@ TableCell PreviewModel::cellOf(const Entry& entry, Column column) const {
     }
     const PayoutRow& row = m_plan->file.rows[entry.row];
     switch (column) {
+    case Name: return TableCell::words(m_plan->file.kept.at(row.line).name);
     case Recipient: return TableCell::identifier(toText(row.recipient));
     case Sum: return previewAmount(*m_plan, entry.row);
     case Reference: return TableCell::words(row.reference);
@@ -146,8 +162,9 @@ QVariant PreviewModel::headerData(int section, Qt::Orientation orientation, int 
     if (role != Qt::DisplayRole)
         return {};
     const QString target = m_plan && !m_plan->calls.empty() ? tr("First program") : tr("Recipient");
-    return QStringList{tr("Line"), tr("State"), target, tr("Amount"), tr("Reference"), tr("Memo"), tr("Remarks")}.value(
-        section);
+    return QStringList{tr("Line"),   tr("State"),     tr("Name"), target,
+                       tr("Amount"), tr("Reference"), tr("Memo"), tr("Remarks")}
+        .value(section);
 }
 
 } // namespace landfall

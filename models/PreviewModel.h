@@ -11,12 +11,14 @@ namespace landfall {
 class PreviewModel : public QAbstractTableModel {
     Q_OBJECT
 public:
-    enum Column { Line, State, Recipient, Sum, Reference, Memo, Remarks, ColumnCount };
+    enum Column { Line, State, Name, Recipient, Sum, Reference, Memo, Remarks, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 
     void setPlan(std::shared_ptr<const Plan> plan);
     void setRemarksOnly(bool remarksOnly);
+    /// Keeps the rows with this text in their name, address or reference, in any case.
+    void setSearch(const QString& text);
 
     /// Whether any row has something in this column.
     [[nodiscard]] bool uses(Column column) const;
@@ -37,12 +39,14 @@ private:
     };
 
     void rebuild();
+    [[nodiscard]] bool matchesSearch(const Entry& entry) const;
     [[nodiscard]] Status stateOf(const Entry& entry) const;
     [[nodiscard]] TableCell cellOf(const Entry& entry, Column column) const;
 
     std::shared_ptr<const Plan> m_plan;
     std::vector<Entry> m_entries;
     bool m_remarksOnly = false;
+    QString m_search;
 };
 
 } // namespace landfall

@@ -22,21 +22,28 @@ TableCell feeCell(const RecordRow& row) {
                                                                 : TableCell();
 }
 
+TableCell paidOnCell(const RecordRow& row) {
+    const auto time = row.transaction ? timeOfPayment(*row.transaction) : std::nullopt;
+    return time ? TableCell{dateText(*time)} : TableCell();
+}
+
 TableCell slotCell(const RecordRow& row) {
     const auto& settlement = row.transaction->settlement;
-    return settlement && settlement->slot ? TableCell{toText(*settlement->slot), CellKind::Number} : TableCell();
+    return settlement && settlement->slot ? TableCell{toText(*settlement->slot), CellStyle::Number} : TableCell();
 }
 
 std::vector<RecordColumn> intentTableColumns() {
     return {
-        {Text::tr("No."), 7, SortKey::Id, [](const RecordRow& row) { return TableCell::number(row.id); }, true},
+        {Text::tr("No."), 6, SortKey::Id, [](const RecordRow& row) { return TableCell::number(row.id); }, true},
         {Text::tr("State"), 12, SortKey::State,
          [](const RecordRow& row) { return TableCell::of(statusOf(row.intent->state)); }},
-        {Text::tr("Recipient"), 17, SortKey::Recipient,
+        {Text::tr("Name"), 16, SortKey::Name, [](const RecordRow& row) { return TableCell::words(row.name); }},
+        {Text::tr("Recipient"), 13, SortKey::Recipient,
          [](const RecordRow& row) { return TableCell::recipientOf(row.intent->payment); }},
-        {Text::tr("Amount"), 20, SortKey::Amount,
+        {Text::tr("Amount"), 14, SortKey::Amount,
          [](const RecordRow& row) { return TableCell::amountOf(row.intent->payment); }, true},
-        {Text::tr("Reference"), 18, SortKey::Reference,
+        {Text::tr("Paid on"), 10, SortKey::PaidAt, paidOnCell},
+        {Text::tr("Reference"), 14, SortKey::Reference,
          [](const RecordRow& row) { return TableCell::words(row.intent->payment.reference); }},
         runColumn(),
         signatureColumn(),

@@ -46,7 +46,7 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const {
     if ((!kept || kept->commit != m_commits) && !m_fetchSoon.isActive())
         m_fetchSoon.start();
     if (!kept || !kept->record)
-        return TableCell{index.column() == 0 ? QStringLiteral("…") : QString(), CellKind::Words, Tone::Muted}.data(
+        return TableCell{index.column() == 0 ? QStringLiteral("…") : QString(), CellStyle::Words, Tone::Muted}.data(
             role);
     return kept->cells.at(index.column()).data(role);
 }
@@ -56,7 +56,7 @@ QVariant RecordModel::headerData(int section, Qt::Orientation orientation, int r
         (role != Qt::DisplayRole && role != Qt::TextAlignmentRole))
         return {};
     const RecordColumn& column = m_columns[section];
-    return TableCell{column.title, column.isNumber ? CellKind::Number : CellKind::Words}.data(role);
+    return TableCell{column.title, column.isNumber ? CellStyle::Number : CellStyle::Words}.data(role);
 }
 
 void RecordModel::sort(int column, Qt::SortOrder order) {

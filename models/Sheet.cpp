@@ -1,6 +1,7 @@
 #include "models/Sheet.h"
 
 #include "engine/api/Management.h"
+#include "engine/text/Receipts.h"
 #include "engine/text/Story.h"
 #include "engine/text/Summary.h"
 #include "engine/text/Words.h"
@@ -68,6 +69,7 @@ SheetSection factsOf(const RecordRow& row) {
     SheetSection facts;
     if (!payment.isCall()) {
         const QString recipient = toText(payment.recipient);
+        addFact(facts, Text::tr("Name"), row.name, SheetLink{RecordTable::Intents, row.name});
         addFact(facts, Text::tr("Amount"), moneyText(payment.asset, payment.amount));
         if (payment.received != payment.amount)
             addFact(facts, Text::tr("After its fee"), moneyText(payment.asset, payment.received));
@@ -81,7 +83,7 @@ SheetSection factsOf(const RecordRow& row) {
     if (payment.notAfter)
         addFact(facts, Text::tr("Not after"), exactTimeText(*payment.notAfter));
     if (const auto& paid = row.transaction; intent.state == IntentState::Paid && paid && paid->settledAt) {
-        addFact(facts, Text::tr("Paid on"), exactTimeText(paid->settlement->blockTime.value_or(*paid->settledAt)));
+        addFact(facts, Text::tr("Paid on"), exactTimeText(timeOfPayment(*paid).value_or(*paid->settledAt)));
         addFact(facts, Text::tr("Paid by"), toText(paid->signature),
                 linkTo(RecordTable::Transactions, paid->signature));
     }
@@ -102,6 +104,13 @@ SheetSection requestOf(const Ledger& ledger, const Intent& intent) {
     return request;
 }
 
+SheetSection fileColumnsOf(const Ledger& ledger, const Intent& intent) {
+    SheetSection columns{Text::tr("From the file")};
+    for (const Particulars::Field& field : particularsOf(ledger.db, intent.id).fields)
+        addFact(columns, printable(field.heading), field.text);
+    return columns;
+}
+
 RecordDetails detailsOfIntent(const Ledger& ledger, const RecordRow& row) {
     const Intent& intent = *row.intent;
     SheetSection carriers{Text::tr("Transactions")};
@@ -116,7 +125,7 @@ RecordDetails detailsOfIntent(const Ledger& ledger, const RecordRow& row) {
         fill(intent.payment.isCall() ? Text::tr("Program call %1") : Text::tr("Payment %1"), intent.id),
         statusOf(intent.state),
         explain(intent.state) + reason,
-        {factsOf(row), requestOf(ledger, intent), carriers,
+        {factsOf(row), requestOf(ledger, intent), fileColumnsOf(ledger, intent), carriers,
          timelineOf(storyOf(ledger, intent), transactions.size() > 1)}};
     const auto paid = [](const TransactionRecord& each) { return each.settlement && each.settlement->paid(); };
     if (std::ranges::count_if(transactions, paid) > 1) {
@@ -205,6 +214,26 @@ std::optional<RecordDetails> detailsOf(const Ledger& ledger, RecordTable table, 
     case RecordTable::Attempts: break;
     }
     return detailsOfAttempt(ledger, *row);
+}
+
+Sheet sheetOf(const Payee& payee) {
+    constexpr std::size_t mostPaymentsShown = 200;
+    SheetSection facts;
+    for (const SummaryLine& line : summaryOf(payee))
+        addFact(facts, line.label, line.value);
+    SheetSection payments{countOfPayments(std::ssize(payee.payments))};
+    for (auto each = payee.payments.rbegin();
+         each != payee.payments.rend() && payments.lines.size() < mostPaymentsShown; ++each) {
+        const Payment& payment = each->intent.payment;
+        QStringList notes{each->paidAt ? dateText(*each->paidAt) : QString(), each->run, payment.reference,
+                          shortened(toText(payment.recipient))};
+        notes.removeAll(QString());
+        payments.lines.push_back({.text = shortMoneyText(payment.asset, payment.amount),
+                                  .link = linkTo(RecordTable::Intents, each->intent.id),
+                                  .status = statusOf(each->intent.state),
+                                  .note = notes.join(QStringLiteral(" · "))});
+    }
+    return {facts, payments};
 }
 
 Sheet sheetOfDuplicates(const Ledger& ledger) {

@@ -41,6 +41,9 @@ struct RecordDetails {
 };
 
 std::optional<RecordDetails> detailsOf(const Ledger& ledger, RecordTable table, std::int64_t id);
+/// Their addresses, the total of each year, and their latest payments.
+Sheet sheetOf(const Payee& payee);
+
 /// A section for each intent and each invoice that was paid more than once, up to a limit that the last section names.
 Sheet sheetOfDuplicates(const Ledger& ledger);
 

@@ -22,7 +22,7 @@ struct PlanOptions {
 };
 
 /// The gravest first.
-enum class Concern { References, Quarantine, Repeat, Run, Denied, Frozen, Funds, Limit, Row, Advice };
+enum class Concern { References, NewAddress, Quarantine, Repeat, Run, Denied, Frozen, Funds, Limit, Row, Advice };
 
 /// A problem refuses the whole file. A warning does not.
 struct Remark {
@@ -75,6 +75,7 @@ struct Plan {
     std::vector<PlannedRow> rows;
     std::vector<Remark> problems; ///< Both in the order of lines.
     std::vector<Remark> warnings;
+    Reasons changes; ///< How the file differs from its payer's previous run. These are facts, and no warnings.
 
     std::vector<AssetPlan> assets; ///< In the order of the file's assets. SOL is always among them.
     std::int64_t transactions = 0;

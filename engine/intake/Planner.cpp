@@ -4,6 +4,7 @@
 #include "engine/intake/Advice.h"
 #include "engine/intake/Amounts.h"
 #include "engine/intake/Assets.h"
+#include "engine/intake/Changes.h"
 #include "engine/intake/Claims.h"
 #include "engine/intake/Funds.h"
 #include "engine/intake/OwnRun.h"
@@ -68,6 +69,7 @@ void compareWithLedger(Draft& draft) {
         checkRepeats(draft);
         warnOfUndecided(draft);
     }
+    compareWithEarlierRuns(draft);
     advise(draft);
 }
 

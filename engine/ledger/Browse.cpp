@@ -1,11 +1,12 @@
 #include "engine/ledger/Browse.h"
 
+#include "engine/ledger/Payees.h"
 #include "engine/ledger/Rows.h"
 
 #include <numeric>
 
 // In every table's query `r` is the table itself. The parameters are ?1 run, ?2 state, and for a search ?3 its text,
-// ?4 address, ?5 signature and ?6 intent id.
+// ?4 address, ?5 signature, ?6 intent id, ?7 a pattern for names and references, and ?8 to ?11 two ranges of addresses.
 
 namespace landfall {
 namespace {
@@ -19,7 +20,11 @@ std::string madeWithCredential(const std::string& table) {
 const std::string searchedResources =
     "SELECT ?3 UNION ALL SELECT resource_id FROM api_request WHERE key = ?3 UNION ALL ";
 const std::string searchedIntents =
-    "SELECT id FROM intent WHERE reference >= ?3 AND reference < ?3 || char(1114111) "
+    "SELECT id FROM intent WHERE reference = ?3 "
+    "UNION ALL SELECT id FROM intent WHERE ?7 IS NOT NULL AND reference IS NOT NULL AND reference GLOB ?7 "
+    "UNION ALL SELECT intent_id FROM particulars WHERE ?7 IS NOT NULL AND name IS NOT NULL AND name GLOB ?7 "
+    "UNION ALL SELECT id FROM intent WHERE recipient BETWEEN ?8 AND ?9 "
+    "UNION ALL SELECT id FROM intent WHERE recipient BETWEEN ?10 AND ?11 "
     "UNION ALL SELECT id FROM intent WHERE recipient = ?4 UNION ALL SELECT ?6 "
     "UNION ALL SELECT intent_id FROM api_transfer WHERE +batch_id IS NULL AND id IN (" +
     searchedResources + madeWithCredential("api_transfer") +
@@ -59,6 +64,9 @@ std::vector<std::string> sortTerms(const TableSql& table, SortKey key) {
     case SortKey::Run: return {table.run};
     case SortKey::State: return {table.state};
     case SortKey::Transaction: return {table.transaction};
+    case SortKey::Name: return {"(SELECT name FROM particulars WHERE intent_id = r.id) COLLATE NOCASE"};
+    case SortKey::PaidAt:
+        return {"(SELECT coalesce(block_time, settled_at) FROM txn WHERE id = r.txn_id AND r.state = 'paid')"};
     case SortKey::Recipient: return {"r.recipient"};
     case SortKey::Amount: return {"r.asset_id", "r.amount < 0", "r.amount"}; // The largest are stored as negative.
     case SortKey::Reference: return {"r.reference"};
@@ -90,6 +98,30 @@ std::string browseSql(RecordTable kind, const RecordFilter& filter, RecordOrder 
     for (const std::string& term : sortTerms(table, order.key))
         sql.append(plus).append(term).append(direction).append(", ");
     return sql + "r.id" + direction;
+}
+
+/// Finds the text anywhere, in any case. SQLite's LIKE knows the cases only of A to Z.
+QString patternFor(const QString& text) {
+    QString pattern = "*";
+    for (const QChar character : text) {
+        if (character.toLower() != character.toUpper())
+            pattern += QString(u'[') + character.toLower() + character.toUpper() + u']';
+        else if (QStringView(u"*?[").contains(character))
+            pattern += QString(u'[') + character + u']';
+        else
+            pattern += character;
+    }
+    return pattern + u'*';
+}
+
+/// The addresses that begin with a text are one range of bytes for each length that an address may have.
+void bindAddressRanges(Query& query, const QString& start) {
+    constexpr qsizetype shortestStart = 4;
+    for (const qsizetype length : {43, 44}) {
+        const bool mayBegin = start.size() >= shortestStart && start.size() < length;
+        for (const QChar digit : {QChar(u'1'), QChar(u'z')})
+            query.bind(mayBegin ? Address::fromText(start.leftJustified(length, digit)) : std::nullopt);
+    }
 }
 
 /// The ids are 1 to the largest, unless a recovered payment has gone to its debt. Then this gives nothing.
@@ -126,6 +158,10 @@ std::vector<std::int64_t> browse(const Ledger& ledger, RecordTable table, const 
         query.bind(Address::fromText(text));
         query.bind(Signature::fromText(text));
         query.bind(text.startsWith(u'#') ? text.mid(1).toLongLong() : 0);
+        // A whole address or signature is found by an index, and must not wait for a reading of every row.
+        const bool isWhole = Address::fromText(text) || Signature::fromText(text);
+        query.bind(isWhole ? QString() : patternFor(text));
+        bindAddressRanges(query, text);
     }
     return query.column<std::int64_t>();
 }
@@ -137,6 +173,7 @@ std::optional<RecordRow> readRecord(const Ledger& ledger, RecordTable table, std
     case RecordTable::Intents:
         row.intent = ledger.intents.find(IntentId(id));
         transaction = row.intent ? row.intent->transaction : std::nullopt;
+        row.name = payeeNameOf(ledger, IntentId(id));
         break;
     case RecordTable::Transactions: transaction = TransactionId(id); break;
     case RecordTable::Attempts:

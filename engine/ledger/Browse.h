@@ -20,6 +20,8 @@ enum class SortKey {
     Run,
     State,
     Transaction,
+    Name,
+    PaidAt,
     Recipient,
     Amount,
     Reference,
@@ -37,8 +39,8 @@ using StateFilter = std::variant<std::monostate, IntentState, TransactionState, 
 struct RecordFilter {
     std::optional<RunId> run;
     StateFilter state;
-    /// A whole signature or address, the start of a reference, "#" and an intent's id, or what names an API request:
-    /// its key, its transfer or batch, or its credential. It finds the rows related to those too.
+    /// A signature, an address or its start, any part of a name or a reference in any case, "#" and an intent's id, or
+    /// what names an API request: its key, its transfer or batch, or its credential. It finds related rows too.
     QString search;
     bool operator==(const RecordFilter&) const = default;
 };
@@ -53,6 +55,7 @@ struct RecordOrder {
 struct RecordRow {
     std::int64_t id = 0;
     QString run;
+    QString name; ///< Of an intent's payee.
     std::optional<Intent> intent;
     std::optional<TransactionRecord> transaction;
     std::optional<Attempt> attempt;

@@ -5,6 +5,8 @@
 #include "engine/ledger/Browse.h"
 #include "engine/ledger/Ledger.h"
 #include "engine/ledger/Listings.h"
+#include "engine/ledger/ParticularsStore.h"
+#include "engine/ledger/Payees.h"
 #include "engine/ledger/Trends.h"
 
 // How a front end reads a ledger. It only ever gets a `const Ledger`, whose stores cannot write.

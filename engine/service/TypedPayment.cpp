@@ -30,7 +30,9 @@ PayoutFile fileOf(const std::vector<TypedPayment>& payments, const FileOptions& 
         writer.textRow({recipient.trimmed(), amount.trimmed(), mint.trimmed().isEmpty() ? "SOL" : mint.trimmed(),
                         reference.trimmed(), memo});
     text.seek(0);
-    PayoutFile file = parsePayoutFile(text, "payment", {.notAfter = options.notAfter});
+    PayoutFile file = parsePayoutFile(
+        text, "payment",
+        {.notAfter = options.notAfter, .addTransferFee = options.addTransferFee, .settings = options.settings});
     file.name = "payment-" + digestOfTyped(file);
     return file;
 }

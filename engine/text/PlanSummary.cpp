@@ -126,6 +126,8 @@ Summary summaryOf(const Plan& plan) {
         summary.push_back({{}, Text::tr("what the calls themselves spend is not counted here")});
     if (plan.calls.size() > 1)
         summary.push_back({Text::tr("Order"), orderOfCalls(plan)});
+    for (const Reason& change : plan.changes)
+        summary.push_back({&change == &plan.changes.front() ? Text::tr("What changed") : QString(), toText(change)});
     addCosts(summary, plan);
     return summary;
 }

@@ -1,5 +1,6 @@
 #include "engine/text/RunReport.h"
 
+#include "engine/ledger/Listings.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/EventWalk.h"
 #include "engine/text/Summary.h"
@@ -126,6 +127,19 @@ void reportFailures(HtmlPage& page, const Ledger& ledger, RunId run) {
     page.endRows(Text::tr("None."));
 }
 
+void reportPayments(HtmlPage& page, const Ledger& ledger, RunId run) {
+    page.add("h2", Text::tr("Payments made"));
+    const QStringList headings{Text::tr("Name"), Text::tr("Payment"), Text::tr("Reference"), Text::tr("Paid on"),
+                               Text::tr("Signature")};
+    listIntents(ledger, {.run = run}, [&](const IntentListing& listing) {
+        const Payment& payment = listing.intent.payment;
+        if (listing.paidBy && listing.paidAt)
+            page.addRow(headings, {listing.particulars.name, describePayment(payment), payment.reference,
+                                   toText(*listing.paidAt), toText(*listing.paidBy)});
+    });
+    page.endRows(Text::tr("None."));
+}
+
 /// One act on many payments is many events and one row.
 void reportDecisions(HtmlPage& page, const Ledger& ledger, const Run& run) {
     page.add("h2", Text::tr("Decisions by people"));
@@ -183,6 +197,7 @@ void writeRunReport(const Ledger& ledger, RunId run, QIODevice& device) {
     reportFailures(page, ledger, run);
     reportDecisions(page, ledger, record);
     reportAudit(page, ledger, run);
+    reportPayments(page, ledger, run);
 }
 
 } // namespace landfall

@@ -177,6 +177,14 @@ QString describeChainError(const QString& json) {
     return fill(Text::tr("instruction %1 failed with %2"), *error.instruction + 1, cause);
 }
 
+QDateTime localTimeOf(Timestamp time) {
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
+}
+
+QString dateText(Timestamp time) {
+    return localTimeOf(time).date().toString(Qt::ISODate);
+}
+
 QString describeCluster(const Blockhash& genesis) {
     return toText(clusterName(genesis));
 }

@@ -3,6 +3,8 @@
 #include "engine/domain/Records.h"
 #include "engine/text/Wording.h"
 
+#include <QDateTime>
+
 // What the ledger's stored names are called in front of people. `wordsFor` gives a label, `explain` a sentence.
 namespace landfall {
 
@@ -26,6 +28,11 @@ QString localAmountText(Total units, int decimals);
 QString moneyText(const Asset& asset, Total units);
 /// The chain's error, which the ledger keeps as JSON, without the JSON.
 QString describeChainError(const QString& json);
+
+/// In the user's zone, which decides the day and the year of a payment.
+QDateTime localTimeOf(Timestamp time);
+/// "2026-12-25"
+QString dateText(Timestamp time);
 
 /// "devnet (test money)"
 QString describeCluster(const Blockhash& genesis);

@@ -77,7 +77,7 @@ private Q_SLOTS:
         user.type("search", "REF-7");
         user.expectText("intentsPage", toText(wallet(7)));
         const TransactionRecord paid = user.ledger()->transactions.get(TransactionId(1));
-        user.expectText("intentsPage", "Paid on\n" + exactTimeText(paid.settledAt.value()));
+        user.expectText("intentsPage", "Paid on\n" + exactTimeText(timeOfPayment(paid).value()));
         user.expectText("intentsPage", "Paid by\n" + toText(paid.signature));
         user.click("quarantinePageButton");
         user.expectText({}, "No account is in quarantine");

@@ -231,6 +231,7 @@ private Q_SLOTS:
         user.pay();
         verifyPaidOnce(user, 1);
         user.restart();
+        user.expectText({}, "unfinished run");
         user.openSandbox();
         user.expectText("notice", "Waiting to be sent: 4 payments of “march”");
         user.follow("notice");

@@ -226,7 +226,11 @@ private Q_SLOTS:
         user.type("newPassphrase", "correct horse");
         user.type("repeatedPassphrase", "correct horse");
         user.click("submit");
-        user.expectText("keys", "grants");
+        user.expectText("keys", "|Locked|0.00 SOL|");
+        user.click("backUpKeystore");
+        user.pickFile(user.path("keys-copy.json"));
+        user.expectText("keysReport", "copied");
+        QCOMPARE(Keystore::list(user.path("keys-copy.json")).at(0).name, "grants");
         QCOMPARE(Keystore::list(defaultKeystorePath()).size(), 1U);
         QVERIFY(!anyFileHolds(user, "correct horse"));
     }

@@ -1,8 +1,8 @@
-#include "tests/api/OperatorStores.h"
 #include "engine/ledger/Browse.h"
 #include "engine/ledger/Trends.h"
 #include "models/RecordColumns.h"
 #include "models/Sheet.h"
+#include "tests/api/OperatorStores.h"
 #include "tests/support/ScribedLedger.h"
 #include "tests/support/TestMain.h"
 
@@ -65,7 +65,9 @@ private Q_SLOTS:
         QCOMPARE(months.list(Intents, {.search = "apr"}), (Ids{5, 6}));
         QCOMPARE(months.list(Attempts, {.search = "march-2"}), (Ids{1, 2}));
         QCOMPARE(months.list(Intents, {.search = "#3"}), Ids{3});
-        for (const QString& text : QStringList{"%", "_arch", "' OR 1 --", "#", "#99", "3"})
+        QCOMPARE(months.list(Intents, {.search = "ARCH-3"}), Ids{3});
+        QCOMPARE(months.list(Intents, {.search = recipient.left(8)}), (Ids{1, 5}));
+        for (const QString& text : QStringList{"%", "_arch", "' OR 1 --", "#", "#99", "*", "?"})
             QCOMPARE(months.list(Intents, {.search = text}), Ids());
     }
 

@@ -30,13 +30,13 @@ private Q_SLOTS:
         Watched intents(scribed, RecordTable::Intents);
         intents.model.setHeld(true);
         EVENTUALLY_EQUAL(intents.text(149, 1), "Pending");
-        QCOMPARE(intents.text(149, 2), toText(ScribedLedger::address(150)));
-        QCOMPARE(intents.text(0, 3), "7.92 SOL");
+        QCOMPARE(intents.text(149, 3), toText(ScribedLedger::address(150)));
+        QCOMPARE(intents.text(0, 4), "7.92 SOL");
         const TransactionRecord paid = scribed.pay(run, 150);
         scribed.addRun("more", 5);
         EVENTUALLY_EQUAL(intents.text(149, 1), "Paid");
-        QCOMPARE(intents.text(149, 6), toText(paid.signature));
-        EVENTUALLY_EQUAL(intents.text(204, 4), "more-5");
+        QCOMPARE(intents.text(149, 8), toText(paid.signature));
+        EVENTUALLY_EQUAL(intents.text(204, 6), "more-5");
         QCOMPARE(intents.resets.size(), 1);
         QVERIFY(!intents.model.isOutdated());
     }
@@ -82,7 +82,7 @@ private Q_SLOTS:
         scribed.addRun("run", 30);
         Watched intents(scribed, RecordTable::Intents);
         EVENTUALLY(!intents.model.isListing());
-        intents.model.sort(3, Qt::DescendingOrder);
+        intents.model.sort(4, Qt::DescendingOrder);
         intents.model.setFilter({.search = "run-1"});
         intents.model.setFilter({.search = "run-30"});
         EVENTUALLY(!intents.model.isListing());

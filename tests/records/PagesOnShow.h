@@ -22,7 +22,7 @@ public:
     PagesOnShow(const ScribedLedger& scribed, RecordPage first, Access access = Access::Read)
         : feed(scribed.path(), access) {
         using enum RecordPage;
-        for (const RecordPage each : {Overview, Intents, Transactions, Attempts, Audit, Activity})
+        for (const RecordPage each : {Overview, Intents, Transactions, Attempts, Audit, Activity, Payees})
             window.addWidget(pages.page(each));
         QObject::connect(&pages, &RecordHub::pageRequested, &window, [this](RecordPage page) { go(page); });
         go(first);

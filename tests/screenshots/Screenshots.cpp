@@ -50,6 +50,31 @@ class Screenshots : public QObject {
         user.pay();
         user.expectCount(IntentState::Paid, 60);
         user.expectAtRest();
+
+        const QStringList names{"Ángela Ruiz", "Ben Okoro", "Chen Wei", "Dara Byrne", "Eve Adams", "Farid Haddad"};
+        const auto month = [&](const QString& name, int first, int moved) {
+            QString text = "Name,Wallet,Amount (USDC),Invoice\n";
+            for (int each = first; each < first + 5; ++each)
+                text += fill("%1,%2,%3,%4-%5\n", names[each], wallet(each == moved ? -9 : -each - 1), 3200 + 450 * each,
+                             name.left(3).toUpper(), each + 1);
+            user.drop(user.write(name + ".csv", text.toUtf8()));
+            user.expectText("planHeadline", "5 payments");
+        };
+        month("january", 0, -1);
+        user.pay();
+        user.expectCount(IntentState::Paid, 65);
+        month("february", 1, 2);
+        take(user, "pay-changes");
+        takeDialog(user, "pay", "pay-changes-confirm");
+        user.pay();
+        user.expectCount(IntentState::Paid, 70);
+        user.expectAtRest();
+        user.click("payeesPageButton");
+        user.type("search", "chen");
+        take(user, "payees");
+        user.trigger("restoreBackup");
+        take(user, "restore");
+        user.click("cancel");
     }
 
     static void busyRun(ConsoleUser& user) {

@@ -38,10 +38,10 @@ void SchedulesPanel::showContents(Contents contents) {
         const std::int64_t skipped = contents.skipped[each.id];
         rows.push_back({each.id,
                         {each.nextDue() ? TableCell::time(*each.nextDue()) : TableCell(),
-                         TableCell::of(stateOf(each.status)), TableCell{amountOf(each.terms), CellKind::Amount},
-                         TableCell{fill(tr("%1 h"), each.terms.periodHours), CellKind::Number},
+                         TableCell::of(stateOf(each.status)), TableCell{amountOf(each.terms), CellStyle::Amount},
+                         TableCell{fill(tr("%1 h"), each.terms.periodHours), CellStyle::Number},
                          TableCell::identifier(toText(each.terms.destination)),
-                         TableCell{grouped(skipped), CellKind::Number, skipped > 0 ? Tone::Warning : Tone::Muted},
+                         TableCell{grouped(skipped), CellStyle::Number, skipped > 0 ? Tone::Warning : Tone::Muted},
                          TableCell::identifier(each.id)}});
     }
     showRows(std::move(rows));

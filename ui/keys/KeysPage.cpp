@@ -17,7 +17,7 @@ namespace landfall {
 
 KeysPage::KeysPage(LedgerFeed& feed, Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_feed(feed), m_report(new kit::Banner),
-      m_model(new CellRowsModel({tr("Name"), tr("Address"), tr("State"), tr("Kept")}, this)),
+      m_model(new CellRowsModel({tr("Name"), tr("Address"), tr("State"), tr("Balance"), tr("Kept")}, this)),
       m_table(new kit::Table(tr("Wallets"))), m_view(new kit::StateView(m_table)), m_path(new kit::ElidedLabel) {
     const auto act = [this](QPushButton* button, std::function<void()> action) {
         connect(button, &QPushButton::clicked, this, std::move(action));
@@ -44,15 +44,16 @@ KeysPage::KeysPage(LedgerFeed& feed, Session& session, QWidget* parent)
     });
     m_changePassphrase = act(kit::button("changePassphrase", tr("Change the passphrase…")),
                              [=, this] { KeyDialogs::changePassphrase(this, keystore(), reporter()); });
+    m_backUp = act(kit::button("backUpKeystore", tr("Back up…")), [this] { backUpKeystore(); });
     QPushButton* other = act(kit::button("otherKeystore", tr("Another keystore…")), [this] { chooseKeystore(); });
 
     m_report->setObjectName("keysReport");
     m_table->setObjectName("keys");
     m_table->setModel(m_model);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setColumnWidths({18, 34, 22, 18});
+    m_table->setColumnWidths({14, 15, 20, 34, 14});
     kit::setTone(m_path, Tone::Muted);
-    QHBoxLayout* footer = kit::row({m_path, m_changePassphrase, other});
+    QHBoxLayout* footer = kit::row({m_path, m_backUp, m_changePassphrase, other});
     footer->setStretch(0, 1);
     QVBoxLayout* layout = kit::pageLayout(this, tr("Wallets"), {generate, import, plainFile, bare});
     layout->addWidget(m_report);
@@ -67,6 +68,8 @@ KeysPage::KeysPage(LedgerFeed& feed, Session& session, QWidget* parent)
         if (const QString& error = m_session.state().keystoreError; !error.isEmpty())
             m_report->showMessage(Tone::Danger, error);
         showKeys();
+        if (isVisible())
+            readBalances();
     });
     showKeys();
 }
@@ -97,7 +100,8 @@ void KeysPage::showKeys() {
         listed.insert(address);
         rows.push_back({toText(address),
                         {TableCell::words(state.nameOf(address)), TableCell::identifier(toText(address)),
-                         TableCell::of(stateOf(address)), TableCell::words(kept, Tone::Muted)}});
+                         TableCell::of(stateOf(address)), TableCell::words(m_balances[address]),
+                         TableCell::words(kept, Tone::Muted)}});
     };
     for (const Payer& key : state.storedKeys)
         addRow(key.address, tr("Encrypted"));
@@ -122,6 +126,34 @@ void KeysPage::showKeys() {
     updateButtons();
 }
 
+void KeysPage::readBalances() {
+    constexpr int mostWalletsRead = 50;
+    for (int row = 0; row < std::min(m_model->rowCount(), mostWalletsRead) && m_session.hasEndpoints(); ++row) {
+        const Address address = Address::fromText(m_model->keyAt(m_model->index(row, 0))).value();
+        const auto show = [this, address](const QString& balance) {
+            m_balances[address] = balance;
+            showKeys();
+        };
+        m_session.run(
+            this, [address](Host& host) { return host.engine().holdingsOf(address); },
+            [show](const std::vector<Holding>& holdings) { show(holdingsText(holdings)); },
+            [show](const QString&) { show(tr("No answer")); });
+    }
+}
+
+void KeysPage::backUpKeystore() {
+    chooseFile(
+        this, tr("Back up the keystore"), tr("Keystores (*.json)"), FileUse::Create, [this](const QString& copy) {
+            QFile keystore(preferences::keystorePath.get());
+            if (keystore.copy(copy))
+                m_report->showMessage(
+                    Tone::Good, fill(tr("The keystore is copied to %1. It opens with the same passphrase."), copy));
+            else
+                m_report->showMessage(
+                    Tone::Danger, fill(tr("Cannot save %1: %2. Choose another place."), copy, keystore.errorString()));
+        });
+}
+
 void KeysPage::updateButtons() {
     const auto address = selected();
     const SessionState& state = m_session.state();
@@ -130,6 +162,7 @@ void KeysPage::updateButtons() {
     m_unlock->setEnabled(isStored && !state.canSign(*address));
     m_copy->setEnabled(address.has_value());
     m_export->setEnabled(isStored);
+    m_backUp->setEnabled(!state.storedKeys.empty());
     m_changePassphrase->setEnabled(!state.storedKeys.empty());
 }
 

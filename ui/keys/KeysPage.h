@@ -27,6 +27,8 @@ protected:
 
 private:
     void showKeys();
+    void readBalances();
+    void backUpKeystore();
     void updateButtons();
     [[nodiscard]] std::optional<Address> selected() const;
     [[nodiscard]] Status stateOf(const Address& address) const;
@@ -37,6 +39,7 @@ private:
 
     Session& m_session;
     LedgerFeed& m_feed;
+    std::map<Address, QString> m_balances;
     kit::Banner* m_report;
     CellRowsModel* m_model;
     kit::Table* m_table;
@@ -46,6 +49,7 @@ private:
     QPushButton* m_unlock;
     QPushButton* m_copy;
     QPushButton* m_export;
+    QPushButton* m_backUp;
     QPushButton* m_changePassphrase;
 };
 

@@ -25,8 +25,8 @@ void paintCellBackground(QPainter* painter, const QStyleOptionViewItem& option) 
     }
 }
 
-QFont fontOfCell(const QStyleOptionViewItem& option, CellKind kind) {
-    return kind == CellKind::Identifier || kind == CellKind::Amount ? monospaceFont() : option.font;
+QFont fontOfCell(const QStyleOptionViewItem& option, CellStyle kind) {
+    return kind == CellStyle::Identifier || kind == CellStyle::Amount ? monospaceFont() : option.font;
 }
 
 int roomForStatusIcon(const QStyleOptionViewItem& option) {
@@ -45,7 +45,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->save();
     paintCellBackground(painter, option);
     QRect area = option.rect.adjusted(space::small, 0, -space::small, 0);
-    const auto kind = static_cast<CellKind>(index.data(KindRole).toInt());
+    const auto kind = static_cast<CellStyle>(index.data(KindRole).toInt());
     if (const QVariant status = index.data(StatusRole); status.isValid()) {
         const int side = option.fontMetrics.height() + 1;
         icon(status.value<Status>()).paint(painter, {area.left(), area.top(), side, area.height()});
@@ -55,8 +55,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->setPen(colorOf(static_cast<Tone>(index.data(ToneRole).toInt())));
     const QString text = index.data().toString();
     const QFontMetrics metrics = painter->fontMetrics();
-    if (kind == CellKind::Words || kind == CellKind::Identifier) {
-        const Qt::TextElideMode mode = kind == CellKind::Words ? Qt::ElideRight : Qt::ElideMiddle;
+    if (kind == CellStyle::Words || kind == CellStyle::Identifier) {
+        const Qt::TextElideMode mode = kind == CellStyle::Words ? Qt::ElideRight : Qt::ElideMiddle;
         painter->drawText(area, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine,
                           metrics.elidedText(text, mode, area.width()));
     } else if (const int lacking = metrics.horizontalAdvance(text) - area.width(); lacking <= 0) {
@@ -68,7 +68,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 }
 
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const QFontMetrics metrics(fontOfCell(option, static_cast<CellKind>(index.data(KindRole).toInt())));
+    const QFontMetrics metrics(fontOfCell(option, static_cast<CellStyle>(index.data(KindRole).toInt())));
     const int icon = index.data(StatusRole).isValid() ? roomForStatusIcon(option) : 0;
     return {icon + metrics.horizontalAdvance(index.data().toString()) + 2 * space::small,
             metrics.height() + space::medium};

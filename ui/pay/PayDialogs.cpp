@@ -1,19 +1,33 @@
 #include "ui/pay/PayDialogs.h"
 
 #include "engine/solana/Cluster.h"
+#include "engine/text/LeftOutRows.h"
 #include "engine/text/Summary.h"
 #include "engine/text/Words.h"
+#include "ui/dialogs/PathField.h"
 #include "ui/keys/KeyDialogs.h"
 #include "ui/kit/Theme.h"
 #include "ui/pay/Remarks.h"
 #include "ui/session/Preferences.h"
 
+#include <QFileInfo>
 #include <QLineEdit>
 
 namespace landfall {
 namespace {
 
 constexpr std::chrono::seconds mainnetHold{3};
+
+/// A file that is there may hold a person's corrections, so it is never replaced.
+void keepLeftOutRows(const QByteArray& rows, const QString& path) {
+    QFile file(path);
+    if (file.open(QIODevice::ReadOnly) && file.read(rows.size() + 1) == rows)
+        return;
+    file.close();
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) || file.write(rows) != rows.size() || !file.flush())
+        throw Refusal(fill(PayDialogs::tr("Cannot save the rows that are left out as %1: %2. Choose another name."),
+                           path, file.errorString()));
+}
 
 /// Nothing if the plan is outdated.
 std::optional<RunId> acceptIfCurrent(Engine& engine, const Plan& plan, const QString& actor) {
@@ -67,10 +81,22 @@ FormDialog* PayDialogs::confirm(QWidget* parent, Session& session, const std::sh
         dialog->addText(tr("This is mainnet. The money is real, and a payment cannot be called back."), Tone::Danger);
         dialog->holdFor(mainnetHold);
     }
-    const auto store = [dialog, &session, plan, trial] {
+    const QByteArray leftOut = leftOutRowsAsCsv(*plan);
+    PathField* leftOutPath = nullptr;
+    if (!leftOut.isEmpty()) {
+        const QFileInfo source(plan->file.path);
+        leftOutPath = new PathField("leftOutRows", "CSV (*.csv)", FileUse::Create);
+        leftOutPath->setText(fill("%1/%2-left-out.csv", source.path(), source.completeBaseName()));
+        dialog->addRow(tr("Bad rows go to"), leftOutPath);
+    }
+    const auto store = [dialog, &session, plan, trial, leftOut, leftOutPath] {
         session.run(
             dialog,
-            [plan, by = preferences::operatorName.get()](Host& host) {
+            [plan, leftOut, path = leftOutPath ? leftOutPath->path() : QString(),
+             by = preferences::operatorName.get()](Host& host) {
+                // First, so that nothing is paid while the rest has no record.
+                if (!leftOut.isEmpty())
+                    keepLeftOutRows(leftOut, path);
                 return acceptIfCurrent(host.engine(), *plan, by);
             },
             [dialog, &session, trial](std::optional<RunId> run) {

@@ -17,6 +17,7 @@ PayOptions::PayOptions(QWidget* parent) : QWidget(parent) {
     layout->setSpacing(kit::space::medium);
     addRunSection();
     addFileSection();
+    addChangesSection();
     addLimitsSection();
     layout->addStretch();
 }
@@ -39,7 +40,12 @@ void PayOptions::addRunSection() {
 void PayOptions::addFileSection() {
     QFormLayout* form = addSection(tr("Reading the file"));
     m_fileSection = form->parentWidget();
-    m_mint = addText(form, "mint", tr("Asset"), tr("As in the file, or SOL"), tr("USDC, or a token's mint address."));
+    m_fileForm = form;
+    m_sheet = new Choice<QString>({}, {});
+    addOption(form, "sheet", tr("Sheet"), m_sheet, tr("Each sheet of a workbook is a list of its own."));
+    connect(m_sheet, &QComboBox::currentIndexChanged, this, &PayOptions::changed);
+    m_mint = addText(form, "mint", tr("Asset"), tr("As in the file, or SOL"),
+                     tr("USDC, USDT, PYUSD, your own name for a token, or its mint's address."));
     m_decimalMark = new Choice<std::optional<QChar>>(
         {}, {{std::nullopt, tr("As in the file")}, {u'.', tr("Dot: 1,250.5")}, {u',', tr("Comma: 1.250,5")}});
     addOption(form, "decimal-mark", tr("Decimal mark"), m_decimalMark, tr("Settles amounts such as 1,250."));
@@ -49,11 +55,27 @@ void PayOptions::addFileSection() {
     addOption(form, "encoding", tr("Encoding"), m_encoding, tr("For a file that is not UTF-8 and does not say so."));
     for (const QComboBox* choice : std::array<QComboBox*, 2>{m_decimalMark, m_encoding})
         connect(choice, &QComboBox::currentIndexChanged, this, &PayOptions::changed);
-    m_columns = addText(form, "columns", tr("Columns"), tr("From the header"),
-                        tr("In order, with commas: recipient, amount, mint, reference, memo, not_after or ignore."));
+    m_columns =
+        addText(form, "columns", tr("Columns"), tr("From the header"),
+                tr("In order, with commas: recipient, amount, mint, reference, memo, not_after, name or ignore."));
+    m_rememberColumns = addSwitch(form, "save-mapping", tr("Remember these columns"),
+                                  tr("Once you pay, they apply to every file with the same headings."));
     m_amount = addText(form, "amount", tr("Amount for all"), tr("None"), tr("For a list of bare addresses."));
     m_baseUnits = addSwitch(form, "base-units", tr("Amounts are base units"),
                             tr("The asset's smallest unit, instead of whole coins."));
+}
+
+void PayOptions::addChangesSection() {
+    QFormLayout* form = addSection(tr("Changing what is paid"));
+    m_changesSection = form->parentWidget();
+    m_skipBadRows = addSwitch(form, "skip-bad-rows", tr("Leave out bad rows"),
+                              tr("Pay the good rows, and write the bad ones to a file."));
+    m_skipZeros =
+        addSwitch(form, "skip-zeros", tr("Skip zero amounts"), tr("A row that pays nothing is then no problem."));
+    m_roundDown =
+        addSwitch(form, "round-down", tr("Round down"), tr("Drop the decimals that the asset does not have."));
+    m_addTransferFee = addSwitch(form, "add-transfer-fee", tr("Add the token's fee on top"),
+                                 tr("Each recipient then gets the amount in the file."));
 }
 
 void PayOptions::addLimitsSection() {
@@ -114,14 +136,37 @@ void PayOptions::resetFor(const PaySource& source) {
     const QSignalBlocker quiet(this);
     for (QLineEdit* field : {m_run, m_mint, m_columns, m_amount, m_notAfter})
         field->clear();
-    for (QCheckBox* box : {m_skipPaid, m_allowRepeat, m_baseUnits, m_allowOffCurve})
+    for (QCheckBox* box : {m_skipPaid, m_allowRepeat, m_baseUnits, m_allowOffCurve, m_rememberColumns, m_skipBadRows,
+                           m_skipZeros, m_roundDown, m_addTransferFee})
         box->setChecked(false);
     m_run->setPlaceholderText({});
     m_trial->setValue(0);
     m_decimalMark->setCurrentIndex(0);
     m_encoding->setCurrentIndex(0);
-    m_fileSection->setVisible(std::holds_alternative<QString>(source) && !isInstructionFile(source));
-    m_limitsSection->setVisible(!isInstructionFile(source));
+    m_sheet->clear();
+    setKind({});
+    for (QWidget* section : {m_fileSection, m_changesSection})
+        section->setVisible(std::holds_alternative<QString>(source));
+}
+
+void PayOptions::setKind(const FileKind& kind) {
+    const QSignalBlocker quiet(this);
+    for (QWidget* section : {m_fileSection, m_changesSection, m_limitsSection})
+        section->setVisible(!kind.holdsCalls);
+    const QString chosen = m_sheet->currentData().toString();
+    m_sheet->clear();
+    m_sheet->addItem(tr("The one with addresses"), QString());
+    for (const QString& name : kind.sheets)
+        m_sheet->addItem(printable(name), name);
+    // A sheet that has left the workbook stays chosen, so that no other is paid in its place.
+    if (!chosen.isEmpty() && !kind.sheets.contains(chosen))
+        m_sheet->addItem(printable(chosen), chosen);
+    m_sheet->setCurrentIndex(chosen.isEmpty() ? 0 : m_sheet->findData(chosen));
+    m_fileForm->setRowVisible(m_sheet, kind.sheets.size() > 1 || !chosen.isEmpty());
+}
+
+bool PayOptions::remembersColumns() const {
+    return m_rememberColumns->isChecked();
 }
 
 void PayOptions::setSkipPaid(bool skip) {
@@ -147,7 +192,12 @@ FileOptions PayOptions::fileOptions() const {
             .columns = m_columns->text().trimmed(),
             .amount = m_amount->text().trimmed(),
             .baseUnits = m_baseUnits->isChecked(),
-            .notAfter = notAfter};
+            .notAfter = notAfter,
+            .sheet = m_sheet->currentData().toString(),
+            .skipBadRows = m_skipBadRows->isChecked(),
+            .skipZeros = m_skipZeros->isChecked(),
+            .roundDown = m_roundDown->isChecked(),
+            .addTransferFee = m_addTransferFee->isChecked()};
 }
 
 PlanOptions PayOptions::planOptions(const Address& payer) const {

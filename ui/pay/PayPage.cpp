@@ -47,7 +47,7 @@ PayPage::PayPage(Session& session, QWidget* parent)
 
 QWidget* PayPage::makeStart() {
     QList<Tile*> tiles{
-        new Tile("openFile", "file", tr("Open a file"), tr("A list of payments, or of program calls.")),
+        new Tile("openFile", "file", tr("Open a file"), tr("A workbook or a list of payments, or program calls.")),
         new Tile("typeOne", "person", tr("Type one payment"), tr("It is checked and recorded like any file."))};
     connect(tiles[0], &Tile::clicked, this, &PayPage::browse);
     connect(tiles[1], &Tile::clicked, this, &PayPage::typePayment);
@@ -93,15 +93,42 @@ void PayPage::open(const PaySource& source) {
     m_sourceName->setText(path ? printable(QFileInfo(*path).fileName()) : tr("A typed payment"));
     m_edit->setVisible(!path);
     m_options->resetFor(source);
+    readKind();
     m_preview->showLoading();
     m_planCard->clear();
     setCurrentIndex(1);
     check();
 }
 
+void PayPage::readKind() {
+    m_kindJob.cancel();
+    const auto* path = m_source ? std::get_if<QString>(&*m_source) : nullptr;
+    if (!path)
+        return;
+    // The check meets the same failure, and reports it.
+    m_kindJob = inBackground(
+        this, [path = *path] { return kindOfFile(path); }, [this](const FileKind& kind) { m_options->setKind(kind); },
+        [](const QString&) {});
+}
+
+void PayPage::rememberColumns(const PayoutFile& file) {
+    if (file.headings.isEmpty() || file.options.columns.isEmpty()) {
+        Q_EMIT warned(tr("No columns were remembered. That takes a file with a header, and a list of its columns."));
+        return;
+    }
+    const auto save = [headings = file.headings, columns = file.options.columns] {
+        ListSettings settings = loadListSettings();
+        settings.mappings[headings] = columns;
+        saveListSettings(settings);
+    };
+    inBackground(
+        this, save, [] {}, [this](const QString& message) { Q_EMIT warned(message); });
+}
+
 void PayPage::browse() {
-    chooseFile(this, tr("Open a file to pay"), tr("Payout and instruction files (*.csv *.tsv *.txt *.jsonl)"),
-               FileUse::Open, [this](const QString& path) { open(path); });
+    chooseFile(this, tr("Open a file to pay"),
+               tr("Lists and workbooks (*.csv *.tsv *.txt *.xlsx *.ods *.json *.jsonl)"), FileUse::Open,
+               [this](const QString& path) { open(path); });
 }
 
 void PayPage::typePayment() {
@@ -185,6 +212,7 @@ void PayPage::checkChangedFile() {
     if (m_confirmation)
         m_confirmation->reject();
     invalidate();
+    readKind();
     m_typing.start();
     Q_EMIT warned(tr("The file has changed on disk, so it was read again. Look at the new plan before you pay."));
 }
@@ -193,9 +221,11 @@ void PayPage::confirm() {
     if (!m_plan || m_confirmation)
         return;
     m_confirmation = PayDialogs::confirm(this, m_session, m_plan, m_options->trial());
-    connect(m_confirmation, &QDialog::finished, this, [this](int result) {
+    connect(m_confirmation, &QDialog::finished, this, [this, plan = m_plan](int result) {
         m_confirmation.clear();
         if (result == QDialog::Accepted) {
+            if (m_options->remembersColumns())
+                rememberColumns(plan->file);
             discard();
             Q_EMIT runStarted();
         } else if (result == PayDialogs::outdated) {

@@ -43,11 +43,14 @@ private:
     void showPlan(const std::shared_ptr<const Plan>& plan);
     void showRefusal(const QString& message);
     void confirm();
+    void readKind();
+    void rememberColumns(const PayoutFile& file);
     void watchSource();
     void checkChangedFile();
 
     Session& m_session;
     PlanJob m_planJob;
+    Job m_kindJob;
     QTimer m_typing;
     std::optional<PaySource> m_source;
     std::shared_ptr<const Plan> m_plan; ///< Only while it fits the source and the options on show.

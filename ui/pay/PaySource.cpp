@@ -2,17 +2,14 @@
 
 namespace landfall {
 
-bool isInstructionFile(const PaySource& source) {
-    const auto* path = std::get_if<QString>(&source);
-    return path && path->endsWith(u".jsonl", Qt::CaseInsensitive);
-}
-
-ParsedSource parseSource(const PaySource& source, const FileOptions& options) {
+ParsedSource parseSource(const PaySource& source, FileOptions options) {
+    options.settings = loadListSettings();
     if (const auto* typed = std::get_if<TypedPayment>(&source))
         return fileOf({*typed}, options);
-    if (isInstructionFile(source))
-        return readInstructionFile(std::get<QString>(source));
-    return readPayoutFile(std::get<QString>(source), options);
+    const auto& path = std::get<QString>(source);
+    if (kindOfFile(path).holdsCalls)
+        return readInstructionFile(path);
+    return readPayoutFile(path, options);
 }
 
 } // namespace landfall

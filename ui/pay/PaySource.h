@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/service/FileKind.h"
 #include "engine/service/Plans.h"
 #include "engine/service/TypedPayment.h"
 
@@ -11,8 +12,7 @@ namespace landfall {
 using PaySource = std::variant<QString, TypedPayment>;
 using ParsedSource = std::variant<PayoutFile, InstructionFile>;
 
-[[nodiscard]] bool isInstructionFile(const PaySource& source);
 /// Slow for a large file. Throws Refusal.
-ParsedSource parseSource(const PaySource& source, const FileOptions& options);
+ParsedSource parseSource(const PaySource& source, FileOptions options);
 
 } // namespace landfall

@@ -6,13 +6,15 @@
 #include "ui/pay/Remarks.h"
 
 #include <QCheckBox>
+#include <QLineEdit>
+#include <QTimer>
 
 namespace landfall {
 
 Preview::Preview(QWidget* parent)
     : QWidget(parent), m_model(new PreviewModel(this)), m_verdict(new kit::Banner),
       m_table(new kit::Table(tr("Rows of the file"))), m_view(new kit::StateView(m_table)), m_remarks(kit::paragraph()),
-      m_remarksOnly(new QCheckBox(tr("Only rows with remarks"))) {
+      m_remarksOnly(new QCheckBox(tr("Only rows with remarks"))), m_search(kit::searchField(tr("Search the rows"))) {
     m_verdict->setObjectName("previewVerdict");
     m_verdict->setClosable(false);
     m_view->setObjectName("previewState");
@@ -20,20 +22,23 @@ Preview::Preview(QWidget* parent)
     m_remarksOnly->setObjectName("remarksOnly");
     m_table->setObjectName("preview");
     m_table->setModel(m_model);
-    m_table->setColumnWidths({6, 12, 17, 19, 13, 12, 10});
+    m_table->setColumnWidths({4, 11, 15, 12, 14, 11, 12, 10});
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &Preview::showRemarks);
     connect(m_model, &QAbstractItemModel::modelReset, this, &Preview::showRemarks);
     connect(m_remarksOnly, &QCheckBox::toggled, m_model, &PreviewModel::setRemarksOnly);
 
-    QHBoxLayout* footer = kit::row({m_remarks, m_remarksOnly});
-    footer->setStretch(0, 1);
-    footer->setAlignment(m_remarksOnly, Qt::AlignTop);
+    // A search reads every row, so it waits for typing to stop.
+    auto* typing = new QTimer(this);
+    typing->setSingleShot(true);
+    connect(m_search, &QLineEdit::textChanged, typing, [typing] { typing->start(200ms); });
+    connect(typing, &QTimer::timeout, this, [this] { m_model->setSearch(m_search->text()); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(kit::space::small);
     layout->addWidget(m_verdict);
+    layout->addLayout(kit::row({m_search, m_remarksOnly}));
     layout->addWidget(m_view, 1);
-    layout->addLayout(footer);
+    layout->addWidget(m_remarks);
 }
 
 void Preview::showPlan(const std::shared_ptr<const Plan>& plan, bool maySkip) {
@@ -45,8 +50,9 @@ void Preview::showPlan(const std::shared_ptr<const Plan>& plan, bool maySkip) {
         m_remarksOnly->setChecked(false);
     m_remarksOnly->setVisible(rowRemarks);
     m_remarks->setVisible(rowRemarks);
-    for (const auto column : {PreviewModel::Sum, PreviewModel::Reference, PreviewModel::Memo})
+    for (const auto column : {PreviewModel::Name, PreviewModel::Sum, PreviewModel::Reference, PreviewModel::Memo})
         m_table->setColumnHidden(column, !m_model->uses(column));
+    m_search->show();
     m_view->showContent();
     showVerdict(*plan, maySkip);
     if (rowRemarks)
@@ -92,6 +98,9 @@ void Preview::clear() {
     m_verdict->dismiss();
     m_remarks->hide();
     m_remarksOnly->hide();
+    m_search->clear();
+    m_search->hide();
+    m_model->setSearch({});
 }
 
 void Preview::showRemarks() {

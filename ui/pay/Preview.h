@@ -6,6 +6,7 @@
 #include "ui/kit/Table.h"
 
 class QCheckBox;
+class QLineEdit;
 
 namespace landfall {
 
@@ -34,6 +35,7 @@ private:
     kit::StateView* m_view;
     QLabel* m_remarks;
     QCheckBox* m_remarksOnly;
+    QLineEdit* m_search;
 };
 
 } // namespace landfall

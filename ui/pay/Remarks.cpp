@@ -7,6 +7,8 @@
 namespace landfall {
 namespace {
 
+constexpr std::size_t mostAddressesListed = 20;
+
 /// The engine words a remark to follow a file's name. An address at its start must stay as it is.
 QString asSentence(QString remark) {
     static const QRegularExpression plainWord(QStringLiteral(R"(^\p{Ll}{1,15} )"));
@@ -31,6 +33,12 @@ QStringList warningsOf(const Plan& plan) {
     for (const std::vector<Remark>& kind : plan.warningsByKind()) {
         const QStringList general = generalRemarks(kind);
         lines << general;
+        // Each new address is for a person to confirm, so none hides behind a count.
+        if (kind.front().concern == Concern::NewAddress && kind.size() <= mostAddressesListed) {
+            for (const Remark& remark : kind)
+                lines << fill(Text::tr("Line %1: %2"), remark.line, toText(remark.message) + u'.');
+            continue;
+        }
         const auto first = std::ranges::find_if(kind, [](const Remark& remark) { return remark.line > 0; });
         if (first == kind.end())
             continue;

@@ -90,7 +90,7 @@ void HeldAccountPanel::showAll() {
         }
         rows.push_back({signature,
                         {TableCell::identifier(signature),
-                         {.text = unknown.stake.text(), .kind = CellKind::Amount, .plain = unknown.stake.figures()},
+                         {.text = unknown.stake.text(), .kind = CellStyle::Amount, .plain = unknown.stake.figures()},
                          TableCell::of(UnknownDetail::proofStatus(finding, isLookingFor(unknown)))}});
     }
     m_model->setRows(std::move(rows));

@@ -41,8 +41,10 @@ QuarantineView QuarantineView::read(const Ledger& ledger) {
                             .strays = std::ssize(ledger.quarantines.strays(quarantine.account))};
         for (const TransactionRecord& record : ledger.transactions.unknown(quarantine.account)) {
             UnknownTransaction unknown{record, ledger.runs.get(record.run).name, ledger.intents.carriedBy(record.id)};
-            for (const Intent& intent : unknown.intents)
+            for (const Intent& intent : unknown.intents) {
                 unknown.stake.add(intent.payment);
+                unknown.names[intent.id] = payeeNameOf(ledger, intent.id);
+            }
             account.unknowns.push_back(std::move(unknown));
         }
         view.held.push_back(std::move(account));

@@ -26,6 +26,7 @@ struct UnknownTransaction {
     QString run;
     std::vector<Intent> intents;
     Stake stake;
+    std::map<IntentId, QString> names;
 };
 
 struct HeldAccount {

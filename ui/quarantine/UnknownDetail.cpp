@@ -14,14 +14,14 @@ UnknownDetail::UnknownDetail(bool canAct, QWidget* parent)
       m_doubt(
           kit::paragraph(tr("Neither silence nor “not found” is proof: it may have paid all the same."), Tone::Muted)),
       m_stakeHeading(kit::paragraph()),
-      m_payments(new CellRowsModel({tr("Recipient"), tr("Amount"), tr("Reference")}, this)),
+      m_payments(new CellRowsModel({tr("Name"), tr("Recipient"), tr("Amount"), tr("Reference")}, this)),
       m_history(kit::paragraph({}, Tone::Muted)), m_record(kit::button("recordProof", {}, "check", kit::Look::Primary)),
       m_decide(kit::button("decideWithoutProof", tr("Decide without proof…"))) {
     m_evidence->setObjectName("evidence");
     auto* table = new kit::Table(tr("Payments at stake"));
     table->setObjectName("paymentsAtStake");
     table->setModel(m_payments);
-    table->setColumnWidths({17, 14, 10});
+    table->setColumnWidths({11, 12, 12, 8});
     m_signature->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     kit::setLook(m_stakeHeading, kit::Look::Heading);
     connect(m_record, &QPushButton::clicked, this, &UnknownDetail::proofAccepted);
@@ -82,9 +82,9 @@ void UnknownDetail::showTransaction(const UnknownTransaction& unknown, const Fin
     std::vector<CellRowsModel::Row> payments;
     for (const Intent& intent : unknown.intents) {
         const Payment& payment = intent.payment;
-        payments.push_back(
-            {toText(intent.id),
-             {TableCell::recipientOf(payment), TableCell::amountOf(payment), TableCell::words(payment.reference)}});
+        payments.push_back({toText(intent.id),
+                            {TableCell::words(unknown.names.at(intent.id)), TableCell::recipientOf(payment),
+                             TableCell::amountOf(payment), TableCell::words(payment.reference)}});
     }
     m_stakeHeading->setText(fill(tr("At stake: %1"), unknown.stake.text()));
     m_payments->setRows(std::move(payments));

@@ -1,10 +1,14 @@
 #include "ui/records/FileSaver.h"
 
 #include "engine/text/RunReport.h"
+#include "engine/text/Writing.h"
 
+#include <QBuffer>
 #include <QFileDialog>
+#include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QTextDocument>
 
 namespace landfall {
 namespace {
@@ -74,6 +78,23 @@ void FileSaver::writeTo(const QString& path, const Write& write) {
         };
     };
     m_feed.ask(this, job, reportAs(Tone::Good), reportAs(Tone::Warning), QueryCost::Bulk);
+}
+
+void FileSaver::savePdf(const QString& title, const QString& baseName,
+                        const std::function<QString(const Ledger&)>& page) {
+    save(title, baseName, {{"PDF", "pdf"}}, [page](const Ledger& ledger, const Target& target) {
+        constexpr int pointSize = 8; // A signature then fits on one line.
+        QTextDocument document;
+        document.setDefaultFont(QFont("sans-serif", pointSize));
+        document.setHtml(page(ledger));
+        // The writer closes its device, which a file that is saved whole does not allow.
+        QBuffer pdf;
+        pdf.open(QIODevice::WriteOnly);
+        QPdfWriter writer(&pdf);
+        writer.setPageSize(QPageSize(QPageSize::A4));
+        document.print(&writer);
+        writeWhole(target.device, pdf.data().toStdString());
+    });
 }
 
 void FileSaver::saveReport(RunId run, const QString& name) {

@@ -30,6 +30,8 @@ public:
 
     /// `write` runs on a worker, so it must capture values only.
     void save(const QString& title, const QString& baseName, const QList<Format>& formats, const Write& write);
+    /// `page` gives HTML, on a worker.
+    void savePdf(const QString& title, const QString& baseName, const std::function<QString(const Ledger&)>& page);
     void saveReport(RunId run, const QString& name);
 
 private:

@@ -10,7 +10,7 @@ namespace landfall {
 
 FilterBar::FilterBar(LedgerFeed& feed, RecordTable table, QWidget* parent)
     : QWidget(parent), m_states(statesOf(table)),
-      m_search(kit::searchField(tr("Search for a signature, address or reference"))),
+      m_search(kit::searchField(tr("Search for a name, reference, address or signature"))),
       m_run(new RunChoice(feed, tr("All runs"))), m_state(new QComboBox) {
     m_state->setObjectName("state");
     m_state->setAccessibleName(tr("State"));

@@ -5,7 +5,7 @@
 
 namespace landfall {
 
-enum class RecordPage { Overview, Intents, Transactions, Attempts, Audit, Activity };
+enum class RecordPage { Overview, Intents, Transactions, Attempts, Audit, Activity, Payees };
 
 /// What the pages that read have in common: the ledger, the engine's status, and their requests. They change nothing
 /// themselves. Whoever carries a request out asks for confirmation first. A viewer's pages offer no acts.

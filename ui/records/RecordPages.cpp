@@ -3,6 +3,7 @@
 #include "ui/records/ActivityPage.h"
 #include "ui/records/AuditPage.h"
 #include "ui/records/OverviewPage.h"
+#include "ui/records/PayeesPage.h"
 #include "ui/records/TablePage.h"
 
 namespace landfall {
@@ -13,7 +14,8 @@ RecordPages::RecordPages(LedgerFeed& feed, QObject* parent)
                                        new TablePage(*this, RecordTable::Transactions),
                                        new TablePage(*this, RecordTable::Attempts),
                                        new AuditPage(*this),
-                                       new ActivityPage(*this)} {
+                                       new ActivityPage(*this),
+                                       new PayeesPage(*this)} {
     connect(this, &RecordHub::searchWanted, this, &RecordPages::search);
     connect(this, &RecordHub::intentsWanted, this, [this](RunId run, std::optional<IntentState> state) {
         qobject_cast<TablePage*>(page(RecordPage::Intents))->browse({run, state ? *state : StateFilter()});

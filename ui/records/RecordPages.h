@@ -23,7 +23,7 @@ public:
     void finishAudit(Tone tone = Tone::Plain, const QString& message = {});
 
 private:
-    std::array<QPointer<QWidget>, 6> m_pages;
+    std::array<QPointer<QWidget>, 7> m_pages;
 };
 
 } // namespace landfall

@@ -32,6 +32,7 @@ RowActions::RowActions(RecordHub& hub, RecordTable table, RecordModel& model, QT
     : QObject(&view), copySignature(rowAction(this, "copySignature", "copy", tr("Copy the &signature"))),
       copyRecipient(rowAction(this, "copyRecipient", "person", tr("Copy the r&ecipient"))),
       explore(rowAction(this, "explore", "external", tr("Open in a &block explorer"))),
+      receipt(rowAction(this, "receipt", "file", tr("Recei&pt…"))),
       retry(rowAction(this, "retry", "retry", tr("&Retry…"))),
       cancel(rowAction(this, "cancel", "cancel", tr("&Cancel…"))), m_hub(hub), m_model(model), m_view(view) {
     copySignature->setShortcut(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_C));
@@ -90,6 +91,8 @@ void RowActions::update() {
     const RecordRow* row = current();
     copySignature->setEnabled(row && row->transaction);
     copyRecipient->setEnabled(row && row->intent && !row->intent->payment.isCall());
+    receipt->setEnabled(row && row->intent && !row->intent->payment.isCall() &&
+                        row->intent->state == IntentState::Paid);
     explore->setEnabled(!explorerUrl().isEmpty());
     const std::vector<int> rows = retry->isVisible() ? selectedRows() : std::vector<int>();
     const auto anyMay = [&](Rule applies) {

@@ -21,6 +21,7 @@ public:
     QAction* const copySignature;
     QAction* const copyRecipient;
     QAction* const explore;
+    QAction* const receipt; ///< Its page saves it.
     QAction* const retry;
     QAction* const cancel;
 

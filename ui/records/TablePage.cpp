@@ -1,6 +1,7 @@
 #include "ui/records/TablePage.h"
 
 #include "engine/text/Export.h"
+#include "engine/text/Receipts.h"
 #include "engine/text/Words.h"
 #include "ui/kit/Icons.h"
 #include "ui/kit/Table.h"
@@ -98,7 +99,8 @@ void TablePage::setUpTable() {
         digits << column.digits;
     m_view->setColumnWidths(digits);
     const QVariantList widths = QSettings().value(settingsKey() + "widths").toList();
-    for (int column = 0; column < widths.size(); ++column)
+    // The widths of an earlier version's columns do not apply.
+    for (int column = 0; column < widths.size() && widths.size() + 1 == digits.size(); ++column)
         m_view->setColumnWidth(column, widths[column].toInt());
     m_view->sortByColumn(0, m_table == RecordTable::Intents ? Qt::AscendingOrder : Qt::DescendingOrder);
     m_view->setSortingEnabled(true);
@@ -129,8 +131,15 @@ void TablePage::setUpActions() {
 
     m_rowActions = new RowActions(hub(), m_table, *m_model, *m_view);
     addAction(m_rowActions->copySignature);
+    m_rowActions->receipt->setVisible(m_table == RecordTable::Intents);
+    connect(m_rowActions->receipt, &QAction::triggered, this, [this] {
+        if (const auto id = selectedId())
+            m_saver->savePdf(tr("Save a receipt"), fill(tr("receipt-%1"), *id),
+                             [id](const Ledger& ledger) { return receiptOf(ledger, IntentId(*id)); });
+    });
     auto* menu = new QMenu(this);
-    menu->addActions({m_rowActions->copySignature, m_rowActions->copyRecipient, m_rowActions->explore});
+    menu->addActions(
+        {m_rowActions->copySignature, m_rowActions->copyRecipient, m_rowActions->explore, m_rowActions->receipt});
     menu->addSeparator();
     menu->addActions({m_rowActions->retry, m_rowActions->cancel});
     menu->addSeparator();
@@ -144,7 +153,7 @@ void TablePage::layOut() {
     m_details = new DetailPane(hub(), m_table, {m_rowActions->copySignature, m_rowActions->explore});
     m_count->setObjectName("count");
     QList<QWidget*> head{m_outdated, m_count};
-    for (QAction* action : {m_rowActions->retry, m_rowActions->cancel, m_export}) {
+    for (QAction* action : {m_rowActions->retry, m_rowActions->cancel, m_rowActions->receipt, m_export}) {
         if (action->isVisible())
             head << buttonFor(action);
     }
@@ -219,11 +228,11 @@ void TablePage::showListing() {
                               tr("Go to Overview"), [this] { Q_EMIT hub().pageRequested(RecordPage::Overview); },
                               toText(nameOf(m_table))});
     } else {
-        m_states->showNotice(kit::StateView::State::NoMatch,
-                             {tr("Nothing matches"),
-                              tr("A search takes a whole signature or address, the start of a reference, an "
-                                 "idempotency key, or # and a payment's number. The run and the state narrow it."),
-                              tr("Clear the filters"), [this] { m_filter->setFilter({}); }});
+        m_states->showNotice(
+            kit::StateView::State::NoMatch,
+            {tr("Nothing matches"),
+             tr("A search takes any part of a name or a reference, the start of an address, a signature, an idempotency key, or # and a payment's number. The run and the state narrow it."),
+             tr("Clear the filters"), [this] { m_filter->setFilter({}); }});
     }
 }
 

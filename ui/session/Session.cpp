@@ -3,6 +3,7 @@
 #include "engine/service/Keys.h"
 #include "engine/service/Practice.h"
 #include "engine/service/Queries.h"
+#include "models/Cell.h"
 #include "ui/session/Preferences.h"
 
 #include <QFileInfo>
@@ -268,6 +269,15 @@ QString SessionState::nameOf(const Address& address) const {
             return found->name;
     }
     return {};
+}
+
+QString holdingsText(const std::vector<Holding>& holdings) {
+    QStringList amounts;
+    for (const Holding& holding : holdings) {
+        if (holding.amount.value > 0 || !holding.asset.token)
+            amounts << shortMoneyText(holding.asset, holding.amount);
+    }
+    return amounts.join("  ·  ");
 }
 
 } // namespace landfall

@@ -49,6 +49,9 @@ struct SessionState {
     }
 };
 
+/// SOL, and each token of which there is any.
+QString holdingsText(const std::vector<Holding>& holdings);
+
 /// One open ledger with its engine, as the interface thread sees it. No call waits.
 class Session : public QObject {
     Q_OBJECT

@@ -28,6 +28,8 @@ struct LedgerProfile {
     QString forgottenArchive;
     /// Of the ledger, once it has been opened.
     std::optional<Blockhash> genesis;
+    /// It had payments left to send or to settle when it was last open here.
+    bool unfinished = false;
 
     /// The sandbox with its usual ledger.
     static LedgerProfile toSandbox();

@@ -210,8 +210,16 @@ void MainWindow::enter(const LedgerProfile& profile, std::unique_ptr<Session> se
     m_profile.mode = LedgerProfile::Mode::Open;
     if (!profile.settings.urls.isEmpty())
         m_profile.forgottenUrls.clear();
+    m_profile.unfinished = recent::profileOf(profile.ledgerPath).unfinished;
     m_profile.genesis = opened->state().genesis;
     recent::remember(m_profile);
+    connect(m_workspace, &Workspace::ledgerRead, this, [this](const LedgerSummary& summary) {
+        const bool unfinished = summary.totals.open() > 0;
+        if (unfinished == m_profile.unfinished)
+            return;
+        m_profile.unfinished = unfinished;
+        recent::remember(m_profile);
+    });
     if (profile.mode == LedgerProfile::Mode::Create && !profile.sandbox)
         m_workspace->tell(Tone::Good, fill(tr("Created the ledger %1."), profile.ledgerPath));
     if (!profile.keyFile.isEmpty())

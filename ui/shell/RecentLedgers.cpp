@@ -27,7 +27,8 @@ LedgerProfile readEntry(const QSettings& store) {
                         .saveSecretUrls = store.value("saveSecretUrls").toBool(),
                         .forgottenUrls = store.value("forgottenUrls").toStringList(),
                         .forgottenArchive = store.value("forgottenArchive").toString(),
-                        .genesis = Blockhash::fromText(store.value("genesis").toString())};
+                        .genesis = Blockhash::fromText(store.value("genesis").toString()),
+                        .unfinished = store.value("unfinished").toBool()};
     Settings& settings = entry.settings;
     settings.urls = store.value("urls").toStringList();
     settings.rate = optionalNumber(store.value("rate"));
@@ -51,6 +52,7 @@ void writeEntry(QSettings& store, const LedgerProfile& entry) {
     store.setValue("saveSecretUrls", entry.saveSecretUrls);
     store.setValue("forgottenUrls", entry.forgottenUrls);
     store.setValue("genesis", entry.genesis ? toText(*entry.genesis) : QString());
+    store.setValue("unfinished", entry.unfinished);
     store.setValue("urls", settings.urls);
     store.setValue("rate", settings.rate ? toText(*settings.rate) : QString());
     store.setValue("sendRate", settings.sendRate ? toText(*settings.sendRate) : QString());

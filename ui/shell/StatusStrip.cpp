@@ -92,13 +92,8 @@ void StatusStrip::showPayer(const SessionState& state) {
     m_payer->setToolTip(
         state.payer ? kit::plainToolTip(fill(tr("Pays from %1\n%2"), state.nameOf(*state.payer), address)) : QString());
 
-    QStringList amounts;
-    for (const auto& [asset, amount] : state.holdings) {
-        if (amount.value > 0 || !asset.token)
-            amounts << shortMoneyText(asset, amount);
-    }
-    QString text = amounts.join("  ·  ");
-    if (!amounts.isEmpty() && state.holdingsAt && SystemClock().calendarTime() - *state.holdingsAt > balanceGoesStale)
+    QString text = holdingsText(state.holdings);
+    if (!text.isEmpty() && state.holdingsAt && SystemClock().calendarTime() - *state.holdingsAt > balanceGoesStale)
         text = fill(tr("As of %1: %2"), *state.holdingsAt, text);
     m_balance->setText(text);
 }

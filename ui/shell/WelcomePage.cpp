@@ -86,7 +86,9 @@ void WelcomePage::showRecentLedgers() {
         grid->addWidget(link, row, 0);
         grid->addWidget(folder, row, 1);
         grid->addWidget(kit::label(entries[row].genesis ? describeCluster(*entries[row].genesis) : QString()), row, 2);
-        grid->addWidget(forget, row, 3);
+        grid->addWidget(
+            kit::label(entries[row].unfinished ? tr("Left with an unfinished run") : QString(), Tone::Warning), row, 3);
+        grid->addWidget(forget, row, 4);
     }
     card->body()->addLayout(grid);
     m_recent = card;

@@ -65,6 +65,7 @@ void Workspace::addPages() {
     addPage(m_records->page(RecordPage::Overview), "overview", tr("Overview"));
     m_sidebar->addHeading(tr("Records"));
     addPage(m_records->page(RecordPage::Intents), "intents", tr("Payments"));
+    addPage(m_records->page(RecordPage::Payees), "payees", tr("Payees"));
     addPage(m_records->page(RecordPage::Transactions), "transactions", tr("Transactions"));
     addPage(m_records->page(RecordPage::Attempts), "attempts", tr("Attempts"));
     m_sidebar->addHeading(tr("Safety"));
@@ -196,6 +197,8 @@ void Workspace::followLedger() {
     const std::int64_t held = std::ssize(m_feed.summary().quarantines) + m_feed.summary().unmatched;
     m_quarantineBadge->setText(toText(held));
     m_quarantineBadge->setVisible(held > 0);
+    if (m_feed.state() == LedgerFeed::State::Ready)
+        Q_EMIT ledgerRead(m_feed.summary());
     if (m_feed.state() == LedgerFeed::State::Opening || m_ledgerSeen)
         return;
     m_ledgerSeen = true;

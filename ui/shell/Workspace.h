@@ -44,6 +44,7 @@ Q_SIGNALS:
     /// For the status bar.
     void noted(const QString& message);
     void endpointWanted();
+    void ledgerRead(const landfall::LedgerSummary& summary);
     void catchUpWanted();
 
 private:

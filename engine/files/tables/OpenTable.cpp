@@ -90,4 +90,15 @@ std::unique_ptr<ListTable> openTable(const InputBytes& input, const QString& enc
     return startsAsJson(*text) ? readJsonTable(*text) : openTextTable(std::move(text));
 }
 
+QStringList sheetNamesOf(const InputBytes& input) {
+    QStringList names;
+    if (!input.isArchive())
+        return names;
+    for (const Sheet& sheet : readSheets(input, [](const Sheet&) { return false; })) {
+        if (!sheet.hidden)
+            names << sheet.name;
+    }
+    return names;
+}
+
 } // namespace landfall

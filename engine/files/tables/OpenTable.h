@@ -9,4 +9,7 @@ namespace landfall {
 /// workbook must have just one sheet in view that holds addresses. Throws Refusal. The input must outlive the table.
 std::unique_ptr<ListTable> openTable(const InputBytes& input, const QString& encoding, const QString& sheet);
 
+/// The sheets in view, in order. Empty for a file that is no workbook.
+QStringList sheetNamesOf(const InputBytes& input);
+
 } // namespace landfall

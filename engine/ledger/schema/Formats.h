@@ -14,5 +14,6 @@ extern const char* const format2Debts;
 extern const char* const format2Costs;
 extern const char* const format2Api;
 extern const char* const format2Particulars;
+extern const char* const format2Payees;
 
 } // namespace landfall::schema

@@ -23,6 +23,7 @@ std::vector<std::string> schemaSteps() {
         format2Costs,
         format2Api,
         format2Particulars,
+        format2Payees,
     });
     return {toFormat1, toFormat2};
 }

@@ -40,6 +40,7 @@ Sentences evidenceSentences();
 Sentences fileSentences();
 Sentences keySentences();
 Sentences ledgerSentences();
+Sentences payeeSentences();
 Sentences sandboxSentences();
 Sentences solanaSentences();
 

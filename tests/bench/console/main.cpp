@@ -1,6 +1,7 @@
 // How the console's window behaves with a large ledger: `bench-console [INTENTS]`, 1,000,000 unless told otherwise.
 // Half are paid. "Sending" is a thread that writes to the ledger as a sender does, as fast as the disk takes it.
 
+#include "engine/ledger/ParticularsStore.h"
 #include "models/RecordModel.h"
 #include "tests/bench/console/Stalls.h"
 #include "tests/support/ScribedLedger.h"
@@ -24,6 +25,7 @@ namespace {
 
 constexpr int intentsPerTransaction = 20;
 constexpr int transactionsPerCommit = 50;
+constexpr int paymentsPerPayee = 10;
 
 void report(const QString& what, double value, const char* unit) {
     std::printf("%-58s %9.0f %s\n", qPrintable(what), value, unit);
@@ -90,6 +92,7 @@ public:
     explicit ConsoleBench(int intents) : m_intents(intents), m_run(m_scribed.addRun("payroll", intents)) {
         for (int paid = 0; paid < intents / 2;)
             paid += payBatch(m_scribed, m_run);
+        nameThePayees();
         m_signature =
             m_scribed.ledger().transactions.get(TransactionId(intents / intentsPerTransaction / 3 + 1)).signature;
         m_scribed.close();
@@ -100,6 +103,8 @@ public:
         open();
         search("an address", toText(ScribedLedger::address(m_intents / 2)));
         search("a signature", toText(m_signature));
+        search("a part of a name", "son 42");
+        findPayee();
         reportStalls("while scrolling", [this] { scroll(); });
         reportStalls("while sorting", [this] { sort(); });
         whileSending();
@@ -107,6 +112,29 @@ public:
     }
 
 private:
+    void nameThePayees() {
+        Database& database = m_scribed.ledger().db;
+        Database::Transaction write(database);
+        for (int id = 1; id <= m_intents; ++id) {
+            const QString name = fill("Person %1", id % (m_intents / paymentsPerPayee));
+            storeParticulars(database, IntentId(id), {.name = name, .fields = {{"Name", name}}});
+        }
+        write.commit();
+    }
+
+    void findPayee() {
+        QElapsedTimer clock;
+        clock.start();
+        go("payees");
+        waitUntil([this] { return table().model()->rowCount() > 0; });
+        report("list " + grouped(m_intents / paymentsPerPayee) + " payees", static_cast<double>(clock.restart()), "ms");
+        const QString name = fill("Person %1", m_intents / paymentsPerPayee - 1);
+        m_page->findChild<QLineEdit*>("search")->setText(name.mid(1).toUpper());
+        waitUntil([&] { return table().model()->index(0, 0).data() == name; });
+        report("find a name among them", static_cast<double>(clock.elapsed()), "ms");
+        go("intents");
+    }
+
     void open() {
         QElapsedTimer clock;
         clock.start();

@@ -1,0 +1,76 @@
+#include "engine/ledger/Payees.h"
+
+#include "engine/ledger/Rows.h"
+
+namespace landfall {
+namespace {
+
+const std::string intentsOfName = "SELECT intent_id FROM particulars WHERE name = ?1 COLLATE NOCASE";
+
+} // namespace
+
+std::optional<Timestamp> timeOfPayment(const TransactionRecord& transaction) {
+    if (!transaction.settlement || !transaction.settlement->paid())
+        return std::nullopt;
+    return transaction.settlement->blockTime ? transaction.settlement->blockTime : transaction.settledAt;
+}
+
+QStringList payeeNames(const Ledger& ledger) {
+    QStringList names;
+    for (Query row =
+             ledger.db.query("SELECT DISTINCT name COLLATE NOCASE FROM particulars WHERE name IS NOT NULL ORDER BY 1");
+         row.next();)
+        names << row.read<QString>();
+    return names;
+}
+
+QString payeeNameOf(const Ledger& ledger, IntentId intent) {
+    return ledger.db.query("SELECT name FROM particulars WHERE intent_id = ?", intent).value<QString>();
+}
+
+PayeePayment payeePaymentOf(const Ledger& ledger, const Intent& intent) {
+    const Run run = ledger.runs.get(intent.run);
+    PayeePayment payment{intent, payeeNameOf(ledger, intent.id), run.name, run.payer};
+    if (intent.state == IntentState::Paid && intent.transaction) {
+        const TransactionRecord transaction = ledger.transactions.get(*intent.transaction);
+        payment.signature = transaction.signature;
+        payment.paidAt = timeOfPayment(transaction);
+    }
+    return payment;
+}
+
+Payee payeeNamed(const Ledger& ledger, const QString& name) {
+    Payee payee{name};
+    const std::vector<Intent> intents =
+        ledger.db.query(rows::selectIntents + "WHERE i.id IN (" + intentsOfName + ") ORDER BY i.id", name)
+            .all(rows::readIntent);
+    for (const Intent& intent : intents)
+        payee.payments.push_back(payeePaymentOf(ledger, intent));
+    if (!payee.payments.empty())
+        payee.name = payee.payments.back().name;
+    payee.email =
+        ledger.db
+            .query(
+                "SELECT email FROM particulars WHERE name = ? COLLATE NOCASE AND email IS NOT NULL ORDER BY intent_id DESC",
+                name)
+            .value<QString>();
+    return payee;
+}
+
+std::vector<Address> addressesPaidAs(const Ledger& ledger, const QString& name) {
+    return ledger.db
+        .query("SELECT +recipient FROM intent WHERE +state = 'paid' AND id IN (" + intentsOfName +
+                   ") GROUP BY 1 ORDER BY max(id) DESC",
+               name)
+        .column<Address>();
+}
+
+std::vector<Address> addressesPaidAsStaff(const Ledger& ledger, const Address& payer, const QString& number) {
+    return ledger.db
+        .query("SELECT +recipient FROM intent WHERE reference = ?1 AND +state = 'paid' AND recipient IS NOT NULL "
+               "AND +run_id IN (SELECT id FROM run WHERE payer = ?2) GROUP BY 1 ORDER BY max(id) DESC",
+               number, payer)
+        .column<Address>();
+}
+
+} // namespace landfall
