@@ -2,6 +2,53 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>landfall::ActivityPage</name>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Quién</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Search these acts</source>
+        <translation>Buscar en estos actos</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Actividad</translation>
+    </message>
+    <message>
+        <source>Show older acts</source>
+        <translation>Mostrar actos anteriores</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>No hay coincidencias</translation>
+    </message>
+    <message>
+        <source>A search takes any part of a name, a run or a note.</source>
+        <translation>La búsqueda admite cualquier parte de un nombre, una remesa o una nota.</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Borrar la búsqueda</translation>
+    </message>
+</context>
+<context>
     <name>landfall::ApiPage</name>
     <message>
         <source>Start serving…</source>
@@ -10,10 +57,6 @@
     <message>
         <source>Stop serving</source>
         <translation>Detener el servicio</translation>
-    </message>
-    <message>
-        <source>Admit nothing more, and settle what is in flight. A file that is being paid pauses too.</source>
-        <translation>No admite nada más y resuelve lo que está en curso. Un archivo que se esté pagando también se pausa.</translation>
     </message>
     <message>
         <source>API</source>
@@ -36,20 +79,12 @@
         <translation>Clúster</translation>
     </message>
     <message>
-        <source>No key is unlocked, so it can only be read. Unlock one on the Keys page first.</source>
-        <translation>No hay ninguna clave desbloqueada, así que solo se podrá leer. Desbloquee antes una en la página Claves.</translation>
-    </message>
-    <message>
         <source>Any free one</source>
         <translation>Cualquiera libre</translation>
     </message>
     <message>
         <source>Port</source>
         <translation>Puerto</translation>
-    </message>
-    <message>
-        <source>Sending is coming to a pause. Try again once it has.</source>
-        <translation>El envío se está pausando. Inténtelo de nuevo cuando termine.</translation>
     </message>
     <message>
         <source>Off</source>
@@ -72,16 +107,24 @@
         <translation>En servicio</translation>
     </message>
     <message>
-        <source>Listening on %1. Its payments appear under Intents.</source>
-        <translation>Escuchando en %1. Sus pagos aparecen en Órdenes.</translation>
-    </message>
-    <message>
         <source>Stopping</source>
         <translation>Deteniendo</translation>
     </message>
     <message>
         <source>Nothing new is admitted. What is in flight is settling.</source>
         <translation>No se admite nada nuevo. Lo que está en curso se está resolviendo.</translation>
+    </message>
+    <message>
+        <source>Admit nothing more, and settle what is in flight. A file that is being paid goes on.</source>
+        <translation>No admitir nada más y resolver lo que está en curso. Un archivo que se esté pagando continúa.</translation>
+    </message>
+    <message>
+        <source>No key is unlocked, so it can only be read. Unlock one on the Wallets page first.</source>
+        <translation>No hay ninguna clave desbloqueada, así que solo se podrá leer. Desbloquee una antes en la página Carteras.</translation>
+    </message>
+    <message>
+        <source>Listening on %1. Its payments appear under Payments.</source>
+        <translation>Escuchando en %1. Sus pagos aparecen en Pagos.</translation>
     </message>
 </context>
 <context>
@@ -131,20 +174,8 @@
         <translation>Cada transacción se guarda antes de enviarse, y un pago solo se vuelve a firmar cuando está probado que su transacción anterior ya no puede ejecutarse. Si no hay prueba, Landfall se detiene y pregunta a una persona.</translation>
     </message>
     <message>
-        <source>Intent</source>
-        <translation>Orden</translation>
-    </message>
-    <message>
-        <source>One payment that is to happen once.</source>
-        <translation>Un pago que debe hacerse una sola vez.</translation>
-    </message>
-    <message>
         <source>Transaction</source>
         <translation>Transacción</translation>
-    </message>
-    <message>
-        <source>Signed bytes that carry intents. Its signature links everything.</source>
-        <translation>Bytes firmados que llevan órdenes. Su firma lo enlaza todo.</translation>
     </message>
     <message>
         <source>Attempt</source>
@@ -157,6 +188,18 @@
     <message>
         <source>Built with Qt %1. The Spanish translation is machine-made.</source>
         <translation>Hecho con Qt %1. La traducción al español es automática.</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Pago</translation>
+    </message>
+    <message>
+        <source>One amount for one recipient, which is to be paid once.</source>
+        <translation>Un importe para un destinatario, que debe pagarse una sola vez.</translation>
+    </message>
+    <message>
+        <source>Signed bytes that carry payments. Its signature links everything.</source>
+        <translation>Bytes firmados que llevan pagos. Su firma lo enlaza todo.</translation>
     </message>
 </context>
 <context>
@@ -253,10 +296,6 @@
         <translation>%1, registrada el %2.</translation>
     </message>
     <message>
-        <source>Save the report</source>
-        <translation>Guardar el informe</translation>
-    </message>
-    <message>
         <source>Reading every transaction from the chain… %1 of %2</source>
         <translation>Leyendo todas las transacciones de la cadena… %1 de %2</translation>
     </message>
@@ -267,10 +306,6 @@
 </context>
 <context>
     <name>landfall::ChainAuditJob</name>
-    <message>
-        <source>The ledger now has the payments that it lacked.</source>
-        <translation>El libro ya tiene los pagos que le faltaban.</translation>
-    </message>
     <message>
         <source>Checked %1 against the chain.</source>
         <translation>Cotejo con la cadena: %1.</translation>
@@ -284,12 +319,12 @@
         <translation>No fue posible verificar %1: %2. Pruebe con un nodo que conserve más historial.</translation>
     </message>
     <message>
-        <source>The chain has %1 that this ledger lacks.</source>
-        <translation>La cadena tiene %1 que este libro no tiene.</translation>
-    </message>
-    <message>
         <source>The chain agrees with the ledger.</source>
         <translation>La cadena coincide con el libro.</translation>
+    </message>
+    <message>
+        <source>The chain has %1 that this ledger lacks. To record them, choose Ledger › Restore from a backup, and name no backup.</source>
+        <translation>La cadena tiene %1 que faltan en este libro. Para registrarlas, elija Libro › Restaurar una copia y no indique ninguna copia.</translation>
     </message>
 </context>
 <context>
@@ -323,10 +358,6 @@
         <translation>Libro</translation>
     </message>
     <message>
-        <source>Optional. Encrypted keys are on the Keys page</source>
-        <translation>Opcional. Las claves cifradas están en la página Claves</translation>
-    </message>
-    <message>
         <source>Key file</source>
         <translation>Archivo de clave</translation>
     </message>
@@ -347,14 +378,6 @@
         <translation>Automático</translation>
     </message>
     <message>
-        <source>Status cache or blocks</source>
-        <translation>Caché de estados o bloques</translation>
-    </message>
-    <message>
-        <source>Blocks only</source>
-        <translation>Solo bloques</translation>
-    </message>
-    <message>
         <source>Calls a second</source>
         <translation>Llamadas por segundo</translation>
     </message>
@@ -367,16 +390,8 @@
         <translation>Paciencia, en segundos</translation>
     </message>
     <message>
-        <source>Highest fee, in lamports</source>
-        <translation>Comisión máxima, en lamports</translation>
-    </message>
-    <message>
         <source>Transaction format</source>
         <translation>Formato de transacción</translation>
-    </message>
-    <message>
-        <source>Proof of expiry</source>
-        <translation>Prueba de caducidad</translation>
     </message>
     <message>
         <source>Sending settings</source>
@@ -389,6 +404,26 @@
     <message>
         <source>A new ledger needs an endpoint, which tells it its cluster.</source>
         <translation>Un libro nuevo necesita un nodo, que le indica su clúster.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an amount of at most 1 SOL, such as 0.0001.</source>
+        <translation>«%1» debe ser un importe de 1 SOL como máximo, por ejemplo 0,0001.</translation>
+    </message>
+    <message>
+        <source>Optional. Encrypted keys are on the Wallets page</source>
+        <translation>Opcional. Las claves cifradas están en la página Carteras</translation>
+    </message>
+    <message>
+        <source>Archive node</source>
+        <translation>Nodo de archivo</translation>
+    </message>
+    <message>
+        <source>Least priority fee, in SOL</source>
+        <translation>Prioridad mínima, en SOL</translation>
+    </message>
+    <message>
+        <source>Highest fee, in SOL</source>
+        <translation>Comisión máxima, en SOL</translation>
     </message>
 </context>
 <context>
@@ -466,10 +501,6 @@
         <translation>Crear un token nuevo</translation>
     </message>
     <message>
-        <source>The new token has the same role and wallets. A request that was begun with the old one can be retried only with the old one.</source>
-        <translation>El nuevo token tiene el mismo rol y las mismas carteras. Una petición iniciada con el anterior solo se puede reintentar con el anterior.</translation>
-    </message>
-    <message>
         <source>Hours that the old token lasts</source>
         <translation>Horas que dura el token anterior</translation>
     </message>
@@ -504,6 +535,10 @@
     <message>
         <source>It is shown only this once. Keep it as you would a password.</source>
         <translation>Solo se muestra esta vez. Guárdelo como una contraseña.</translation>
+    </message>
+    <message>
+        <source>The new token has the same role, wallets and expiry. A request that was begun with the old one can be retried only with the old one.</source>
+        <translation>El nuevo token tiene el mismo rol, las mismas carteras y la misma caducidad. Una solicitud iniciada con el antiguo solo se puede repetir con el antiguo.</translation>
     </message>
 </context>
 <context>
@@ -655,16 +690,12 @@
         <translation>Consultando…</translation>
     </message>
     <message>
-        <source>It keeps history from slot %1.</source>
-        <translation>Conserva el historial desde el slot %1.</translation>
+        <source>Archive node</source>
+        <translation>Nodo de archivo</translation>
     </message>
     <message>
-        <source>It keeps no history, so after a long outage you will need one that does.</source>
-        <translation>No conserva historial, así que tras una caída larga necesitará uno que sí lo haga.</translation>
-    </message>
-    <message>
-        <source>This is %1.</source>
-        <translation>Esto es %1.</translation>
+        <source>Optional. Asked only for history and proof</source>
+        <translation>Opcional. Solo se le piden historial y pruebas</translation>
     </message>
 </context>
 <context>
@@ -693,6 +724,10 @@
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
     </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Guardar el informe</translation>
+    </message>
 </context>
 <context>
     <name>landfall::FilterBar</name>
@@ -701,20 +736,16 @@
         <translation>Todas las remesas</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Search for a signature, address or reference</source>
-        <translation>Busque una firma, dirección o referencia</translation>
-    </message>
-    <message>
         <source>State</source>
         <translation>Estado</translation>
     </message>
     <message>
         <source>All states</source>
         <translation>Todos los estados</translation>
+    </message>
+    <message>
+        <source>Search for a name, reference, address or signature</source>
+        <translation>Buscar un nombre, una referencia, una dirección o una firma</translation>
     </message>
 </context>
 <context>
@@ -730,6 +761,14 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>Asked once, and recorded with each of your acts</source>
+        <translation>Se pide una vez y se registra con cada uno de sus actos</translation>
     </message>
 </context>
 <context>
@@ -771,20 +810,8 @@
         <translation>El libro está abierto en solo lectura, así que aquí no se puede decidir nada.</translation>
     </message>
     <message>
-        <source>Asking the endpoints. Nothing is sent or changed.</source>
-        <translation>Consultando a los nodos. No se envía ni se cambia nada.</translation>
-    </message>
-    <message>
-        <source>Nobody knows yet whether %1 paid, so this account signs nothing and no money is at risk while you wait. The safe next step: check again, or ask another endpoint for proof.</source>
-        <translation>Aún no se conoce el resultado de %1, así que esta cuenta no firma nada y el dinero no corre riesgo mientras espera. El siguiente paso seguro: volver a comprobar o pedir una prueba a otro nodo.</translation>
-    </message>
-    <message>
         <source>The chain has %1 from this ledger that it has no record of. Was it restored from a backup? The safe next step: read them and record what they paid.</source>
         <translation>La cadena tiene %1 de este libro sin registro en él. ¿Se restauró una copia de seguridad? El siguiente paso seguro: leer de la cadena y registrar lo pagado.</translation>
-    </message>
-    <message>
-        <source>Read them from the chain</source>
-        <translation>Leer de la cadena</translation>
     </message>
     <message>
         <source>Nothing is unknown any more. It is safe to clear the account.</source>
@@ -795,8 +822,24 @@
         <translation>Todas las transacciones tienen prueba. Liberar la cuenta la registra, y es seguro.</translation>
     </message>
     <message>
-        <source>Recorded on the proof that was found.</source>
-        <translation>Registrado según la prueba encontrada.</translation>
+        <source>No endpoint answers. The search starts again by itself when one does.</source>
+        <translation>Ningún nodo responde. La búsqueda se reanuda sola cuando alguno lo haga.</translation>
+    </message>
+    <message>
+        <source>Looking for proof: %1 of %2 checked. Nothing is sent or changed.</source>
+        <translation>Buscando pruebas: comprobadas %1 de %2. No se envía ni se cambia nada.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Nobody knows yet whether %1 paid. At stake: %2. This account signs nothing, so waiting is safe. The next step: check again, or ask another endpoint for proof.</source>
+        <translation>Aún no se sabe si se pagó con %1. En juego: %2. Esta cuenta no firma nada, así que esperar es seguro. El siguiente paso: vuelva a comprobar o pida la prueba a otro nodo.</translation>
+    </message>
+    <message>
+        <source>Catch up with the chain…</source>
+        <translation>Ponerse al día con la cadena…</translation>
     </message>
 </context>
 <context>
@@ -917,6 +960,26 @@
         <source>The passphrase is changed. Older copies of the keystore still open with the old one.</source>
         <translation>Se cambió la contraseña. Las copias anteriores del almacén se siguen abriendo con la antigua.</translation>
     </message>
+    <message>
+        <source>This passphrase is short, so whoever copies the keystore may guess it. Use %1 characters or more.</source>
+        <translation>Esta contraseña es corta, y quien copie el almacén podría adivinarla. Use %1 caracteres o más.</translation>
+    </message>
+    <message>
+        <source>Another Landfall is sending from this ledger. If it has the key of %1, it makes these payments.</source>
+        <translation>Otro Landfall está enviando desde este libro. Si tiene la clave de %1, hará estos pagos.</translation>
+    </message>
+    <message>
+        <source>The key of %1 is not here, so its payments will wait. Add it on the Wallets page.</source>
+        <translation>La clave de %1 no está aquí, así que sus pagos esperarán. Añádala en la página Carteras.</translation>
+    </message>
+    <message>
+        <source>Only to send from here</source>
+        <translation>Solo para enviar desde aquí</translation>
+    </message>
+    <message>
+        <source>The payer&apos;s key is locked</source>
+        <translation>La clave del pagador está bloqueada</translation>
+    </message>
 </context>
 <context>
     <name>landfall::KeysPage</name>
@@ -937,10 +1000,6 @@
         <translation>Custodia</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Claves</translation>
-    </message>
-    <message>
         <source>New key…</source>
         <translation>Nueva clave…</translation>
     </message>
@@ -955,10 +1014,6 @@
     <message>
         <source>Use a key file</source>
         <translation>Usar un archivo de clave</translation>
-    </message>
-    <message>
-        <source>Pay with this key</source>
-        <translation>Pagar con esta clave</translation>
     </message>
     <message>
         <source>Copy the address</source>
@@ -997,10 +1052,6 @@
         <translation>Cree una clave o importe el archivo que escribió solana-keygen. En ambos casos se guarda cifrada, con una contraseña.</translation>
     </message>
     <message>
-        <source>Paying</source>
-        <translation>En uso</translation>
-    </message>
-    <message>
         <source>Unlocked</source>
         <translation>Desbloqueada</translation>
     </message>
@@ -1015,6 +1066,74 @@
     <message>
         <source>Keystores (*.json)</source>
         <translation>Almacenes de claves (*.json)</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>Wallets</source>
+        <translation>Carteras</translation>
+    </message>
+    <message>
+        <source>Pay from this wallet</source>
+        <translation>Pagar con esta cartera</translation>
+    </message>
+    <message>
+        <source>Unlock…</source>
+        <translation>Desbloquear…</translation>
+    </message>
+    <message>
+        <source>Use an address…</source>
+        <translation>Usar una dirección…</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Hacer una copia…</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <translation>En otro lugar</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>Back up the keystore</source>
+        <translation>Copia de seguridad del almacén</translation>
+    </message>
+    <message>
+        <source>The keystore is copied to %1. It opens with the same passphrase.</source>
+        <translation>El almacén se copió en %1. Se abre con la misma contraseña.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2. Choose another place.</source>
+        <translation>No se puede guardar %1: %2. Elija otro lugar.</translation>
+    </message>
+    <message>
+        <source>No key here</source>
+        <translation>Sin clave aquí</translation>
+    </message>
+    <message>
+        <source>Paying, %1</source>
+        <translation>Paga, %1</translation>
+    </message>
+    <message>
+        <source>Use an address</source>
+        <translation>Usar una dirección</translation>
+    </message>
+    <message>
+        <source>Pay from it</source>
+        <translation>Pagar con ella</translation>
+    </message>
+    <message>
+        <source>A file can be checked without the payer&apos;s key. A server that runs on this ledger and has the key can then pay it.</source>
+        <translation>Un archivo se puede comprobar sin la clave del pagador. Luego puede pagarlo un servidor que use este libro y tenga la clave.</translation>
+    </message>
+    <message>
+        <source>That is not an address. Copy it again, whole.</source>
+        <translation>Eso no es una dirección. Cópiela de nuevo, entera.</translation>
     </message>
 </context>
 <context>
@@ -1177,16 +1296,31 @@
         <source>Close now</source>
         <translation>Cerrar ahora</translation>
     </message>
+    <message>
+        <source>&amp;Restore from a backup…</source>
+        <translation>&amp;Restaurar una copia…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Runbook for a quarantine</source>
+        <translation>&amp;Guía para una cuarentena</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::Manual</name>
+    <message>
+        <source>Landfall&apos;s manual</source>
+        <translation>Manual de Landfall</translation>
+    </message>
 </context>
 <context>
     <name>landfall::Notices</name>
     <message>
         <source>Resume…</source>
         <translation>Reanudar…</translation>
-    </message>
-    <message>
-        <source>Waiting to be sent: %1.</source>
-        <translation>A la espera de envío: %1.</translation>
     </message>
     <message>
         <source>An account is in quarantine</source>
@@ -1209,10 +1343,6 @@
         <translation>Investigar</translation>
     </message>
     <message>
-        <source>Paid: %1.</source>
-        <translation>Pagado: %1.</translation>
-    </message>
-    <message>
         <source>Show the audit</source>
         <translation>Ver la auditoría</translation>
     </message>
@@ -1231,6 +1361,26 @@
     <message>
         <source>Sending has ended</source>
         <translation>El envío ha terminado</translation>
+    </message>
+    <message>
+        <source>Waiting to be sent: %1 of %2.</source>
+        <translation>A la espera de envío: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Found on the chain, and matched to no debt: %1. Whatever might be the same debt waits.</source>
+        <translation>En la cadena, sin deuda asignada: %1. Todo lo que pueda ser la misma deuda espera.</translation>
+    </message>
+    <message>
+        <source>The endpoint is not answering. Landfall keeps trying, and nothing is lost meanwhile.</source>
+        <translation>El nodo no responde. Landfall sigue intentándolo y entretanto no se pierde nada.</translation>
+    </message>
+    <message>
+        <source>Paid in “%1”: %2.</source>
+        <translation>Pagado en «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Save the report…</source>
+        <translation>Guardar el informe…</translation>
     </message>
 </context>
 <context>
@@ -1292,14 +1442,6 @@
         <translation>Por pagar</translation>
     </message>
     <message>
-        <source>Failed or unknown</source>
-        <translation>Fallido o incierto</translation>
-    </message>
-    <message>
-        <source>Fees spent</source>
-        <translation>Comisiones pagadas</translation>
-    </message>
-    <message>
         <source>None on failed transactions</source>
         <translation>Ninguna en transacciones fallidas</translation>
     </message>
@@ -1310,6 +1452,18 @@
     <message>
         <source>Export the failed rows</source>
         <translation>Exportar las filas fallidas</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Requiere atención</translation>
+    </message>
+    <message>
+        <source>Fees and rent</source>
+        <translation>Comisiones y renta</translation>
+    </message>
+    <message>
+        <source>How sending went</source>
+        <translation>Cómo fue el envío</translation>
     </message>
 </context>
 <context>
@@ -1410,10 +1564,6 @@
         <translation>Esto es mainnet. El dinero es real, y un pago no se puede revertir.</translation>
     </message>
     <message>
-        <source>A trial cannot start while other payments are being sent. Wait for them, or pause.</source>
-        <translation>Un ensayo no puede empezar mientras se envían otros pagos. Espere a que terminen, o pause.</translation>
-    </message>
-    <message>
         <source>Trial</source>
         <translation>Ensayo</translation>
     </message>
@@ -1422,12 +1572,12 @@
         <translation>Solo se enviará el principio: %1. Después la remesa queda en pausa hasta que usted la reanude.</translation>
     </message>
     <message>
-        <source>Warnings</source>
-        <translation>Avisos</translation>
+        <source>Cannot save the rows that are left out as %1: %2. Choose another name.</source>
+        <translation>No se pueden guardar las filas excluidas como %1: %2. Elija otro nombre.</translation>
     </message>
     <message>
-        <source>%1 in the preview. Read them first.</source>
-        <translation>%1 en la vista previa. Léalos primero.</translation>
+        <source>Bad rows go to</source>
+        <translation>Filas erróneas en</translation>
     </message>
 </context>
 <context>
@@ -1477,10 +1627,6 @@
         <translation>El del archivo, o SOL</translation>
     </message>
     <message>
-        <source>USDC, or a token&apos;s mint address.</source>
-        <translation>USDC, o la dirección del mint de un token.</translation>
-    </message>
-    <message>
         <source>As in the file</source>
         <translation>El del archivo</translation>
     </message>
@@ -1521,10 +1667,6 @@
         <translation>Según la cabecera</translation>
     </message>
     <message>
-        <source>In order, with commas: recipient, amount, mint, reference, memo, not_after or ignore.</source>
-        <translation>En orden y con comas: recipient, amount, mint, reference, memo, not_after o ignore.</translation>
-    </message>
-    <message>
         <source>Amount for all</source>
         <translation>Importe común</translation>
     </message>
@@ -1539,10 +1681,6 @@
     <message>
         <source>Amounts are base units</source>
         <translation>Importes en unidades base</translation>
-    </message>
-    <message>
-        <source>Lamports, or a token&apos;s smallest unit, instead of whole coins.</source>
-        <translation>Lamports, o la unidad mínima de un token, en vez de monedas enteras.</translation>
     </message>
     <message>
         <source>Limits</source>
@@ -1589,8 +1727,80 @@
         <translation>El plazo necesita fecha, hora y zona, como 2030-01-31T17:00:00Z.</translation>
     </message>
     <message>
-        <source>the option “%1”</source>
-        <translation>la opción «%1»</translation>
+        <source>Skip rows that were paid</source>
+        <translation>Omitir las filas ya pagadas</translation>
+    </message>
+    <message>
+        <source>Leave out the rows that another run has paid, and pay the rest.</source>
+        <translation>Excluir las filas que ya pagó otra remesa y pagar el resto.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Each sheet of a workbook is a list of its own.</source>
+        <translation>Cada hoja de un libro de cálculo es una lista aparte.</translation>
+    </message>
+    <message>
+        <source>USDC, USDT, PYUSD, your own name for a token, or its mint&apos;s address.</source>
+        <translation>USDC, USDT, PYUSD, su propio nombre para un token o la dirección de su mint.</translation>
+    </message>
+    <message>
+        <source>In order, with commas: recipient, amount, mint, reference, memo, not_after, name or ignore.</source>
+        <translation>En orden y con comas: recipient, amount, mint, reference, memo, not_after, name o ignore.</translation>
+    </message>
+    <message>
+        <source>Remember these columns</source>
+        <translation>Recordar estas columnas</translation>
+    </message>
+    <message>
+        <source>Once you pay, they apply to every file with the same headings.</source>
+        <translation>Una vez que pague, se aplican a todo archivo con los mismos encabezados.</translation>
+    </message>
+    <message>
+        <source>The asset&apos;s smallest unit, instead of whole coins.</source>
+        <translation>La unidad más pequeña del activo, en lugar de monedas enteras.</translation>
+    </message>
+    <message>
+        <source>Changing what is paid</source>
+        <translation>Cambiar lo que se paga</translation>
+    </message>
+    <message>
+        <source>Leave out bad rows</source>
+        <translation>Excluir las filas erróneas</translation>
+    </message>
+    <message>
+        <source>Pay the good rows, and write the bad ones to a file.</source>
+        <translation>Pagar las filas correctas y escribir las erróneas en un archivo.</translation>
+    </message>
+    <message>
+        <source>Skip zero amounts</source>
+        <translation>Omitir los importes cero</translation>
+    </message>
+    <message>
+        <source>A row that pays nothing is then no problem.</source>
+        <translation>Una fila que no paga nada deja de ser un problema.</translation>
+    </message>
+    <message>
+        <source>Round down</source>
+        <translation>Redondear a la baja</translation>
+    </message>
+    <message>
+        <source>Drop the decimals that the asset does not have.</source>
+        <translation>Descartar los decimales que el activo no tiene.</translation>
+    </message>
+    <message>
+        <source>Add the token&apos;s fee on top</source>
+        <translation>Sumar la comisión del token</translation>
+    </message>
+    <message>
+        <source>Each recipient then gets the amount in the file.</source>
+        <translation>Así cada destinatario recibe el importe del archivo.</translation>
+    </message>
+    <message>
+        <source>The one with addresses</source>
+        <translation>La que tiene direcciones</translation>
     </message>
 </context>
 <context>
@@ -1602,10 +1812,6 @@
     <message>
         <source>Open a file</source>
         <translation>Abrir un archivo</translation>
-    </message>
-    <message>
-        <source>A CSV of payments, or program calls as JSON Lines.</source>
-        <translation>Un CSV de pagos, o llamadas a programas en JSON Lines.</translation>
     </message>
     <message>
         <source>Type one payment</source>
@@ -1656,10 +1862,6 @@
         <translation>Abrir un archivo para pagar</translation>
     </message>
     <message>
-        <source>Payout and instruction files (*.csv *.tsv *.txt *.jsonl)</source>
-        <translation>Archivos de pagos y de instrucciones (*.csv *.tsv *.txt *.jsonl)</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Comprobando…</translation>
     </message>
@@ -1680,20 +1882,103 @@
         <translation>¿Quién paga?</translation>
     </message>
     <message>
-        <source>The file is checked as soon as there is a key.</source>
-        <translation>El archivo se comprueba en cuanto haya una clave.</translation>
-    </message>
-    <message>
-        <source>Choose a key</source>
-        <translation>Elegir una clave</translation>
-    </message>
-    <message>
         <source>Checking… %1 of %2</source>
         <translation>Comprobando… %1 de %2</translation>
     </message>
     <message>
         <source>This cannot be paid as it is</source>
         <translation>Esto no se puede pagar tal como está</translation>
+    </message>
+    <message>
+        <source>A workbook or a list of payments, or program calls.</source>
+        <translation>Un libro de cálculo, una lista de pagos o llamadas a programas.</translation>
+    </message>
+    <message>
+        <source>No columns were remembered. That takes a file with a header, and a list of its columns.</source>
+        <translation>No se recordó ninguna columna. Hacen falta un archivo con encabezado y una lista de sus columnas.</translation>
+    </message>
+    <message>
+        <source>Lists and workbooks (*.csv *.tsv *.txt *.xlsx *.ods *.json *.jsonl)</source>
+        <translation>Listas y libros de cálculo (*.csv *.tsv *.txt *.xlsx *.ods *.json *.jsonl)</translation>
+    </message>
+    <message>
+        <source>The file is checked as soon as you choose. Its key may stay locked.</source>
+        <translation>El archivo se comprueba en cuanto elija. La clave puede seguir bloqueada.</translation>
+    </message>
+    <message>
+        <source>Choose a wallet</source>
+        <translation>Elegir una cartera</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, so it was read again. Look at the new plan before you pay.</source>
+        <translation>El archivo ha cambiado en el disco y se ha vuelto a leer. Revise el nuevo plan antes de pagar.</translation>
+    </message>
+    <message>
+        <source>The file or the ledger changed after the check, so nothing was sent. Look at the new plan before you pay.</source>
+        <translation>El archivo o el libro cambiaron tras la comprobación, así que no se envió nada. Revise el nuevo plan antes de pagar.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::PayeesPage</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Search for a name</source>
+        <translation>Buscar un nombre</translation>
+    </message>
+    <message>
+        <source>Payees</source>
+        <translation>Beneficiarios</translation>
+    </message>
+    <message>
+        <source>Save the year as PDF…</source>
+        <translation>Guardar el año en PDF…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Año</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2</source>
+        <translation>Los primeros %1 de %2</translation>
+    </message>
+    <message>
+        <source>payee</source>
+        <translation>beneficiario</translation>
+    </message>
+    <message>
+        <source>payees</source>
+        <translation>beneficiarios</translation>
+    </message>
+    <message>
+        <source>No names yet</source>
+        <translation>Aún no hay nombres</translation>
+    </message>
+    <message>
+        <source>Give your file a column of names, and each person appears here.</source>
+        <translation>Añada a su archivo una columna de nombres y cada persona aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>No hay coincidencias</translation>
+    </message>
+    <message>
+        <source>A search takes any part of a name.</source>
+        <translation>La búsqueda admite cualquier parte de un nombre.</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Borrar la búsqueda</translation>
+    </message>
+    <message>
+        <source>Save the year</source>
+        <translation>Guardar el año</translation>
     </message>
 </context>
 <context>
@@ -1738,12 +2023,16 @@
         <translation>Problemas en las filas: %1. Corrija el archivo o las opciones y vuelva a comprobar.</translation>
     </message>
     <message>
-        <source>Warnings in the rows: %1. Read them before you pay.</source>
-        <translation>Avisos en las filas: %1. Léalos antes de pagar.</translation>
-    </message>
-    <message>
         <source>Already paid on %1. Nothing will be sent again.</source>
         <translation>Ya se pagó el %1. No se volverá a enviar nada.</translation>
+    </message>
+    <message>
+        <source>Search the rows</source>
+        <translation>Buscar en las filas</translation>
+    </message>
+    <message>
+        <source>Skip what was paid</source>
+        <translation>Omitir lo ya pagado</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +2084,10 @@
     <message>
         <source>Remarks</source>
         <translation>Observaciones</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
 </context>
 <context>
@@ -1900,40 +2193,12 @@
         <translation>El libro sigue sin tener %1 de esta cuenta. Si la libera ahora renuncia a ese registro, y quien haya cobrado puede cobrar dos veces.</translation>
     </message>
     <message>
-        <source>Record what the ledger lacks?</source>
-        <translation>¿Registrar lo que le falta al libro?</translation>
+        <source>Choose…</source>
+        <translation>Elija…</translation>
     </message>
     <message>
-        <source>Record them</source>
-        <translation>Registrarlas</translation>
-    </message>
-    <message>
-        <source>These were sent from this ledger, and it has no record of them, as happens when a backup is restored. Recording them sends nothing. It marks their payments as paid, so that nobody is paid again.</source>
-        <translation>Se enviaron desde este libro, que no tiene registro de ellas, como ocurre al restaurar una copia de seguridad. Registrarlas no envía nada. Marca sus pagos como hechos, para que nadie cobre otra vez.</translation>
-    </message>
-    <message>
-        <source>Recipient</source>
-        <translation>Destinatario</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Importe</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <translation>Encontrado</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Payments found on the chain</source>
-        <translation>Pagos encontrados en la cadena</translation>
+        <source>At stake: %1</source>
+        <translation>En juego: %1</translation>
     </message>
 </context>
 <context>
@@ -1961,10 +2226,6 @@
     <message>
         <source>Held account</source>
         <translation>Cuenta retenida</translation>
-    </message>
-    <message>
-        <source>Held accounts or past clearances</source>
-        <translation>Cuentas retenidas o liberaciones anteriores</translation>
     </message>
     <message>
         <source>Quarantine</source>
@@ -2010,6 +2271,192 @@
         <source>%1 wrote: %2</source>
         <translation>%1 escribió: %2</translation>
     </message>
+    <message>
+        <source>Lists of the quarantine</source>
+        <translation>Listas de la cuarentena</translation>
+    </message>
+    <message>
+        <source>Recovered payments (%1)</source>
+        <translation>Pagos recuperados (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::RecoveredPanel</name>
+    <message>
+        <source>Paid</source>
+        <translation>Pagado</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>Destinatario</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>Equal to</source>
+        <translation>Igual a</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Firma</translation>
+    </message>
+    <message>
+        <source>Recovered payments</source>
+        <translation>Pagos recuperados</translation>
+    </message>
+    <message>
+        <source>Any run</source>
+        <translation>Cualquier remesa</translation>
+    </message>
+    <message>
+        <source>Match…</source>
+        <translation>Asignar…</translation>
+    </message>
+    <message>
+        <source>Dismiss…</source>
+        <translation>Descartar…</translation>
+    </message>
+    <message>
+        <source>These were paid after the backup was made. Each finds its debt by itself when the same file is opened again under the same run name, or the same request comes again. Otherwise select them, and say whether they paid the equal rows.</source>
+        <translation>Estos pagos se hicieron después de la copia. Cada uno encuentra su deuda por sí solo al abrir de nuevo el mismo archivo con el mismo nombre de remesa, o al repetirse la misma solicitud. Si no, selecciónelos e indique si pagaron las filas iguales.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparar con</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>No open row</source>
+        <translation>Ninguna fila abierta</translation>
+    </message>
+    <message>
+        <source>No recovered payment is waiting</source>
+        <translation>No hay pagos recuperados a la espera</translation>
+    </message>
+    <message>
+        <source>After a restore, payments on the chain that match no debt appear here.</source>
+        <translation>Tras una restauración, aquí aparecen los pagos de la cadena sin deuda asignada.</translation>
+    </message>
+    <message>
+        <source>Match %1?</source>
+        <translation>¿Asignar %1?</translation>
+    </message>
+    <message>
+        <source>Dismiss %1?</source>
+        <translation>¿Descartar %1?</translation>
+    </message>
+    <message>
+        <source>Record as paid</source>
+        <translation>Registrar como pagada</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>The equal rows will count as paid, and are never sent. If you are wrong, %1 is never paid.</source>
+        <translation>Las filas iguales contarán como pagadas y no se enviarán nunca. Si se equivoca, quedará sin pagar: %1.</translation>
+    </message>
+    <message>
+        <source>They stay on record, and equal rows no longer wait for them. If you are wrong, %1 is paid twice.</source>
+        <translation>Siguen registrados, y las filas iguales dejan de esperarlos. Si se equivoca, se pagará dos veces: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::RestoreDialog</name>
+    <message>
+        <source>A backup knows nothing of what people did since. API tokens that were revoked or rotated work again, and cancellations, pauses, changed addresses and changes to the deny list are undone. Do those again before you pay or serve.</source>
+        <translation>Una copia no sabe nada de lo que se hizo después. Los tokens de la API revocados o rotados vuelven a funcionar, y se deshacen las anulaciones, las pausas, los cambios de dirección y los cambios en la lista de bloqueo. Repítalos antes de pagar o de servir.</translation>
+    </message>
+    <message>
+        <source>Restore from a backup</source>
+        <translation>Restaurar una copia</translation>
+    </message>
+    <message>
+        <source>Restore and catch up</source>
+        <translation>Restaurar y ponerse al día</translation>
+    </message>
+    <message>
+        <source>Ledgers (*.db)</source>
+        <translation>Libros (*.db)</translation>
+    </message>
+    <message>
+        <source>1. A copy of the backup takes the ledger&apos;s place. What was there is kept.
+2. Landfall waits for about a minute, until nothing sent earlier can still land.
+3. It records from the chain what was paid since, so that nobody is paid again.</source>
+        <translation>1. Un duplicado de la copia ocupa el lugar del libro. Lo que había se conserva.
+2. Landfall espera cerca de un minuto, hasta que nada enviado antes pueda ejecutarse.
+3. Registra desde la cadena lo pagado después, para no pagar a nadie otra vez.</translation>
+    </message>
+    <message>
+        <source>It needs no key and sends nothing. Stop every other Landfall on this ledger first.</source>
+        <translation>No necesita clave y no envía nada. Detenga antes cualquier otro Landfall que use este libro.</translation>
+    </message>
+    <message>
+        <source>Leave this empty if the backup is in place already</source>
+        <translation>Déjelo vacío si la copia ya está en su lugar</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>Libro</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>One that keeps history. Empty: the ledger&apos;s usual ones</source>
+        <translation>Uno que guarde historial. Vacío: los habituales del libro</translation>
+    </message>
+    <message>
+        <source>No endpoint is saved for this ledger. Give one. Nothing was changed.</source>
+        <translation>No hay ningún nodo guardado para este libro. Indique uno. No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>The backup is in place, but has not caught up. Try again before you pay.</source>
+        <translation>La copia está en su lugar, pero no se ha puesto al día. Inténtelo de nuevo antes de pagar.</translation>
+    </message>
+    <message>
+        <source>Reading the chain… %1 of %2</source>
+        <translation>Leyendo la cadena… %1 de %2</translation>
+    </message>
+    <message>
+        <source>The ledger has caught up</source>
+        <translation>El libro está al día</translation>
+    </message>
+    <message>
+        <source>Open the ledger</source>
+        <translation>Abrir el libro</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>Registrado</translation>
+    </message>
+    <message>
+        <source>Nothing was paid since the backup.</source>
+        <translation>No se pagó nada desde la copia.</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>What was there is kept as %1. Never pay from that file.</source>
+        <translation>Lo que había se conserva como %1. No pague nunca desde ese archivo.</translation>
+    </message>
+    <message>
+        <source>The Quarantine page lists the payments that match no debt yet.</source>
+        <translation>La página Cuarentena muestra los pagos que aún no tienen deuda asignada.</translation>
+    </message>
 </context>
 <context>
     <name>landfall::RowActions</name>
@@ -2053,6 +2500,10 @@
         <source>That applies to none of the selected payments.</source>
         <translation>Eso no se aplica a ninguno de los pagos seleccionados.</translation>
     </message>
+    <message>
+        <source>Recei&amp;pt…</source>
+        <translation>Reci&amp;bo…</translation>
+    </message>
 </context>
 <context>
     <name>landfall::RunActs</name>
@@ -2085,16 +2536,8 @@
         <translation>Por qué se detuvo</translation>
     </message>
     <message>
-        <source>A payer&apos;s key is not unlocked, so its payments will wait. Unlock it on the Keys page.</source>
-        <translation>La clave de un pagador no está desbloqueada, así que sus pagos esperarán. Desbloquéela en la página Claves.</translation>
-    </message>
-    <message>
         <source>Whatever was in flight is settled first. Nobody who has been paid is paid again.</source>
         <translation>Primero se resuelve lo que estaba en curso. Nadie que ya haya cobrado cobra otra vez.</translation>
-    </message>
-    <message>
-        <source>Payment %1 has changed since you chose it, so nothing was done. Look at it again.</source>
-        <translation>El pago %1 ha cambiado desde que lo eligió, así que no se hizo nada. Revíselo de nuevo.</translation>
     </message>
     <message>
         <source>There is nothing to retry.</source>
@@ -2200,10 +2643,6 @@
         <translation>Exportar las filas fallidas…</translation>
     </message>
     <message>
-        <source>Sign nothing more, for any run, and settle what is in flight</source>
-        <translation>No firma nada más, en ninguna remesa, y resuelve lo que está en curso</translation>
-    </message>
-    <message>
         <source>Show these payments</source>
         <translation>Mostrar estos pagos</translation>
     </message>
@@ -2218,6 +2657,18 @@
     <message>
         <source>Paused: %1</source>
         <translation>En pausa: %1</translation>
+    </message>
+    <message>
+        <source>Rent %1</source>
+        <translation>Renta: %1</translation>
+    </message>
+    <message>
+        <source>Save the report…</source>
+        <translation>Guardar el informe…</translation>
+    </message>
+    <message>
+        <source>Sign nothing more for this run, and settle what is in flight</source>
+        <translation>No firmar nada más para esta remesa y resolver lo que está en curso</translation>
     </message>
 </context>
 <context>
@@ -2363,10 +2814,6 @@
         <translation>Estado</translation>
     </message>
     <message>
-        <source>Signs nothing more, and lets what is in flight settle</source>
-        <translation>No firma nada más y deja que se resuelva lo que está en curso</translation>
-    </message>
-    <message>
         <source>No key, no network, and nothing in the file changes.</source>
         <translation>Sin clave, sin red y sin cambiar nada del archivo.</translation>
     </message>
@@ -2377,10 +2824,6 @@
     <message>
         <source>Cluster not known yet</source>
         <translation>Clúster aún desconocido</translation>
-    </message>
-    <message>
-        <source>Choose a key</source>
-        <translation>Elegir una clave</translation>
     </message>
     <message>
         <source>Pays from %1
@@ -2436,13 +2879,21 @@
         <source>Idle</source>
         <translation>Inactivo</translation>
     </message>
+    <message>
+        <source>Signs nothing more for the runs that you started, and lets what is in flight settle</source>
+        <translation>No firma nada más para las remesas que usted inició y deja que se resuelva lo que está en curso</translation>
+    </message>
+    <message>
+        <source>Choose a wallet</source>
+        <translation>Elegir una cartera</translation>
+    </message>
+    <message>
+        <source>Another Landfall is running</source>
+        <translation>Otro Landfall en marcha</translation>
+    </message>
 </context>
 <context>
     <name>landfall::TablePage</name>
-    <message>
-        <source>Intents</source>
-        <translation>Órdenes</translation>
-    </message>
     <message>
         <source>Transactions</source>
         <translation>Transacciones</translation>
@@ -2504,16 +2955,28 @@
         <translation>No hay coincidencias</translation>
     </message>
     <message>
-        <source>A search takes a whole signature or address, the start of a reference, an idempotency key, or # and a payment&apos;s number. The run and the state narrow it.</source>
-        <translation>La búsqueda admite una firma o dirección completa, el principio de una referencia, una clave de idempotencia, o # y el número de un pago. La remesa y el estado la acotan.</translation>
-    </message>
-    <message>
         <source>Clear the filters</source>
         <translation>Quitar los filtros</translation>
     </message>
     <message>
         <source>Export %1</source>
         <translation>Exportar %1</translation>
+    </message>
+    <message>
+        <source>Payments</source>
+        <translation>Pagos</translation>
+    </message>
+    <message>
+        <source>Save a receipt</source>
+        <translation>Guardar un recibo</translation>
+    </message>
+    <message>
+        <source>receipt-%1</source>
+        <translation>recibo-%1</translation>
+    </message>
+    <message>
+        <source>A search takes any part of a name or a reference, the start of an address, a signature, an idempotency key, or # and a payment&apos;s number. The run and the state narrow it.</source>
+        <translation>La búsqueda admite cualquier parte de un nombre o una referencia, el comienzo de una dirección, una firma, una clave de idempotencia, o # y el número de un pago. La remesa y el estado la acotan.</translation>
     </message>
 </context>
 <context>
@@ -2537,10 +3000,6 @@
     <message>
         <source>rows</source>
         <translation>filas</translation>
-    </message>
-    <message>
-        <source>The ledger %1 is damaged (%2). Keep the file, restore a backup, and run `audit --chain` on that before paying.</source>
-        <translation>El libro %1 está dañado (%2). Conserve el archivo, restaure una copia de seguridad y ejecute `audit --chain` sobre ella antes de pagar.</translation>
     </message>
     <message>
         <source>This run is of program calls, which a payout file cannot hold. Retry its failed calls, or submit corrected ones under new references.</source>
@@ -2747,10 +3206,6 @@
         <translation>Y %1 más</translation>
     </message>
     <message>
-        <source>The `audit` command lists them all.</source>
-        <translation>El comando `audit` los lista todos.</translation>
-    </message>
-    <message>
         <source>Landed</source>
         <translation>Ejecutada</translation>
     </message>
@@ -2851,24 +3306,8 @@
         <translation>Ningún nodo respondió en %1. Inténtelo de nuevo.</translation>
     </message>
     <message>
-        <source>Sending was stopped. Resume to carry on.</source>
-        <translation>Se detuvo el envío. Reanude para continuar.</translation>
-    </message>
-    <message>
-        <source>Another sender created %1 while this file was being checked. Let it finish, then try again.</source>
-        <translation>Otro proceso creó %1 mientras se comprobaba este archivo. Deje que termine e inténtelo de nuevo.</translation>
-    </message>
-    <message>
         <source>%1 belongs to %2, and cannot be used with the sandbox. Choose another ledger.</source>
         <translation>%1 pertenece a %2 y no se puede usar con el simulador. Elija otro libro.</translation>
-    </message>
-    <message>
-        <source>The sandbox contacts no endpoint. Leave out either --sandbox or --url.</source>
-        <translation>El simulador no contacta con ningún nodo. Omita --sandbox o --url.</translation>
-    </message>
-    <message>
-        <source>A sandbox:// endpoint needs --sandbox.</source>
-        <translation>Un nodo sandbox:// necesita --sandbox.</translation>
     </message>
     <message>
         <source>the amount is missing</source>
@@ -2883,20 +3322,12 @@
         <translation>el importe %1 tiene exponente, así que una hoja de cálculo puede haber perdido dígitos; dé formato de texto a la columna y escríbalo de nuevo</translation>
     </message>
     <message>
-        <source>%1 is not an amount; write a plain number, with no currency or unit</source>
-        <translation>%1 no es un importe; escriba solo el número, sin moneda ni unidad</translation>
-    </message>
-    <message>
         <source>%1 is not an amount with the decimal mark &quot;%2&quot;</source>
         <translation>%1 no es un importe con el signo decimal &quot;%2&quot;</translation>
     </message>
     <message>
         <source>the amount %1 has another decimal mark than line %2; use one mark throughout</source>
         <translation>el importe %1 tiene un signo decimal distinto del de la línea %2; use el mismo en todo el archivo</translation>
-    </message>
-    <message>
-        <source>the mark in %1 may stand for thousands or for decimals, and no other amount settles it; give --decimal-mark</source>
-        <translation>el signo de %1 puede ser de millares o decimal, y ningún otro importe lo aclara; indique --decimal-mark</translation>
     </message>
     <message>
         <source>the amount %1 has more digits than any asset can hold</source>
@@ -3035,30 +3466,6 @@
         <translation>el archivo no contiene llamadas</translation>
     </message>
     <message>
-        <source>--columns: &quot;%1&quot; is none of recipient, amount, mint, reference, memo, not_after and ignore</source>
-        <translation>--columns: &quot;%1&quot; no es recipient, amount, mint, reference, memo, not_after ni ignore</translation>
-    </message>
-    <message>
-        <source>--columns: the file has no one column &quot;%1&quot;; give its heading or its number, from 1</source>
-        <translation>--columns: el archivo no tiene una única columna &quot;%1&quot;; indique su título o su número, desde 1</translation>
-    </message>
-    <message>
-        <source>more than one column could be the %1 (%2); say which, as in %3</source>
-        <translation>más de una columna podría ser %1 (%2); indique cuál, como en %3</translation>
-    </message>
-    <message>
-        <source>no column of recipients was found; head it &quot;recipient&quot;, or name it, as in %1</source>
-        <translation>no se encontró una columna de destinatarios; titúlela &quot;recipient&quot; o indíquela, como en %1</translation>
-    </message>
-    <message>
-        <source>no column of amounts was found; head it &quot;amount&quot;, name it, as in %1, or give every row the same with --amount</source>
-        <translation>no se encontró una columna de importes; titúlela &quot;amount&quot;, indíquela, como en %1, o dé el mismo a todas las filas con --amount</translation>
-    </message>
-    <message>
-        <source>--amount was given, but column %1 holds amounts too; leave one of them out</source>
-        <translation>se indicó --amount, pero la columna %1 también contiene importes; omita uno de los dos</translation>
-    </message>
-    <message>
         <source>this row above the header may be a payment; move it below the header, or remove it</source>
         <translation>esta fila, encima de la cabecera, puede ser un pago; muévala debajo de la cabecera o quítela</translation>
     </message>
@@ -3075,20 +3482,8 @@
         <translation>columnas que no se usan: %1</translation>
     </message>
     <message>
-        <source>--decimal-mark must be a dot or a comma</source>
-        <translation>--decimal-mark debe ser un punto o una coma</translation>
-    </message>
-    <message>
-        <source>--mint: &quot;%1&quot; is not SOL, USDC or a mint&apos;s address</source>
-        <translation>--mint: &quot;%1&quot; no es SOL, USDC ni la dirección de un mint</translation>
-    </message>
-    <message>
         <source>rows with no mint, such as this one, are paid in SOL</source>
         <translation>las filas sin mint, como esta, se pagan en SOL</translation>
-    </message>
-    <message>
-        <source>this row is a total, not a payment; remove it</source>
-        <translation>esta fila es un total, no un pago; quítela</translation>
     </message>
     <message>
         <source>the memo has %1 bytes, and the limit is %2</source>
@@ -3103,10 +3498,6 @@
         <translation>el importe %1 está en unidades base, que no tienen fracciones</translation>
     </message>
     <message>
-        <source>the amount %1 has more decimals than the asset&apos;s %2; Landfall never rounds</source>
-        <translation>el importe %1 tiene más decimales que los %2 del activo; Landfall nunca redondea</translation>
-    </message>
-    <message>
         <source>the amount %1 is more than the asset can hold</source>
         <translation>el importe %1 supera lo que admite el activo</translation>
     </message>
@@ -3119,16 +3510,8 @@
         <translation>el tipo de token %1 no se puede pagar</translation>
     </message>
     <message>
-        <source>the file says %1, but --mint says %2</source>
-        <translation>el archivo dice %1, pero --mint dice %2</translation>
-    </message>
-    <message>
         <source>the row names both %1 and %2</source>
         <translation>la fila nombra a la vez %1 y %2</translation>
-    </message>
-    <message>
-        <source>the asset %1 is not SOL, USDC or a mint&apos;s address</source>
-        <translation>el activo %1 no es SOL, USDC ni la dirección de un mint</translation>
     </message>
     <message>
         <source>the row is for a token, but names no mint</source>
@@ -3155,20 +3538,8 @@
         <translation>la fila tiene %1 celdas, pero el archivo tiene %2 columnas; ponga entre comillas la celda que contenga el separador</translation>
     </message>
     <message>
-        <source>%1 may be part of the payment, but its column has no heading; add a header, or give --columns</source>
-        <translation>%1 puede formar parte del pago, pero su columna no tiene título; añada una cabecera o indique --columns</translation>
-    </message>
-    <message>
-        <source>column %1 says %2, which Landfall would not apply; remove the row, or pay it regardless with --columns ignore=%3</source>
-        <translation>la columna %1 dice %2, que Landfall no aplicaría; quite la fila o páguela de todos modos con --columns ignore=%3</translation>
-    </message>
-    <message>
         <source>cannot read %1: %2</source>
         <translation>no se puede leer %1: %2</translation>
-    </message>
-    <message>
-        <source>--encoding: &quot;%1&quot; is not known; try UTF-8, UTF-16LE or windows-1252</source>
-        <translation>--encoding: &quot;%1&quot; no se reconoce; pruebe UTF-8, UTF-16LE o windows-1252</translation>
     </message>
     <message>
         <source>the file is past the limit of 512 MiB; split it</source>
@@ -3195,14 +3566,6 @@
         <translation>el archivo supera el límite de 10 000 000 líneas; quite las vacías</translation>
     </message>
     <message>
-        <source>the line holds a NUL character; remove it, or if the file is UTF-16, say --encoding UTF-16LE</source>
-        <translation>la línea contiene un carácter NUL; quítelo o, si el archivo es UTF-16, indique --encoding UTF-16LE</translation>
-    </message>
-    <message>
-        <source>this is not %1 text; save the file as UTF-8, or name its encoding, as in --encoding windows-1252</source>
-        <translation>esto no es texto %1; guarde el archivo como UTF-8 o indique su codificación, como en --encoding windows-1252</translation>
-    </message>
-    <message>
         <source>the file is past the limit of 2,000,000 rows; split it</source>
         <translation>el archivo supera el límite de 2 000 000 filas; divídalo</translation>
     </message>
@@ -3221,14 +3584,6 @@
     <message>
         <source>its deadline is now %1</source>
         <translation>su plazo es ahora %1</translation>
-    </message>
-    <message>
-        <source>, repeats allowed</source>
-        <translation>, con repeticiones permitidas</translation>
-    </message>
-    <message>
-        <source>%1: %2 new, %3 withdrawn%4</source>
-        <translation>%1: nuevos %2, anulados %3%4</translation>
     </message>
     <message>
         <source>repeats line %1; each is a payment of its own</source>
@@ -3255,16 +3610,8 @@
         <translation>no es transferible</translation>
     </message>
     <message>
-        <source>it has a transfer hook, whose extra accounts Landfall does not supply; use `submit`</source>
-        <translation>tiene un transfer hook, cuyas cuentas adicionales Landfall no aporta; use `submit`</translation>
-    </message>
-    <message>
         <source>its issuer has paused it (the pausable extension)</source>
         <translation>su emisor lo ha pausado (extensión pausable)</translation>
-    </message>
-    <message>
-        <source>it has the %1 extension, so wallets show other amounts than are sent; write the amounts in base units and give --base-units</source>
-        <translation>tiene la extensión %1, así que las carteras muestran importes distintos de los enviados; escriba los importes en unidades base e indique --base-units</translation>
     </message>
     <message>
         <source>it has an extension of type %1, which Landfall does not know</source>
@@ -3299,14 +3646,6 @@
         <translation>y %1 más</translation>
     </message>
     <message>
-        <source>the run &quot;%1&quot; holds another kind of payments; choose another name with --run</source>
-        <translation>la remesa &quot;%1&quot; contiene otro tipo de pagos; elija otro nombre con --run</translation>
-    </message>
-    <message>
-        <source>the run &quot;%1&quot; is paid by %2; use that key, or start another run with --run</source>
-        <translation>la remesa &quot;%1&quot; la paga %2; use esa clave o empiece otra remesa con --run</translation>
-    </message>
-    <message>
         <source>%1 to pay</source>
         <translation>%1 por pagar</translation>
     </message>
@@ -3325,18 +3664,6 @@
     <message>
         <source>the payer holds %1 and needs %2 (%3); send at least %4 to %5</source>
         <translation>el pagador tiene %1 y necesita %2 (%3); envíe al menos %4 a %5</translation>
-    </message>
-    <message>
-        <source>the file adds up to %1, which is over the limit of %2 (--max-total)</source>
-        <translation>el archivo suma %1, que supera el límite de %2 (--max-total)</translation>
-    </message>
-    <message>
-        <source>%1 is over the limit of %2 (--max-payment)</source>
-        <translation>%1 supera el límite de %2 (--max-payment)</translation>
-    </message>
-    <message>
-        <source>%1 is in quarantine, and pays nothing until a person clears it; see `quarantine list`</source>
-        <translation>%1 está en cuarentena y no paga nada hasta que una persona la libere; vea `quarantine list`</translation>
     </message>
     <message>
         <source>the chain has transactions with this ledger&apos;s id that the ledger lacks: it looks like a restored backup. Nothing will be sent, and the payer will be quarantined</source>
@@ -3367,10 +3694,6 @@
         <translation>%1 es el mint de un token, no una cartera</translation>
     </message>
     <message>
-        <source>%1 is an account of the program %2, not a wallet; if that is meant, give --allow-off-curve</source>
-        <translation>%1 es una cuenta del programa %2, no una cartera; si es intencionado, indique --allow-off-curve</translation>
-    </message>
-    <message>
         <source>the token account of %1 is frozen; the issuer must thaw it first</source>
         <translation>la cuenta de token de %1 está congelada; el emisor debe descongelarla primero</translation>
     </message>
@@ -3395,44 +3718,16 @@
         <translation>%1 está en la lista de bloqueo</translation>
     </message>
     <message>
-        <source>no key exists for %1: it is mistyped, or it is a program&apos;s address. For a program&apos;s vault, give --allow-off-curve</source>
-        <translation>no existe ninguna clave para %1: está mal escrita o es la dirección de un programa. Para la bóveda de un programa, indique --allow-off-curve</translation>
-    </message>
-    <message>
         <source>this payment is not sent: another run&apos;s row took its place</source>
         <translation>este pago no se envía: una fila de otra remesa ocupó su lugar</translation>
-    </message>
-    <message>
-        <source>this payment was cancelled and is not sent; `retry --intent %1` brings it back</source>
-        <translation>este pago se anuló y no se envía; `retry --intent %1` lo recupera</translation>
     </message>
     <message>
         <source>the memo has changed, but the payment keeps the one it was stored with</source>
         <translation>el memo ha cambiado, pero el pago conserva aquel con el que se guardó</translation>
     </message>
     <message>
-        <source>%1 to %2 stood on this line and is %3, but it is gone or changed. For a correction, keep that row and add the difference; for a new run, give --run NAME</source>
-        <translation>en esta línea había un pago de %1 a %2, cuyo estado es %3, pero ya no está o ha cambiado. Para una corrección, conserve esa fila y añada la diferencia; para una remesa nueva, indique --run NAME</translation>
-    </message>
-    <message>
-        <source>in all, the file lacks %1 that the run &quot;%2&quot; has sent. If it is that run&apos;s file, give the same --mint and other file options as before; if it is a new one, give --run NAME</source>
-        <translation>en total, el archivo no tiene %1 que la remesa &quot;%2&quot; ha enviado. Si es el archivo de esa remesa, indique el mismo --mint y las mismas opciones de archivo que antes; si es uno nuevo, indique --run NAME</translation>
-    </message>
-    <message>
-        <source>%1. To pay them again, give --allow-repeat</source>
-        <translation>%1. Para pagarlos de nuevo, indique --allow-repeat</translation>
-    </message>
-    <message>
-        <source>the run &quot;%1&quot; of %2 has not settled %3 that this file repeats</source>
-        <translation>la remesa &quot;%1&quot; del %2 tiene sin resolver %3 que este archivo repite</translation>
-    </message>
-    <message>
         <source>the run &quot;%1&quot; already paid %2 of this file on %3</source>
         <translation>la remesa &quot;%1&quot; ya pagó %2 de este archivo el %3</translation>
-    </message>
-    <message>
-        <source>a run named &quot;%1&quot; was finished on %2. If this is that file, give --run with that name. If it is a new one, give --run with a new name, and --allow-repeat where the rows are the same</source>
-        <translation>una remesa llamada &quot;%1&quot; terminó el %2. Si este es aquel archivo, indique --run con ese nombre. Si es uno nuevo, indique --run con un nombre nuevo, y --allow-repeat si las filas son las mismas</translation>
     </message>
     <message>
         <source>payments that were read back from the chain match %1, which will not be paid again</source>
@@ -3447,10 +3742,6 @@
         <translation>el archivo de clave %1</translation>
     </message>
     <message>
-        <source>%1 is not a solana-keygen key file: a JSON array of 64 numbers from 0 to 255</source>
-        <translation>%1 no es un archivo de clave de solana-keygen: una lista JSON de 64 números de 0 a 255</translation>
-    </message>
-    <message>
         <source>%1 is damaged: its public half does not belong to its secret half</source>
         <translation>%1 está dañado: su mitad pública no corresponde a su mitad secreta</translation>
     </message>
@@ -3461,10 +3752,6 @@
     <message>
         <source>cannot read the keystore %1: %2</source>
         <translation>no se puede leer el almacén de claves %1: %2</translation>
-    </message>
-    <message>
-        <source>the passphrase is empty</source>
-        <translation>la contraseña está vacía</translation>
     </message>
     <message>
         <source>the keystore needs %1 MiB of free memory</source>
@@ -3495,28 +3782,8 @@
         <translation>contraseña incorrecta para %1, o el archivo ha sido alterado</translation>
     </message>
     <message>
-        <source>%1 has no key &quot;%2&quot;; `landfall-cli key list` shows its keys</source>
-        <translation>%1 no tiene la clave &quot;%2&quot;; `landfall-cli key list` muestra sus claves</translation>
-    </message>
-    <message>
-        <source>is damaged; restore it from a backup</source>
-        <translation>está dañado; restáurelo de una copia de seguridad</translation>
-    </message>
-    <message>
-        <source>is not a Landfall keystore</source>
-        <translation>no es un almacén de claves de Landfall</translation>
-    </message>
-    <message>
-        <source>comes from a later version of Landfall</source>
-        <translation>procede de una versión posterior de Landfall</translation>
-    </message>
-    <message>
         <source>%1 is empty</source>
         <translation>no hay nada en %1</translation>
-    </message>
-    <message>
-        <source>there is no terminal to ask for the passphrase; give --passphrase-file or --passphrase-fd</source>
-        <translation>no hay un terminal en el que pedir la contraseña; indique --passphrase-file o --passphrase-fd</translation>
     </message>
     <message>
         <source>the passphrase file</source>
@@ -3533,18 +3800,6 @@
     <message>
         <source>the passphrase</source>
         <translation>la contraseña</translation>
-    </message>
-    <message>
-        <source>New passphrase: </source>
-        <translation>Nueva contraseña: </translation>
-    </message>
-    <message>
-        <source>The same again: </source>
-        <translation>Repítala: </translation>
-    </message>
-    <message>
-        <source>the two passphrases differ</source>
-        <translation>las dos contraseñas son distintas</translation>
     </message>
     <message>
         <source>cannot open the folder of %1: %2</source>
@@ -3683,10 +3938,6 @@
         <translation>%1 fue escrito por una versión posterior de Landfall (formato %2; esta lee hasta el %3). Se dejó intacto. Actualice Landfall.</translation>
     </message>
     <message>
-        <source>%1 has an earlier format. Run `audit` on it, or on a copy, to upgrade it.</source>
-        <translation>%1 tiene un formato anterior. Ejecute `audit` sobre él, o sobre una copia, para actualizarlo.</translation>
-    </message>
-    <message>
         <source>it has no identity</source>
         <translation>no tiene identidad</translation>
     </message>
@@ -3703,24 +3954,12 @@
         <translation>No se hizo ninguna copia. Compruebe primero que hay espacio para %1. %2</translation>
     </message>
     <message>
-        <source>The chain has transactions with this ledger&apos;s id that the ledger lacks: it looks like a restored backup. `audit --chain` shows what they paid and records them.</source>
-        <translation>La cadena tiene transacciones con el identificador de este libro que el libro no tiene: parece una copia de seguridad restaurada. `audit --chain` muestra lo que pagaron y las registra.</translation>
-    </message>
-    <message>
         <source>%1 is not in quarantine. Someone else may have cleared it.</source>
         <translation>%1 no está en cuarentena. Puede que otra persona la haya liberado.</translation>
     </message>
     <message>
         <source>%1 still has %2. Resolve each first, or give an endpoint that keeps history.</source>
         <translation>%1 aún tiene %2. Resuelva primero cada una, o indique un nodo que conserve historial.</translation>
-    </message>
-    <message>
-        <source>unknown transaction</source>
-        <translation>transacción incierta</translation>
-    </message>
-    <message>
-        <source>unknown transactions</source>
-        <translation>transacciones inciertas</translation>
     </message>
     <message>
         <source>This ledger has no run named &quot;%1&quot;. Its newest runs: %2.</source>
@@ -3733,10 +3972,6 @@
     <message>
         <source>Cannot create %1: %2. Check that the ledger&apos;s folder exists and that you may write there.</source>
         <translation>No se puede crear %1: %2. Compruebe que la carpeta del libro existe y que puede escribir en ella.</translation>
-    </message>
-    <message>
-        <source>Another process is sending from %1. Let it finish, or stop it; `status` shows how far it is.</source>
-        <translation>Otro proceso está enviando desde %1. Deje que termine o deténgalo; `status` muestra por dónde va.</translation>
     </message>
     <message>
         <source>The outcome of a transaction is unknown.</source>
@@ -4363,10 +4598,6 @@
         <translation>%1 a %2</translation>
     </message>
     <message>
-        <source>No payment was made twice (%1 checked).</source>
-        <translation>Ningún pago se hizo dos veces (revisión de %1).</translation>
-    </message>
-    <message>
         <source>PAID MORE THAN ONCE: %1 (%2 checked).</source>
         <translation>PAGADO MÁS DE UNA VEZ: %1 (revisión de %2).</translation>
     </message>
@@ -4405,10 +4636,6 @@
     <message>
         <source>No endpoint gave an answer (%1). Check the URL and the network, or add another endpoint.</source>
         <translation>Ningún nodo respondió (%1). Revise la URL y la red, o añada otro nodo.</translation>
-    </message>
-    <message>
-        <source>No endpoint was given. Give --url, or --sandbox to practise.</source>
-        <translation>No se indicó ningún nodo. Indique --url, o --sandbox para practicar.</translation>
     </message>
     <message>
         <source>%1 serves %2, but the ledger or the other endpoints belong to %3. Give an endpoint of that cluster, or use another ledger.</source>
@@ -4483,24 +4710,12 @@
         <translation>su plazo, %1, venció antes de que se pagara</translation>
     </message>
     <message>
-        <source>the recipient is on the deny list</source>
-        <translation>el destinatario está en la lista de bloqueo</translation>
-    </message>
-    <message>
-        <source>Paused: a payment expired five times running. The endpoint probably does not forward transactions, or the fee is too low for the network&apos;s load. Resume with another endpoint or a higher --max-fee.</source>
-        <translation>En pausa: un pago caducó cinco veces seguidas. Es probable que el nodo no reenvíe las transacciones, o que la comisión sea baja para la carga de la red. Reanude con otro nodo o con un --max-fee mayor.</translation>
-    </message>
-    <message>
         <source>it cannot be built: %1</source>
         <translation>no se puede construir: %1</translation>
     </message>
     <message>
         <source>the instructions of intent %1 are malformed</source>
         <translation>las instrucciones de la orden %1 están mal formadas</translation>
-    </message>
-    <message>
-        <source>Paused: the endpoint refuses this kind of transaction (%1). Resume with --tx-version legacy, or another endpoint.</source>
-        <translation>En pausa: el nodo rechaza este tipo de transacción (%1). Reanude con --tx-version legacy o con otro nodo.</translation>
     </message>
     <message>
         <source>the payer&apos;s own token account is frozen or closed</source>
@@ -4513,10 +4728,6 @@
     <message>
         <source>%1: the chain&apos;s bytes differ from the ledger&apos;s.</source>
         <translation>%1: los bytes de la cadena difieren de los del libro.</translation>
-    </message>
-    <message>
-        <source>Every transaction costs at least %1 lamports. Raise --max-fee.</source>
-        <translation>Toda transacción cuesta al menos %1 lamports. Aumente --max-fee.</translation>
     </message>
     <message>
         <source>An endpoint refuses v1 transactions, so Landfall goes on with legacy ones.</source>
@@ -4537,10 +4748,6 @@
     <message>
         <source>The endpoint&apos;s history of the payer ends before it reaches this ledger&apos;s newest transaction, so payments from a later copy of the ledger could go unnoticed.</source>
         <translation>El historial del pagador en el nodo termina antes de llegar a la transacción más reciente de este libro, así que podrían pasar inadvertidos pagos de una copia posterior del libro.</translation>
-    </message>
-    <message>
-        <source>These very rows have been paid, wholly or in part, from another ledger (%1): see transaction %2. Carry on in that ledger, or give --allow-repeat to pay them all again.</source>
-        <translation>Estas mismas filas se han pagado, en todo o en parte, desde otro libro (%1): vea la transacción %2. Continúe en ese libro, o indique --allow-repeat para pagarlas todas de nuevo.</translation>
     </message>
     <message>
         <source>No answer from %1.</source>
@@ -4603,14 +4810,6 @@
         <translation>No se pudo leer el bloque de su blockhash, en el slot %1 (%2).</translation>
     </message>
     <message>
-        <source>that slot has another hash</source>
-        <translation>ese slot tiene otro hash</translation>
-    </message>
-    <message>
-        <source>A node had no status for it at slot %1. That slot is the finalized block %2, past the last valid height %3 and within the node&apos;s memory. A last search found nothing.</source>
-        <translation>Un nodo no tenía estado de ella en el slot %1. Ese slot es el bloque definitivo %2, posterior a la última altura válida %3 y dentro de la memoria del nodo. Una última búsqueda no encontró nada.</translation>
-    </message>
-    <message>
         <source>Give your name and a note: both are recorded with the decision.</source>
         <translation>Indique su nombre y una nota: ambos se registran con la decisión.</translation>
     </message>
@@ -4631,14 +4830,6 @@
         <translation>La cadena contradice ese veredicto. %1 Resuélvala como %2.</translation>
     </message>
     <message>
-        <source>There is no proof for that verdict.
-%1
-%2 Give an endpoint that keeps history with --url, or take the risk with --accept-risk.</source>
-        <translation>No hay prueba para ese veredicto.
-%1
-%2 Indique con --url un nodo que conserve historial, o asuma el riesgo con --accept-risk.</translation>
-    </message>
-    <message>
         <source>No proof was in hand, and the risk was accepted. On show:
 %1</source>
         <translation>No había prueba, y se aceptó el riesgo. A la vista:
@@ -4651,22 +4842,6 @@
     <message>
         <source>No endpoint was given, so the chain was not asked.</source>
         <translation>No se indicó ningún nodo, así que no se consultó la cadena.</translation>
-    </message>
-    <message>
-        <source>%1 is still in flight, and needs no verdict. `resume` settles it.</source>
-        <translation>%1 sigue en curso y no necesita veredicto. `resume` la resuelve.</translation>
-    </message>
-    <message>
-        <source>%1 is settled already, as %2. `audit --chain` corrects an outcome that is wrong.</source>
-        <translation>%1 ya está resuelta, como %2. `audit --chain` corrige un desenlace erróneo.</translation>
-    </message>
-    <message>
-        <source>The ledger still lacks %1 from the chain, and would pay those people again. Record them with `audit --chain`, or take the risk with --accept-risk.</source>
-        <translation>El libro sigue sin tener %1 de la cadena, y volvería a pagar a esas personas. Use `audit --chain` para completar el registro, o asuma el riesgo con --accept-risk.</translation>
-    </message>
-    <message>
-        <source>The unknown transaction %1 has been found on the chain.</source>
-        <translation>La transacción incierta %1 se ha encontrado en la cadena.</translation>
     </message>
     <message>
         <source>%1 was resolved as not paid, but the chain shows that it paid. The ledger has been corrected.</source>
@@ -4695,10 +4870,6 @@
     <message>
         <source>%1 showed it in slot %2, not yet final.</source>
         <translation>%1 la mostró en el slot %2, aún no definitivo.</translation>
-    </message>
-    <message>
-        <source>The outcome of %1 is unknown, so %2 is in quarantine.</source>
-        <translation>El desenlace de %1 es incierto, así que %2 está en cuarentena.</translation>
     </message>
     <message>
         <source>an account names lookup table %1, which is not listed</source>
@@ -4767,6 +4938,1318 @@ Try again later or with an endpoint that keeps history, or resolve each first.</
         <translation>%1 aún tiene %2. No hay prueba para %3:
 %4
 Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero cada una.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1, and %2 more like it: %3</source>
+        <translation>Línea %1, y %2 más como ella: %3</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>From the file</source>
+        <translation>Del archivo</translation>
+    </message>
+    <message>
+        <source>The invoice “%1” was paid by two runs</source>
+        <translation>Dos remesas pagaron la factura «%1»</translation>
+    </message>
+    <message>
+        <source>The report of each run lists its own.</source>
+        <translation>El informe de cada remesa muestra los suyos.</translation>
+    </message>
+    <message>
+        <source>repeat</source>
+        <translation>repetición</translation>
+    </message>
+    <message>
+        <source>repeats</source>
+        <translation>repeticiones</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Incompleta</translation>
+    </message>
+    <message>
+        <source>any; a call waits for another only if its line says &quot;after&quot;</source>
+        <translation>cualquiera; una llamada solo espera a otra si su línea dice &quot;after&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;after&quot; holds back %1; the others run in any order</source>
+        <translation>&quot;after&quot; retiene %1; las demás se ejecutan en cualquier orden</translation>
+    </message>
+    <message>
+        <source>up to %1 if the cluster is busy</source>
+        <translation>hasta %1 si el clúster está saturado</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Qué cambió</translation>
+    </message>
+    <message>
+        <source>Anyone can check a payment on the chain by its signature.</source>
+        <translation>Cualquiera puede comprobar un pago en la cadena por su firma.</translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation>Correo</translation>
+    </message>
+    <message>
+        <source>Paid in %1</source>
+        <translation>Pagado en %1</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Earlier address</source>
+        <translation>Dirección anterior</translation>
+    </message>
+    <message>
+        <source>Receipt</source>
+        <translation>Recibo</translation>
+    </message>
+    <message>
+        <source>Payments in %1</source>
+        <translation>Pagos de %1</translation>
+    </message>
+    <message>
+        <source>Payments made</source>
+        <translation>Pagos realizados</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 for new token accounts</source>
+        <translation>%1 por cuentas de token nuevas</translation>
+    </message>
+    <message>
+        <source>Transfer fees</source>
+        <translation>Comisiones del token</translation>
+    </message>
+    <message>
+        <source>the token kept %1; recipients got %2</source>
+        <translation>el token retuvo %1; los destinatarios recibieron %2</translation>
+    </message>
+    <message>
+        <source>Block time</source>
+        <translation>Hora del bloque</translation>
+    </message>
+    <message>
+        <source>the program&apos;s error number %1</source>
+        <translation>el error número %1 del programa</translation>
+    </message>
+    <message>
+        <source>instruction %1 failed with %2</source>
+        <translation>la instrucción %1 falló con %2</translation>
+    </message>
+    <message>
+        <source>Not all is accounted for (%1 checked).</source>
+        <translation>No todo está justificado (%1 comprobados).</translation>
+    </message>
+    <message>
+        <source>No payment was made twice (%1 checked against the chain).</source>
+        <translation>Ningún pago se hizo dos veces (%1 comprobados con la cadena).</translation>
+    </message>
+    <message>
+        <source>No payment was made twice, by this ledger&apos;s records (%1 checked).</source>
+        <translation>Ningún pago se hizo dos veces, según este libro (%1 comprobados).</translation>
+    </message>
+    <message>
+        <source>INVOICES PAID BY TWO RUNS: %1.</source>
+        <translation>FACTURAS PAGADAS POR DOS REMESAS: %1.</translation>
+    </message>
+    <message>
+        <source>Not verified: %1.</source>
+        <translation>Sin verificar: %1.</translation>
+    </message>
+    <message>
+        <source>On the chain, and matched to no debt: %1.</source>
+        <translation>En la cadena, sin deuda asignada: %1.</translation>
+    </message>
+    <message>
+        <source>Its recipients were regrouped.</source>
+        <translation>Sus destinatarios se reagruparon.</translation>
+    </message>
+    <message>
+        <source>That cannot be done while the recurring payment is %1.</source>
+        <translation>No se puede hacer mientras el pago periódico está en el estado %1.</translation>
+    </message>
+    <message>
+        <source>A period is being paid. Ask again once it has settled.</source>
+        <translation>Se está pagando un periodo. Vuelva a pedirlo cuando se resuelva.</translation>
+    </message>
+    <message>
+        <source>The first due time is fixed once a recurring payment is activated. Set the next one.</source>
+        <translation>El primer vencimiento queda fijado al activar un pago periódico. Cambie el siguiente.</translation>
+    </message>
+    <message>
+        <source>The first due time must be in the future.</source>
+        <translation>El primer vencimiento debe estar en el futuro.</translation>
+    </message>
+    <message>
+        <source>A recurring payment has no next due time until it is activated. Set the first one.</source>
+        <translation>Un pago periódico no tiene siguiente vencimiento hasta que se activa. Cambie el primero.</translation>
+    </message>
+    <message>
+        <source>The next due time must not be before %1.</source>
+        <translation>El siguiente vencimiento no puede ser anterior a %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is due until %1.</source>
+        <translation>No vence nada hasta %1.</translation>
+    </message>
+    <message>
+        <source>The next period fell due before this one was paid.</source>
+        <translation>El periodo siguiente venció antes de pagarse este.</translation>
+    </message>
+    <message>
+        <source>The chain has not yet borne out this machine&apos;s clock, so no period counts as due. Ask again shortly.</source>
+        <translation>La cadena aún no ha confirmado el reloj de este equipo, así que ningún periodo cuenta como vencido. Vuelva a pedirlo en breve.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s clock says %1, and the chain&apos;s says %2. Recurring payments fall due by the earlier of them. Check the clock and the endpoint.</source>
+        <translation>El reloj de este equipo marca %1 y el de la cadena, %2. Los pagos periódicos vencen según el más atrasado. Revise el reloj y el nodo.</translation>
+    </message>
+    <message>
+        <source>The recurring payment was changed meanwhile. Ask again.</source>
+        <translation>El pago periódico cambió entretanto. Vuelva a pedirlo.</translation>
+    </message>
+    <message>
+        <source>changed the address of %1 from %2 to %3</source>
+        <translation>cambió la dirección de %1 de %2 a %3</translation>
+    </message>
+    <message>
+        <source>archived %1</source>
+        <translation>archivó %1</translation>
+    </message>
+    <message>
+        <source>The wallet is in quarantine, and takes no new payment until a person clears it.</source>
+        <translation>La cartera está en cuarentena y no admite pagos nuevos hasta que una persona la libere.</translation>
+    </message>
+    <message>
+        <source>The key of %1 is not loaded. Start the server with it, or unlock its keystore.</source>
+        <translation>La clave de %1 no está cargada. Inicie el servidor con ella o desbloquee su almacén.</translation>
+    </message>
+    <message>
+        <source>A file was paid under the run name %1, which the API needs.</source>
+        <translation>Se pagó un archivo con el nombre de remesa %1, que la API necesita.</translation>
+    </message>
+    <message>
+        <source>One of its payments was changed meanwhile. Nothing was done: look at it, and ask again.</source>
+        <translation>Uno de sus pagos cambió entretanto. No se hizo nada: revíselo y vuelva a pedirlo.</translation>
+    </message>
+    <message>
+        <source>Before the ledger was restored, this was paid with another wallet, recipient, token or amount, in the transaction %1. Nothing was done.</source>
+        <translation>Antes de restaurar el libro, esto se pagó con otra cartera, destinatario, token o importe, en la transacción %1. No se hizo nada.</translation>
+    </message>
+    <message>
+        <source>The chain shows a payment of %1 to %2 that the restored ledger lacked, and that may be this one. Nothing is paid until a person has matched or dismissed it.</source>
+        <translation>La cadena muestra un pago de %1 a %2 que faltaba en el libro restaurado y que puede ser este. No se paga nada hasta que una persona lo asigne o lo descarte.</translation>
+    </message>
+    <message>
+        <source>DESTINATION_DENIED: the recipient is on the deny list</source>
+        <translation>DESTINATION_DENIED: el destinatario está en la lista de bloqueo</translation>
+    </message>
+    <message>
+        <source>Paused: a payment expired five times running. The endpoint probably does not forward transactions, or the fee is too low for the network&apos;s load. Resume with another endpoint or a higher limit on fees.</source>
+        <translation>En pausa: un pago caducó cinco veces seguidas. Es probable que el nodo no reenvíe las transacciones o que la comisión sea demasiado baja para la carga de la red. Reanude con otro nodo o con un límite de comisión más alto.</translation>
+    </message>
+    <message>
+        <source>the instructions of payment %1 are malformed</source>
+        <translation>las instrucciones del pago %1 están mal formadas</translation>
+    </message>
+    <message>
+        <source>Paused: the endpoint refuses this kind of transaction (%1). Resume with legacy transactions, or another endpoint.</source>
+        <translation>En pausa: el nodo rechaza este tipo de transacción (%1). Reanude con transacciones legacy o con otro nodo.</translation>
+    </message>
+    <message>
+        <source>Every transaction costs at least %1 lamports. Raise the limit on fees.</source>
+        <translation>Cada transacción cuesta al menos %1 lamports. Suba el límite de comisión.</translation>
+    </message>
+    <message>
+        <source>The highest fee is less than any transaction costs. Raise it in the sending settings.</source>
+        <translation>La comisión máxima es menor que lo que cuesta cualquier transacción. Súbala en los ajustes de envío.</translation>
+    </message>
+    <message>
+        <source>the chain refused it with %1</source>
+        <translation>la cadena lo rechazó con %1</translation>
+    </message>
+    <message>
+        <source>%1. The end of its log:
+%2</source>
+        <translation>%1. El final de su registro:
+%2</translation>
+    </message>
+    <message>
+        <source>the recipient&apos;s token account now belongs to someone else</source>
+        <translation>la cuenta de token del destinatario pertenece ahora a otra persona</translation>
+    </message>
+    <message>
+        <source>the recipient&apos;s token account now takes only confidential transfers</source>
+        <translation>la cuenta de token del destinatario solo admite ahora transferencias confidenciales</translation>
+    </message>
+    <message>
+        <source>the recipient is no longer a wallet, but an account of the program %1</source>
+        <translation>el destinatario ya no es una cartera, sino una cuenta del programa %1</translation>
+    </message>
+    <message>
+        <source>the token&apos;s mint was closed or made again, so the amount no longer means what was planned</source>
+        <translation>el mint del token se cerró o se creó de nuevo, así que el importe ya no significa lo planificado</translation>
+    </message>
+    <message>
+        <source>the token&apos;s issuer has given it a transfer hook, which Landfall cannot call</source>
+        <translation>el emisor del token le ha puesto un gancho de transferencia, que Landfall no puede llamar</translation>
+    </message>
+    <message>
+        <source>the token&apos;s transfer fee is changing</source>
+        <translation>la comisión del token está cambiando</translation>
+    </message>
+    <message>
+        <source>the token&apos;s transfer fee rose after the payment was accepted</source>
+        <translation>la comisión del token subió después de aceptarse el pago</translation>
+    </message>
+    <message>
+        <source>Payments in %1 are paused: its transfer fee is higher than their plan showed. Pay the file again, to see the new fee and agree to it.</source>
+        <translation>Los pagos en %1 están en pausa: su comisión es más alta que la que mostró el plan. Pague de nuevo el archivo para ver la nueva comisión y aceptarla.</translation>
+    </message>
+    <message>
+        <source>Payments in %1 are paused so that no more fees are spent: %2. Mend that, then resume.</source>
+        <translation>Los pagos en %1 están en pausa para no gastar más comisiones: %2. Corríjalo y reanude.</translation>
+    </message>
+    <message>
+        <source>the call would leave the payer with some SOL, but less than the rent minimum</source>
+        <translation>la llamada dejaría al pagador con algo de SOL, pero menos que el mínimo de renta</translation>
+    </message>
+    <message>
+        <source>the cluster is paying out the epoch&apos;s rewards, and lets no stake account change meanwhile</source>
+        <translation>el clúster está pagando las recompensas de la época y entretanto no deja cambiar ninguna cuenta de stake</translation>
+    </message>
+    <message>
+        <source>the cluster has only just started</source>
+        <translation>el clúster acaba de arrancar</translation>
+    </message>
+    <message>
+        <source>Nothing can be sent for the moment: %1.</source>
+        <translation>Por ahora no se puede enviar nada: %1.</translation>
+    </message>
+    <message>
+        <source>Its transaction would cost at least %1 lamports, and the limit on fees is %2. Raise the limit.</source>
+        <translation>Su transacción costaría al menos %1 lamports y el límite de comisión es %2. Suba el límite.</translation>
+    </message>
+    <message>
+        <source>Its transaction would cost more than the highest fee. Raise that in the sending settings.</source>
+        <translation>Su transacción costaría más que la comisión máxima. Súbala en los ajustes de envío.</translation>
+    </message>
+    <message>
+        <source>it is to run after the call &quot;%1&quot;, which has not succeeded</source>
+        <translation>debe ejecutarse después de la llamada &quot;%1&quot;, que no ha tenido éxito</translation>
+    </message>
+    <message>
+        <source>&quot;after&quot; must be the reference of an earlier line, and none has %1</source>
+        <translation>&quot;after&quot; debe ser la referencia de una línea anterior, y ninguna tiene %1</translation>
+    </message>
+    <message>
+        <source>The transfer fee of %1 has changed since the last plan. For %2 still to be sent it is now %3, and was %4. Going ahead agrees to that.</source>
+        <translation>La comisión de %1 ha cambiado desde el último plan. Para lo que queda por enviar (%2) es ahora %3, y era %4. Al continuar, la acepta.</translation>
+    </message>
+    <message>
+        <source>agreed to a new transfer fee of %1, for %2</source>
+        <translation>aceptó una nueva comisión del token de %1, para %2</translation>
+    </message>
+    <message>
+        <source>the token&apos;s transfer fee takes all of %1, so the recipient gets nothing</source>
+        <translation>la comisión del token se lleva entero el importe de %1, así que el destinatario no recibe nada</translation>
+    </message>
+    <message>
+        <source>This leaves the payer with no SOL at all. To end at exactly zero it offers no priority fee, which a busy cluster may pass over.</source>
+        <translation>Esto deja al pagador sin nada de SOL. Para acabar justo en cero no ofrece comisión de prioridad, y un clúster saturado puede ignorarlo.</translation>
+    </message>
+    <message>
+        <source>A wallet must keep its rent minimum, or end with nothing at all. To empty this one, pay exactly %1 in all.</source>
+        <translation>Una cartera debe conservar su mínimo de renta o quedarse sin nada. Para vaciar esta, pague exactamente %1 en total.</translation>
+    </message>
+    <message>
+        <source>it has a transfer hook, whose extra accounts Landfall does not supply</source>
+        <translation>tiene un gancho de transferencia, cuyas cuentas adicionales Landfall no aporta</translation>
+    </message>
+    <message>
+        <source>the file adds up to %1, which is over the limit of %2</source>
+        <translation>el archivo suma %1, más que el límite de %2</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2</source>
+        <translation>%1 supera el límite de %2</translation>
+    </message>
+    <message>
+        <source>no key exists for %1: it is mistyped, or it is a program&apos;s address. For a program&apos;s vault, allow addresses without a key</source>
+        <translation>no existe clave para %1: está mal escrita o es la dirección de un programa. Para la bóveda de un programa, permita las direcciones sin clave</translation>
+    </message>
+    <message>
+        <source>%1 is an account of the program %2, not a wallet; if that is meant, allow addresses without a key</source>
+        <translation>%1 es una cuenta del programa %2, no una cartera; si es lo que quiere, permita las direcciones sin clave</translation>
+    </message>
+    <message>
+        <source>it has the %1 extension, so wallets show other amounts than are sent; write the amounts in base units</source>
+        <translation>tiene la extensión %1, así que las carteras muestran importes distintos de los enviados; escriba los importes en unidades base</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>excluida: %1</translation>
+    </message>
+    <message>
+        <source>%1 amounts are rounded down to what the asset can hold, of which this is the first</source>
+        <translation>%1 importes se redondean a la baja a lo que admite el activo; este es el primero</translation>
+    </message>
+    <message>
+        <source>the amount is rounded down to what the asset can hold</source>
+        <translation>el importe se redondea a la baja a lo que admite el activo</translation>
+    </message>
+    <message>
+        <source>the row is skipped, as its amount rounds down to zero</source>
+        <translation>la fila se omite porque su importe se redondea a cero</translation>
+    </message>
+    <message>
+        <source>the transfer fee of %1 is added on top, so that each recipient gets the amount in the file</source>
+        <translation>se suma la comisión de %1, para que cada destinatario reciba el importe del archivo</translation>
+    </message>
+    <message>
+        <source>no token in this file has a transfer fee, so nothing is added on top</source>
+        <translation>ningún token de este archivo tiene comisión, así que no se suma nada</translation>
+    </message>
+    <message>
+        <source>with its transfer fee, the amount is more than the asset can hold</source>
+        <translation>con su comisión, el importe supera lo que admite el activo</translation>
+    </message>
+    <message>
+        <source>run &quot;%1&quot; has this payment too, but for who bears the transfer fee; remove the row, or allow repeats if it is owed again</source>
+        <translation>la remesa &quot;%1&quot; también tiene este pago, salvo por quién asume la comisión del token; quite la fila, o permita las repeticiones si se debe de nuevo</translation>
+    </message>
+    <message>
+        <source>this mint is wrapped SOL: recipients get a token, and not SOL that they can spend; to pay SOL, write SOL in place of the mint</source>
+        <translation>este mint es SOL envuelto: los destinatarios reciben un token, no SOL que puedan gastar; para pagar SOL, escriba SOL en lugar del mint</translation>
+    </message>
+    <message>
+        <source>the payer has no associated token account for %1, and Landfall pays from no other; if the tokens are in another account of the payer, move them there</source>
+        <translation>el pagador no tiene cuenta de token asociada para %1, y Landfall no paga desde ninguna otra; si los tokens están en otra cuenta del pagador, muévalos a esa</translation>
+    </message>
+    <message>
+        <source>the file says devnet or testnet, but this is mainnet, where the money is real</source>
+        <translation>el archivo dice devnet o testnet, pero esto es mainnet, donde el dinero es real</translation>
+    </message>
+    <message>
+        <source>wallets show this token times %1, so the %2 that is sent will show as about %3</source>
+        <translation>las carteras muestran este token multiplicado por %1, así que un envío de %2 se verá como unos %3</translation>
+    </message>
+    <message>
+        <source>wallets add interest to this token, so they will show another amount than the %1 that is sent</source>
+        <translation>las carteras suman intereses a este token, así que mostrarán un importe distinto del enviado, %1</translation>
+    </message>
+    <message>
+        <source>the file names no asset, so SOL is paid, but this ledger has only ever paid %1; if that is meant again, name it</source>
+        <translation>el archivo no indica ningún activo, así que se paga SOL, pero este libro solo ha pagado %1; si vuelve a ser ese, indíquelo</translation>
+    </message>
+    <message>
+        <source>these amounts are whole numbers, and far more than the payer holds; if the file is in base units, say so</source>
+        <translation>estos importes son enteros y muy superiores al saldo del pagador; si el archivo está en unidades base, indíquelo</translation>
+    </message>
+    <message>
+        <source>the reference &quot;%1&quot; is on line %2 too; check that it is not one invoice, entered twice</source>
+        <translation>la referencia &quot;%1&quot; está también en la línea %2; compruebe que no sea una misma factura anotada dos veces</translation>
+    </message>
+    <message>
+        <source>%1 is nearly the same as %2 on line %3; one may be damaged, so compare every character</source>
+        <translation>%1 es casi igual que %2, de la línea %3; una puede estar dañada, así que compare cada carácter</translation>
+    </message>
+    <message>
+        <source>%1 has never been paid, but is nearly the same as %2, which has; it may be damaged, so compare every character</source>
+        <translation>nunca se ha pagado a %1, pero es casi igual que %2, a la que sí; puede estar dañada, así que compare cada carácter</translation>
+    </message>
+    <message>
+        <source>%1 is all in one case and has no account, so a program has probably changed its case; get the address again from its owner</source>
+        <translation>%1 está toda en mayúsculas o en minúsculas y no tiene cuenta, así que es probable que un programa la haya alterado; pida de nuevo la dirección a su titular</translation>
+    </message>
+    <message>
+        <source>%1 is the incinerator, which destroys what it gets; remove the row</source>
+        <translation>%1 es el incinerador, que destruye lo que recibe; quite la fila</translation>
+    </message>
+    <message>
+        <source>%1 has no private key, and is paid only because that is allowed; only a program can ever move the money</source>
+        <translation>%1 no tiene clave privada y solo se paga porque se ha permitido; únicamente un programa podrá mover el dinero</translation>
+    </message>
+    <message>
+        <source>no key exists for %1, and it is not among the addresses without a key that were named</source>
+        <translation>no existe clave para %1, y no está entre las direcciones sin clave que se indicaron</translation>
+    </message>
+    <message>
+        <source>These very rows have been paid, wholly or in part, from another ledger (%1): see transaction %2. Carry on in that ledger, or allow repeats to pay them all again.</source>
+        <translation>Estas mismas filas se han pagado, del todo o en parte, desde otro libro (%1): vea la transacción %2. Continúe en ese libro, o permita las repeticiones para pagarlas todas otra vez.</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; holds another kind of payments; choose another name</source>
+        <translation>la remesa &quot;%1&quot; contiene pagos de otro tipo; elija otro nombre</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; is paid by %2; use that key, or give this run another name</source>
+        <translation>la remesa &quot;%1&quot; la paga %2; use esa clave o dé otro nombre a esta remesa</translation>
+    </message>
+    <message>
+        <source>%1 is in quarantine, and pays nothing until a person clears it</source>
+        <translation>%1 está en cuarentena y no paga nada hasta que una persona la libere</translation>
+    </message>
+    <message>
+        <source>the reference &quot;%1&quot; is taken by payment %2, which has other instructions; give this one a reference of its own</source>
+        <translation>la referencia &quot;%1&quot; ya es del pago %2, que tiene otras instrucciones; dé a este una referencia propia</translation>
+    </message>
+    <message>
+        <source>this is payment %1 of the run &quot;%2&quot;, where it is %3</source>
+        <translation>este es el pago %1 de la remesa &quot;%2&quot;, donde está %3</translation>
+    </message>
+    <message>
+        <source>this payment was cancelled and is not sent; retrying payment %1 brings it back</source>
+        <translation>este pago se anuló y no se envía; al reintentar el pago %1 se recupera</translation>
+    </message>
+    <message>
+        <source>in all, the file lacks %1 that the run &quot;%2&quot; has sent. If it is that run&apos;s file, read it with the same options as before; if it is a new one, give it another name</source>
+        <translation>en total, al archivo le faltan %1 que la remesa &quot;%2&quot; ha enviado. Si es el archivo de esa remesa, léalo con las mismas opciones que antes; si es uno nuevo, dele otro nombre</translation>
+    </message>
+    <message>
+        <source>%1: %2 new, %3 withdrawn</source>
+        <translation>%1: %2 nuevos, %3 retirados</translation>
+    </message>
+    <message>
+        <source>%1: %2 new, %3 withdrawn, repeats allowed</source>
+        <translation>%1: %2 nuevos, %3 retirados, con repeticiones permitidas</translation>
+    </message>
+    <message>
+        <source>%1 gives the same page of history again and again, so Landfall cannot see what has been paid. Use another endpoint.</source>
+        <translation>%1 devuelve una y otra vez la misma página del historial, así que Landfall no puede ver qué se ha pagado. Use otro nodo.</translation>
+    </message>
+    <message>
+        <source>its marker names this debt</source>
+        <translation>su marca nombra esta deuda</translation>
+    </message>
+    <message>
+        <source>a person matched it with a payment on the chain</source>
+        <translation>una persona le asignó un pago de la cadena</translation>
+    </message>
+    <message>
+        <source>the recovered payment %1 paid none of this ledger&apos;s debts</source>
+        <translation>el pago recuperado %1 no pagó ninguna deuda de este libro</translation>
+    </message>
+    <message>
+        <source>%1. Skip the rows that were paid, or allow repeats to pay them again</source>
+        <translation>%1. Omita las filas ya pagadas, o permita las repeticiones para pagarlas otra vez</translation>
+    </message>
+    <message>
+        <source>%1. Resume or cancel that run first, or allow repeats if both are owed</source>
+        <translation>%1. Reanude o anule antes esa remesa, o permita las repeticiones si se deben ambas</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; of %2 has not settled what this file repeats in %3</source>
+        <translation>la remesa &quot;%1&quot; de %2 no ha resuelto lo que este archivo repite en %3</translation>
+    </message>
+    <message>
+        <source>a run named &quot;%1&quot; was last active on %2. If this is that file, name that run. If it is a new one, give it a new name, and allow repeats where the rows are the same</source>
+        <translation>una remesa llamada &quot;%1&quot; estuvo activa por última vez el %2. Si este es aquel archivo, indique esa remesa. Si es uno nuevo, dele un nombre nuevo y permita las repeticiones si las filas coinciden</translation>
+    </message>
+    <message>
+        <source>%1 to %2 stood on this line and is %3, but it is gone or changed. For a correction, keep that row and add the difference under a reference of its own; for a new run, give it another name</source>
+        <translation>en esta línea había %1 para %2, que está %3, pero ha desaparecido o cambiado. Para corregirlo, conserve esa fila y añada la diferencia con una referencia propia; para una remesa nueva, dele otro nombre</translation>
+    </message>
+    <message>
+        <source>paid</source>
+        <translation>pagado</translation>
+    </message>
+    <message>
+        <source>not settled yet</source>
+        <translation>aún sin resolver</translation>
+    </message>
+    <message>
+        <source>the call &quot;%1&quot; was sent and is not settled yet, but it is gone from the file. Keep it there until it has an outcome</source>
+        <translation>la llamada &quot;%1&quot; se envió y aún no está resuelta, pero ya no está en el archivo. Consérvela ahí hasta que tenga resultado</translation>
+    </message>
+    <message>
+        <source>%1 rows (lines %2)</source>
+        <translation>%1 filas (líneas %2)</translation>
+    </message>
+    <message>
+        <source>as did %1 earlier runs</source>
+        <translation>igual que %1 remesas anteriores</translation>
+    </message>
+    <message>
+        <source>as did 1 earlier run</source>
+        <translation>igual que 1 remesa anterior</translation>
+    </message>
+    <message>
+        <source>%1 may have been paid already: %2</source>
+        <translation>puede que ya se hayan pagado %1: %2</translation>
+    </message>
+    <message>
+        <source>the references were taken as staff numbers, which come again every month, since %1 of them were paid before to the same recipients. If they are invoices, they are about to be paid twice: skip the rows that were paid</source>
+        <translation>las referencias se tomaron como números de empleado, que se repiten cada mes, porque %1 de ellas ya se pagaron a los mismos destinatarios. Si son facturas, están a punto de pagarse dos veces: omita las filas ya pagadas</translation>
+    </message>
+    <message>
+        <source>left out, as paid before: %1</source>
+        <translation>se excluye, por estar ya pagado: %1</translation>
+    </message>
+    <message>
+        <source>the invoice &quot;%1&quot; was paid to this recipient by the run &quot;%2&quot; on %3</source>
+        <translation>la factura &quot;%1&quot; se pagó a este destinatario en la remesa &quot;%2&quot; el %3</translation>
+    </message>
+    <message>
+        <source>rows of other runs that failed or were cancelled are replaced by %1, and can no longer be retried</source>
+        <translation>las filas fallidas o anuladas de otras remesas quedan sustituidas por %1 y ya no se pueden reintentar</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; still owes the failed payments that are like %2; retry those too, or cancel them</source>
+        <translation>la remesa &quot;%1&quot; aún debe los pagos fallidos que son como %2; reinténtelos también o anúlelos</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; waits for a person: %2 on the chain, which this ledger lacked, may have paid its debts. Match or dismiss each.</source>
+        <translation>La remesa &quot;%1&quot; espera a una persona: lo hallado en la cadena (%2), que faltaba en este libro, puede haber pagado sus deudas. Asigne o descarte cada pago.</translation>
+    </message>
+    <message>
+        <source>%1 that another run made, and that this ledger lacked, will be repeated</source>
+        <translation>se repetirá lo que pagó otra remesa y faltaba en este libro: %1</translation>
+    </message>
+    <message>
+        <source>Payment %1 is not a recovered payment that waits for its debt. Someone may have matched it already. Nothing changed.</source>
+        <translation>El pago %1 no es un pago recuperado a la espera de su deuda. Puede que alguien ya lo haya asignado. No cambió nada.</translation>
+    </message>
+    <message>
+        <source>The recovered payment %1 has another recipient, asset or amount than payment %2, and so cannot have paid it. Nothing changed.</source>
+        <translation>El pago recuperado %1 tiene otro destinatario, activo o importe que el pago %2, así que no puede haberlo pagado. No cambió nada.</translation>
+    </message>
+    <message>
+        <source>Payment %1 is credited with a transfer of %2 already. Nothing changed.</source>
+        <translation>El pago %1 ya tiene asignada una transferencia de %2. No cambió nada.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this plan was made, so nothing was stored. Check the file again.</source>
+        <translation>%1 ha cambiado desde que se hizo este plan, así que no se guardó nada. Vuelva a comprobar el archivo.</translation>
+    </message>
+    <message>
+        <source>Passed over (%1 of this kind): %2</source>
+        <translation>Pasado por alto (%1 de este tipo): %2</translation>
+    </message>
+    <message>
+        <source>Passed over: %2</source>
+        <translation>Pasado por alto: %2</translation>
+    </message>
+    <message>
+        <source>Payment %1 may be the same debt as payment %2 of the run &quot;%3&quot;, which is paid or on its way. Nothing changed. Cancel the first, and retry the rest. If both are owed, pay it in a new run that allows repeats.</source>
+        <translation>El pago %1 puede ser la misma deuda que el pago %2 de la remesa &quot;%3&quot;, que está pagado o en camino. No cambió nada. Anule el primero y reintente el resto. Si se deben ambos, páguelo en una remesa nueva que permita repeticiones.</translation>
+    </message>
+    <message>
+        <source>%1 is a backup of another ledger than %2. Nothing changed. Check both paths.</source>
+        <translation>%1 es una copia de un libro distinto de %2. No cambió nada. Revise ambas rutas.</translation>
+    </message>
+    <message>
+        <source>%1 is the ledger itself. Name a backup of it.</source>
+        <translation>%1 es el propio libro. Indique una copia suya.</translation>
+    </message>
+    <message>
+        <source>Cannot move %1 to %2: %3.</source>
+        <translation>No se puede mover %1 a %2: %3.</translation>
+    </message>
+    <message>
+        <source>No endpoint says how far the chain has come. Check the URL and the network.</source>
+        <translation>Ningún nodo dice hasta dónde ha llegado la cadena. Revise la URL y la red.</translation>
+    </message>
+    <message>
+        <source>Payment %1 was only read back from the chain, and is no debt of its own. Pay its file again instead. Nothing changed.</source>
+        <translation>El pago %1 solo se leyó de la cadena y no es una deuda propia. Pague de nuevo su archivo. No cambió nada.</translation>
+    </message>
+    <message>
+        <source>The chain has transactions with this ledger&apos;s id that the ledger lacks: it looks like a restored backup. An audit against the chain shows what they paid and records them.</source>
+        <translation>La cadena tiene transacciones con el identificador de este libro que faltan en él: parece una copia restaurada. Una auditoría con la cadena muestra qué pagaron y las registra.</translation>
+    </message>
+    <message>
+        <source>The signer of %1 answered too late, so its signatures were thrown away unsent.</source>
+        <translation>El firmante de %1 respondió demasiado tarde, así que sus firmas se descartaron sin enviarse.</translation>
+    </message>
+    <message>
+        <source>The signer gave a signature that is not by %1. Nothing was stored or sent. Check its key, then resume.</source>
+        <translation>El firmante dio una firma que no es de %1. No se guardó ni se envió nada. Revise su clave y reanude.</translation>
+    </message>
+    <message>
+        <source>No endpoint was given.</source>
+        <translation>No se indicó ningún nodo.</translation>
+    </message>
+    <message>
+        <source>no finalized block in or near that slot has its hash</source>
+        <translation>ningún bloque finalizado en ese slot o cerca de él tiene su hash</translation>
+    </message>
+    <message>
+        <source>Every endpoint is an archive, and an archive is asked only for proof. Add one that is not.</source>
+        <translation>Todos los nodos son de archivo, y a uno de archivo solo se le piden pruebas. Añada uno que no lo sea.</translation>
+    </message>
+    <message>
+        <source>The endpoints file %1 cannot be read: %2.</source>
+        <translation>No se puede leer el archivo de nodos %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 64 KiB, so it is no endpoints file.</source>
+        <translation>%1 ocupa más de 64 KiB, así que no es un archivo de nodos.</translation>
+    </message>
+    <message>
+        <source>%1 is no endpoints file. That is JSON, such as {&quot;endpoints&quot;: [{&quot;url&quot;: &quot;https://rpc.example&quot;}]}.</source>
+        <translation>%1 no es un archivo de nodos. Debe ser JSON, como {&quot;endpoints&quot;: [{&quot;url&quot;: &quot;https://rpc.example&quot;}]}.</translation>
+    </message>
+    <message>
+        <source>%1, endpoint %2: %3</source>
+        <translation>%1, nodo %2: %3</translation>
+    </message>
+    <message>
+        <source>It needs a url, and may have only headers, rate, send_rate and role besides.</source>
+        <translation>Necesita url, y solo admite además headers, rate, send_rate y role.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a whole number from 1 to 1000000.</source>
+        <translation>Su %1 debe ser un número entero de 1 a 1000000.</translation>
+    </message>
+    <message>
+        <source>Its role must be general or archive.</source>
+        <translation>Su role debe ser general o archive.</translation>
+    </message>
+    <message>
+        <source>Its headers must be names with values in plain ASCII, such as {&quot;x-api-key&quot;: &quot;KEY&quot;}.</source>
+        <translation>Sus headers deben ser nombres con valores en ASCII simple, como {&quot;x-api-key&quot;: &quot;KEY&quot;}.</translation>
+    </message>
+    <message>
+        <source>An earlier one has the same URL. Give each URL once.</source>
+        <translation>Uno anterior tiene la misma URL. Indique cada URL una sola vez.</translation>
+    </message>
+    <message>
+        <source>It serves %1.</source>
+        <translation>Sirve %1.</translation>
+    </message>
+    <message>
+        <source>A call takes %1 ms.</source>
+        <translation>Una llamada tarda %1 ms.</translation>
+    </message>
+    <message>
+        <source>A call takes %1 ms, so runs are slow and transactions may expire on the way. Prefer a nearer endpoint.</source>
+        <translation>Una llamada tarda %1 ms, así que las remesas son lentas y las transacciones pueden caducar por el camino. Es mejor un nodo más cercano.</translation>
+    </message>
+    <message>
+        <source>This could not be tested (%1).</source>
+        <translation>Esto no se pudo probar (%1).</translation>
+    </message>
+    <message>
+        <source>It gives no blocks (%1), so it cannot prove an expiry. With it alone, a lost transaction ends in quarantine. Add an endpoint that keeps history.</source>
+        <translation>No da bloques (%1), así que no puede probar una caducidad. Solo con él, una transacción perdida acaba en cuarentena. Añada un nodo que guarde historial.</translation>
+    </message>
+    <message>
+        <source>It keeps every block, so it can prove an outcome of any age.</source>
+        <translation>Guarda todos los bloques, así que puede probar un resultado de cualquier antigüedad.</translation>
+    </message>
+    <message>
+        <source>It keeps blocks from slot %1, which is %2 slots back. An older transaction needs an archive to settle or audit.</source>
+        <translation>Guarda bloques desde el slot %1, %2 slots atrás. Para resolver o auditar una transacción más antigua hace falta un nodo de archivo.</translation>
+    </message>
+    <message>
+        <source>It gives no accounts or no statuses, even singly, so nothing can be paid through it.</source>
+        <translation>No da cuentas o no da estados, ni de uno en uno, así que no se puede pagar nada con él.</translation>
+    </message>
+    <message>
+        <source>It takes lists of full length. %1</source>
+        <translation>Admite listas completas. %1</translation>
+    </message>
+    <message>
+        <source>It takes about %1 accounts and %2 statuses in a call, so a large file needs more calls and more time. %3</source>
+        <translation>Admite unas %1 cuentas y %2 estados por llamada, así que un archivo grande necesita más llamadas y más tiempo. %3</translation>
+    </message>
+    <message>
+        <source>Calls are kept to %1 a second.</source>
+        <translation>Las llamadas se limitan a %1 por segundo.</translation>
+    </message>
+    <message>
+        <source>It did not throttle this test; a run finds its rate by trying.</source>
+        <translation>No limitó esta prueba; cada remesa averigua su ritmo probando.</translation>
+    </message>
+    <message>
+        <source>It takes v1 transactions, which hold about three times as many payments for one fee.</source>
+        <translation>Admite transacciones v1, que llevan cerca del triple de pagos por una sola comisión.</translation>
+    </message>
+    <message>
+        <source>The cluster has v1 transactions off, so legacy ones are sent.</source>
+        <translation>El clúster tiene desactivadas las transacciones v1, así que se envían legacy.</translation>
+    </message>
+    <message>
+        <source>The cluster has v1 transactions on, but this endpoint refuses them. Legacy ones are sent, at about three times the fees.</source>
+        <translation>El clúster tiene activadas las transacciones v1, pero este nodo las rechaza. Se envían legacy, con cerca del triple de comisiones.</translation>
+    </message>
+    <message>
+        <source>Its listings show markers, so a restored backup or a file that was paid elsewhere is found quickly.</source>
+        <translation>Sus listados muestran las marcas, así que una copia restaurada o un archivo pagado en otro lugar se detectan enseguida.</translation>
+    </message>
+    <message>
+        <source>Its listings can hide markers, so the payer&apos;s transactions are read one by one before paying. That is as safe, and slow for a busy payer.</source>
+        <translation>Sus listados pueden ocultar marcas, así que antes de pagar se leen una a una las transacciones del pagador. Es igual de seguro, pero lento si el pagador es muy activo.</translation>
+    </message>
+    <message>
+        <source>It does not list an account&apos;s transactions, so a restored backup or a file that was paid elsewhere goes unnoticed. Add an endpoint that keeps history.</source>
+        <translation>No lista las transacciones de una cuenta, así que una copia restaurada o un archivo pagado en otro lugar pasan inadvertidos. Añada un nodo que guarde historial.</translation>
+    </message>
+    <message>
+        <source>It lists no transaction with a memo yet. Until one shows how it lists markers, the payer&apos;s transactions are read one by one.</source>
+        <translation>Aún no lista ninguna transacción con memo. Hasta que una muestre cómo lista las marcas, las transacciones del pagador se leen una a una.</translation>
+    </message>
+    <message>
+        <source>Other users can read or change %1, and it may hold keys. Make it private.</source>
+        <translation>Otros usuarios pueden leer o cambiar %1, y puede contener claves. Hágalo privado.</translation>
+    </message>
+    <message>
+        <source>%1: the chain charged another fee than the ledger says.</source>
+        <translation>%1: la cadena cobró una comisión distinta de la que dice el libro.</translation>
+    </message>
+    <message>
+        <source>There is no proof for that verdict.
+%1
+%2 Add an endpoint that keeps history, or accept the risk.</source>
+        <translation>No hay prueba de ese veredicto.
+%1
+%2 Añada un nodo que guarde historial o acepte el riesgo.</translation>
+    </message>
+    <message>
+        <source>%1 is still in flight, and needs no verdict. Resuming settles it.</source>
+        <translation>%1 sigue en curso y no necesita veredicto. Se resuelve al reanudar.</translation>
+    </message>
+    <message>
+        <source>%1 is settled already, as %2. An audit against the chain corrects an outcome that is wrong.</source>
+        <translation>%1 ya está resuelta, como %2. Una auditoría con la cadena corrige un resultado erróneo.</translation>
+    </message>
+    <message>
+        <source>The ledger still lacks %1 from the chain, and would pay those people again. Record them with an audit against the chain, or accept the risk.</source>
+        <translation>Al libro aún le faltan %1 de la cadena, y volvería a pagar a esas personas. Regístrelas con una auditoría con la cadena o acepte el riesgo.</translation>
+    </message>
+    <message>
+        <source>%2 is in quarantine, because the outcome of at least one transaction is unknown. Of the first, %1:
+%3</source>
+        <translation>%2 está en cuarentena porque se desconoce el resultado de al menos una transacción. De la primera, %1:
+%3</translation>
+    </message>
+    <message>
+        <source>Found on the chain: %1.</source>
+        <translation>Hallada en la cadena: %1.</translation>
+    </message>
+    <message>
+        <source>It is now proven to have expired, and waits for a person to say so. %1</source>
+        <translation>Ya está probado que caducó, y espera a que una persona lo declare. %1</translation>
+    </message>
+    <message>
+        <source>An endpoint&apos;s history puts it in slot %1. History can be stale, and that block could not be read (%2).</source>
+        <translation>El historial de un nodo la sitúa en el slot %1. El historial puede estar desfasado, y ese bloque no se pudo leer (%2).</translation>
+    </message>
+    <message>
+        <source>An endpoint&apos;s history puts it in slot %1, but that finalized block does not hold it.</source>
+        <translation>El historial de un nodo la sitúa en el slot %1, pero ese bloque finalizado no la contiene.</translation>
+    </message>
+    <message>
+        <source>%1 gave the finalized block in slot %2, which holds it.</source>
+        <translation>%1 dio el bloque finalizado del slot %2, que la contiene.</translation>
+    </message>
+    <message>
+        <source>that slot is not final yet</source>
+        <translation>ese slot aún no es definitivo</translation>
+    </message>
+    <message>
+        <source>the mark in %1 may stand for thousands or for decimals, and no other amount settles it; choose the decimal mark</source>
+        <translation>el signo de %1 puede indicar miles o decimales, y ningún otro importe lo aclara; elija el separador decimal</translation>
+    </message>
+    <message>
+        <source>the file has no one column &quot;%1&quot;; give its heading or its number, from 1</source>
+        <translation>el archivo no tiene una única columna &quot;%1&quot;; indique su encabezado o su número, desde 1</translation>
+    </message>
+    <message>
+        <source>one amount was given for every row, but column %1 holds amounts too; leave one of them out</source>
+        <translation>se indicó un importe para todas las filas, pero la columna %1 también tiene importes; quite uno de los dos</translation>
+    </message>
+    <message>
+        <source>the decimal mark must be a dot or a comma</source>
+        <translation>el separador decimal debe ser un punto o una coma</translation>
+    </message>
+    <message>
+        <source>the amount for every row: %1</source>
+        <translation>el importe para todas las filas: %1</translation>
+    </message>
+    <message>
+        <source>the file says %1, but %2 was chosen</source>
+        <translation>el archivo dice %1, pero se eligió %2</translation>
+    </message>
+    <message>
+        <source>%1 may be part of the payment, but its column has no heading; add a header, or say what each column holds</source>
+        <translation>%1 puede formar parte del pago, pero su columna no tiene encabezado; añada uno o indique qué contiene cada columna</translation>
+    </message>
+    <message>
+        <source>the encoding &quot;%1&quot; is not known; try UTF-8, UTF-16LE or windows-1252</source>
+        <translation>no se conoce la codificación &quot;%1&quot;; pruebe UTF-8, UTF-16LE o windows-1252</translation>
+    </message>
+    <message>
+        <source>the line holds a NUL character; remove it, or if the file is UTF-16, choose the encoding UTF-16LE</source>
+        <translation>la línea contiene un carácter NUL; quítelo o, si el archivo es UTF-16, elija la codificación UTF-16LE</translation>
+    </message>
+    <message>
+        <source>this is not %1 text; save the file as UTF-8, or choose its encoding, such as windows-1252</source>
+        <translation>esto no es texto %1; guarde el archivo como UTF-8 o elija su codificación, por ejemplo windows-1252</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 5,000,000 filled cells; split it, or save it as CSV</source>
+        <translation>el archivo supera el límite de 5.000.000 de celdas con contenido; divídalo o guárdelo como CSV</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 1,000 columns; remove the ones on the right</source>
+        <translation>el archivo supera el límite de 1000 columnas; quite las de la derecha</translation>
+    </message>
+    <message>
+        <source>a cell is past the limit of 64 KiB</source>
+        <translation>una celda supera el límite de 64 KiB</translation>
+    </message>
+    <message>
+        <source>the workbook is past the limit of 512 MiB unpacked; split it, or save it as CSV</source>
+        <translation>el libro de cálculo supera el límite de 512 MiB sin comprimir; divídalo o guárdelo como CSV</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON; check the commas, quotes and brackets here</source>
+        <translation>esto no es JSON válido; revise aquí las comas, las comillas y los corchetes</translation>
+    </message>
+    <message>
+        <source>the file holds a second list, %1; keep only the one to pay</source>
+        <translation>el archivo contiene una segunda lista, %1; deje solo la que se va a pagar</translation>
+    </message>
+    <message>
+        <source>the field %1 is given twice; keep one</source>
+        <translation>el campo %1 aparece dos veces; deje uno</translation>
+    </message>
+    <message>
+        <source>several payments share a line, so line numbers here count the payments, from 1</source>
+        <translation>varios pagos comparten línea, así que aquí los números de línea cuentan los pagos, desde 1</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged (%1); open it in a spreadsheet program, and save it again or as CSV</source>
+        <translation>el libro de cálculo está dañado (%1); ábralo en un programa de hojas de cálculo y guárdelo de nuevo o como CSV</translation>
+    </message>
+    <message>
+        <source>this archive is no .xlsx or .ods workbook; unpack it, or save the list as .xlsx, .ods or CSV</source>
+        <translation>este archivo comprimido no es un libro .xlsx ni .ods; descomprímalo o guarde la lista como .xlsx, .ods o CSV</translation>
+    </message>
+    <message>
+        <source>this is an .xls workbook, or one with a password; save it as .xlsx without a password, or as CSV</source>
+        <translation>este es un libro .xls o tiene contraseña; guárdelo como .xlsx sin contraseña o como CSV</translation>
+    </message>
+    <message>
+        <source>several sheets hold addresses (%1); choose one</source>
+        <translation>varias hojas contienen direcciones (%1); elija una</translation>
+    </message>
+    <message>
+        <source>the workbook has no sheet %1; it has %2</source>
+        <translation>el libro de cálculo no tiene la hoja %1; tiene %2</translation>
+    </message>
+    <message>
+        <source>no sheet in view holds an address; the workbook has %1</source>
+        <translation>ninguna hoja visible contiene una dirección; el libro de cálculo tiene %1</translation>
+    </message>
+    <message>
+        <source>the sheet %1 is read, and not %2</source>
+        <translation>se lee la hoja %1, y no %2</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (oculta)</translation>
+    </message>
+    <message>
+        <source>a sheet was chosen, but this file is no workbook</source>
+        <translation>se eligió una hoja, pero este archivo no es un libro de cálculo</translation>
+    </message>
+    <message>
+        <source>the address cell holds what may be a secret key or a seed phrase, which is not shown here; ask for the public address, and tell the owner to move their funds</source>
+        <translation>la celda de la dirección contiene lo que puede ser una clave secreta o una frase semilla, que aquí no se muestra; pida la dirección pública y avise al titular de que mueva sus fondos</translation>
+    </message>
+    <message>
+        <source>%1 is not an amount; write a plain number, with no currency or unit but the asset&apos;s own symbol</source>
+        <translation>%1 no es un importe; escriba un número simple, sin más moneda ni unidad que el símbolo del propio activo</translation>
+    </message>
+    <message>
+        <source>the number %1 has more than the 15 digits that a spreadsheet keeps; round it, or format the column as text and enter it again</source>
+        <translation>el número %1 tiene más de las 15 cifras que conserva una hoja de cálculo; redondéelo, o dé formato de texto a la columna y escríbalo de nuevo</translation>
+    </message>
+    <message>
+        <source>%1 is damaged; correct it, or delete it and save the names and mappings again</source>
+        <translation>%1 está dañado; corríjalo, o bórrelo y guarde de nuevo los nombres y las asignaciones</translation>
+    </message>
+    <message>
+        <source>a token&apos;s name is 2 to 20 letters and digits that begin with a letter, and is not SOL, USDC, USDT, PYUSD or a currency</source>
+        <translation>el nombre de un token tiene de 2 a 20 letras y cifras, empieza por una letra y no es SOL, USDC, USDT, PYUSD ni una divisa</translation>
+    </message>
+    <message>
+        <source>%1 is the name of %2 already; remove it first</source>
+        <translation>%1 ya es el nombre de %2; quítelo antes</translation>
+    </message>
+    <message>
+        <source>the amount %1 has more decimals than the asset&apos;s %2; Landfall never rounds unless it is asked to</source>
+        <translation>el importe %1 tiene más decimales que los %2 del activo; Landfall nunca redondea si no se le pide</translation>
+    </message>
+    <message>
+        <source>the amount %1 is more than the asset can hold; if the file is in base units, say so</source>
+        <translation>el importe %1 supera lo que admite el activo; si el archivo está en unidades base, indíquelo</translation>
+    </message>
+    <message>
+        <source>the list of columns has &quot;%1&quot;, which is none of recipient, amount, mint, reference, memo, not_after, name and ignore</source>
+        <translation>la lista de columnas tiene &quot;%1&quot;, que no es recipient, amount, mint, reference, memo, not_after, name ni ignore</translation>
+    </message>
+    <message>
+        <source>column %1 is taken for the amounts, as the only column of numbers</source>
+        <translation>la columna %1 se toma como la de importes, por ser la única con números</translation>
+    </message>
+    <message>
+        <source>no column of amounts was found; head it &quot;amount&quot;, or say which it is and in which asset; or give every row the same amount</source>
+        <translation>no se encontró la columna de importes; titúlela &quot;amount&quot; o indique cuál es y en qué activo; o dé el mismo importe a todas las filas</translation>
+    </message>
+    <message>
+        <source>no column of recipients was found; head it &quot;recipient&quot;, or say which it is</source>
+        <translation>no se encontró la columna de destinatarios; titúlela &quot;recipient&quot; o indique cuál es</translation>
+    </message>
+    <message>
+        <source>more than one column could be the %1 (%2); say which</source>
+        <translation>más de una columna podría ser %1 (%2); indique cuál</translation>
+    </message>
+    <message>
+        <source>the first column counts 1, 2, 3, so it may hold row numbers and not amounts; add a header that says what each column is</source>
+        <translation>la primera columna cuenta 1, 2, 3, así que puede contener números de fila y no importes; añada un encabezado que diga qué es cada columna</translation>
+    </message>
+    <message>
+        <source>the columns are read by the mapping that was saved for these headings: %1</source>
+        <translation>las columnas se leen con la asignación guardada para estos encabezados: %1</translation>
+    </message>
+    <message>
+        <source>column %1 is hidden, and the payments are read from it; unhide it and check it</source>
+        <translation>la columna %1 está oculta y los pagos se leen de ella; muéstrela y revísela</translation>
+    </message>
+    <message>
+        <source>column %1 says %2, which Landfall would not apply; remove the row, or clear the cell to pay the amount now and in full</source>
+        <translation>la columna %1 dice %2, que Landfall no aplicaría; quite la fila, o vacíe la celda para pagar el importe ahora y entero</translation>
+    </message>
+    <message>
+        <source>column %1 says %2, which is not Solana; remove the row</source>
+        <translation>la columna %1 dice %2, que no es Solana; quite la fila</translation>
+    </message>
+    <message>
+        <source>column %1 says %2, so the row may be paid already or not owed; remove the row, or clear the cell if it is owed</source>
+        <translation>la columna %1 dice %2, así que la fila puede estar ya pagada o no deberse; quite la fila, o vacíe la celda si se debe</translation>
+    </message>
+    <message>
+        <source>column %1 does not say yes; remove the row, or have it approved</source>
+        <translation>la columna %1 no dice que sí; quite la fila o haga que la aprueben</translation>
+    </message>
+    <message>
+        <source>column %1 holds what looks like a transaction&apos;s signature, so the row may be paid already; remove the row, or clear the cell if it is owed</source>
+        <translation>la columna %1 contiene lo que parece la firma de una transacción, así que la fila puede estar ya pagada; quite la fila, o vacíe la celda si se debe</translation>
+    </message>
+    <message>
+        <source>column %1 holds a secret key or a seed phrase, which is not shown here; remove it from the file, and tell the owner to move their funds</source>
+        <translation>la columna %1 contiene una clave secreta o una frase semilla, que aquí no se muestra; quítela del archivo y avise al titular de que mueva sus fondos</translation>
+    </message>
+    <message>
+        <source>column %1 says %2, which may change the amount; put what is owed in one column and remove the others, or say which column is the amount</source>
+        <translation>la columna %1 dice %2, que puede cambiar el importe; ponga lo que se debe en una columna y quite las demás, o indique cuál es la del importe</translation>
+    </message>
+    <message>
+        <source>column %1 says %2, which may lie ahead, and Landfall would pay now; pay the row on that day, or clear the cell</source>
+        <translation>la columna %1 dice %2, que puede ser una fecha futura, y Landfall pagaría ahora; pague la fila ese día o vacíe la celda</translation>
+    </message>
+    <message>
+        <source>column %1 says %2, which may be a memo that the recipient needs; head the column &quot;memo&quot; to send it, or &quot;note&quot; to keep it off the chain</source>
+        <translation>la columna %1 dice %2, que puede ser un memo que el destinatario necesita; titule la columna &quot;memo&quot; para enviarlo, o &quot;note&quot; para dejarlo fuera de la cadena</translation>
+    </message>
+    <message>
+        <source>column %1 says %2, and Landfall cannot tell whether that changes the payment; say what the column is, or head it &quot;note&quot; if it changes nothing</source>
+        <translation>la columna %1 dice %2, y Landfall no sabe si eso cambia el pago; indique qué es la columna, o titúlela &quot;note&quot; si no cambia nada</translation>
+    </message>
+    <message>
+        <source>the row is hidden or filtered out; unhide it to pay it, or delete it</source>
+        <translation>la fila está oculta o filtrada; muéstrela para pagarla o bórrela</translation>
+    </message>
+    <message>
+        <source>the row is struck out; delete it, or remove the line through it if it is owed</source>
+        <translation>la fila está tachada; bórrela, o quite el tachado si se debe</translation>
+    </message>
+    <message>
+        <source>column %1 holds a formula with no saved result; open the workbook in a spreadsheet program, and save it</source>
+        <translation>la columna %1 contiene una fórmula sin resultado guardado; abra el libro en un programa de hojas de cálculo y guárdelo</translation>
+    </message>
+    <message>
+        <source>column %1 is merged with the row above; unmerge it, and fill in each row</source>
+        <translation>la columna %1 está combinada con la fila de arriba; sepárela y rellene cada fila</translation>
+    </message>
+    <message>
+        <source>the asset %1 in column %2 is not SOL, USDC, USDT, PYUSD or a mint&apos;s address; write the mint&apos;s address, or give the mint this name</source>
+        <translation>el activo %1 de la columna %2 no es SOL, USDC, USDT, PYUSD ni la dirección de un mint; escriba la dirección del mint o dele este nombre al mint</translation>
+    </message>
+    <message>
+        <source>the asset &quot;%1&quot; is not SOL, USDC, USDT, PYUSD, a name of your own or a mint&apos;s address</source>
+        <translation>el activo &quot;%1&quot; no es SOL, USDC, USDT, PYUSD, un nombre suyo ni la dirección de un mint</translation>
+    </message>
+    <message>
+        <source>%1 says that the amounts are in %2, and Landfall converts nothing; write the amounts in the asset that is paid, and name only that asset</source>
+        <translation>%1 dice que los importes están en %2, y Landfall no convierte nada; escriba los importes en el activo que se paga y nombre solo ese activo</translation>
+    </message>
+    <message>
+        <source>%1 says %2, so the amounts may not be plain amounts of the asset; write them out in full, and remove that word</source>
+        <translation>%1 dice %2, así que puede que no sean importes simples del activo; escríbalos completos y quite esa palabra</translation>
+    </message>
+    <message>
+        <source>%1 says %2; if the amounts are in base units say so, and otherwise remove that word</source>
+        <translation>%1 dice %2; si los importes están en unidades base, indíquelo, y si no, quite esa palabra</translation>
+    </message>
+    <message>
+        <source>%1 says %2, but nothing names the asset to pay, which would be SOL; name it in a column headed &quot;mint&quot;, or choose it</source>
+        <translation>%1 dice %2, pero nada indica el activo que se paga, que sería SOL; indíquelo en una columna titulada &quot;mint&quot; o elíjalo</translation>
+    </message>
+    <message>
+        <source>%1 says %2, but %3 would be paid; correct the one that is wrong</source>
+        <translation>%1 dice %2, pero se pagaría %3; corrija el que esté mal</translation>
+    </message>
+    <message>
+        <source>the row names no asset, where other rows name a token; write its asset, even if that is SOL</source>
+        <translation>la fila no indica activo y otras indican un token; escriba su activo, aunque sea SOL</translation>
+    </message>
+    <message>
+        <source>the amount is written in %1, but the file is read in base units; use one of the two</source>
+        <translation>el importe está escrito en %1, pero el archivo se lee en unidades base; use solo una de las dos cosas</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>la columna %1</translation>
+    </message>
+    <message>
+        <source>the title %1</source>
+        <translation>el título %1</translation>
+    </message>
+    <message>
+        <source>the name of the sheet or list, %1,</source>
+        <translation>el nombre de la hoja o de la lista, %1,</translation>
+    </message>
+    <message>
+        <source>%1 says that the list is paid, withdrawn or locked; remove those words if it is owed now</source>
+        <translation>%1 dice que la lista está pagada, retirada o bloqueada; quite esas palabras si se debe ahora</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name says %1, but nothing in it names an asset, so SOL is paid</source>
+        <translation>el nombre del archivo dice %1, pero nada en él indica un activo, así que se paga SOL</translation>
+    </message>
+    <message>
+        <source>this row is a total, not a payment; remove it, since only the last row can be a control total</source>
+        <translation>esta fila es un total, no un pago; quítela, porque solo la última fila puede ser un total de control</translation>
+    </message>
+    <message>
+        <source>the total of %1 agrees with the rows above it, and is not paid</source>
+        <translation>el total de %1 coincide con las filas anteriores y no se paga</translation>
+    </message>
+    <message>
+        <source>the total says %1, but the rows above it add up to %2; a row may be missing or changed</source>
+        <translation>el total dice %1, pero las filas anteriores suman %2; puede que una fila falte o haya cambiado</translation>
+    </message>
+    <message>
+        <source>the total is not paid, and could not be checked, since it or an amount above it cannot be read</source>
+        <translation>el total no se paga y no se pudo comprobar, porque él o un importe anterior no se puede leer</translation>
+    </message>
+    <message>
+        <source>%1 rows with an amount of zero are skipped, of which this is the first</source>
+        <translation>se omiten %1 filas con importe cero; esta es la primera</translation>
+    </message>
+    <message>
+        <source>this row is skipped, as its amount is zero</source>
+        <translation>esta fila se omite porque su importe es cero</translation>
+    </message>
+    <message>
+        <source>a cell of this row may be a secret, so it is not kept with the payment</source>
+        <translation>una celda de esta fila puede ser un secreto, así que no se guarda con el pago</translation>
+    </message>
+    <message>
+        <source>there is no terminal to ask for the passphrase</source>
+        <translation>no hay terminal donde pedir la contraseña</translation>
+    </message>
+    <message>
+        <source>%1 is not a solana-keygen key file (a JSON array of 64 numbers from 0 to 255), nor a wallet&apos;s export of a private key (87 or 88 characters of base58)</source>
+        <translation>%1 no es un archivo de clave de solana-keygen (una matriz JSON de 64 números de 0 a 255) ni una clave privada exportada de una cartera (87 u 88 caracteres en base58)</translation>
+    </message>
+    <message>
+        <source>%1 has no key &quot;%2&quot;</source>
+        <translation>%1 no tiene la clave &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is damaged; restore it from a backup</source>
+        <translation>%1 está dañado; restáurelo desde una copia</translation>
+    </message>
+    <message>
+        <source>%1 is not a Landfall keystore</source>
+        <translation>%1 no es un almacén de claves de Landfall</translation>
+    </message>
+    <message>
+        <source>%1 comes from a later version of Landfall</source>
+        <translation>%1 procede de una versión posterior de Landfall</translation>
+    </message>
+    <message>
+        <source>%1 holds a seed phrase, and Landfall derives no keys from one; export the account&apos;s private key from your wallet into a file, or make a key file with solana-keygen recover</source>
+        <translation>%1 contiene una frase semilla, y Landfall no deriva claves de ella; exporte desde su cartera la clave privada de la cuenta a un archivo, o cree un archivo de clave con solana-keygen recover</translation>
+    </message>
+    <message>
+        <source>%1 holds an address or half a key; a wallet&apos;s export of a private key has 87 or 88 characters</source>
+        <translation>%1 contiene una dirección o media clave; una clave privada exportada de una cartera tiene 87 u 88 caracteres</translation>
+    </message>
+    <message>
+        <source>usb:// names a hardware wallet, which Landfall cannot sign with; pay from a key of its own that you fund from the hardware wallet</source>
+        <translation>usb:// indica una cartera física, con la que Landfall no puede firmar; pague con una clave aparte a la que envíe fondos desde la cartera física</translation>
+    </message>
+    <message>
+        <source>prompt:// and ASK make the Solana CLI ask for a seed phrase, which Landfall never does; make a key file with solana-keygen recover, and give that</source>
+        <translation>prompt:// y ASK hacen que la CLI de Solana pida una frase semilla, cosa que Landfall nunca hace; cree un archivo de clave con solana-keygen recover e indique ese</translation>
+    </message>
+    <message>
+        <source>that is a seed phrase, and not the path of a key file; export the account&apos;s private key from your wallet into a file, or make a key file with solana-keygen recover</source>
+        <translation>eso es una frase semilla, no la ruta de un archivo de clave; exporte desde su cartera la clave privada de la cuenta a un archivo, o cree un archivo de clave con solana-keygen recover</translation>
+    </message>
+    <message>
+        <source>The ledger %1 is damaged (%2). Keep the file, restore a backup, and audit that against the chain before paying.</source>
+        <translation>El libro %1 está dañado (%2). Conserve el archivo, restaure una copia y audítela con la cadena antes de pagar.</translation>
+    </message>
+    <message>
+        <source>Another process is sending from %1. Let it finish, or stop it.</source>
+        <translation>Otro proceso está enviando desde %1. Deje que termine o deténgalo.</translation>
+    </message>
+    <message>
+        <source>Another process is serving the API from %1. Stop it first.</source>
+        <translation>Otro proceso está sirviendo la API desde %1. Deténgalo antes.</translation>
+    </message>
+    <message>
+        <source>The lock file %1 was deleted or replaced, so sending has stopped. Start again, and leave that file in place.</source>
+        <translation>El archivo de bloqueo %1 se borró o se sustituyó, así que el envío se ha detenido. Empiece de nuevo y deje ese archivo en su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 has a second hard link, and a sender that used the other name would pay everyone again. Remove the other link. To keep a copy, make a backup.</source>
+        <translation>%1 tiene un segundo enlace duro, y un emisor que usara el otro nombre volvería a pagar a todos. Quite el otro enlace. Para guardar un duplicado, haga una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>%1 is on a network file system, where locks and commits cannot be trusted. Move it to a local disk.</source>
+        <translation>%1 está en un sistema de archivos de red, donde los bloqueos y las escrituras no son fiables. Muévalo a un disco local.</translation>
+    </message>
+    <message>
+        <source>The ledger %1 was deleted, moved or replaced while it was open, so sending has stopped. Put it back, with its -wal file. If it is lost, restore a backup and audit that against the chain before paying.</source>
+        <translation>El libro %1 se borró, se movió o se sustituyó mientras estaba abierto, así que el envío se ha detenido. Devuélvalo a su lugar, con su archivo -wal. Si se ha perdido, restaure una copia y audítela con la cadena antes de pagar.</translation>
+    </message>
+    <message>
+        <source>An earlier version of Landfall is sending from %1. Let it finish, or stop it, so that the ledger can be upgraded.</source>
+        <translation>Una versión anterior de Landfall está enviando desde %1. Deje que termine o deténgala, para poder actualizar el libro.</translation>
+    </message>
+    <message>
+        <source>Payment %1 has changed since you chose it, so nothing was done. Look at it again.</source>
+        <translation>El pago %1 ha cambiado desde que lo eligió, así que no se hizo nada. Revíselo de nuevo.</translation>
+    </message>
+    <message>
+        <source>took the deny list from %1</source>
+        <translation>tomó la lista de bloqueo de %1</translation>
+    </message>
+    <message>
+        <source>emptied the deny list</source>
+        <translation>vació la lista de bloqueo</translation>
+    </message>
+    <message>
+        <source>the row whose place it took turned out to be paid</source>
+        <translation>la fila a la que sustituía resultó estar pagada</translation>
+    </message>
+    <message>
+        <source>%1 has a NEW ADDRESS, %2, and was last paid at %3. Ask them, by a way that you have used before, whether it is theirs</source>
+        <translation>%1 tiene una DIRECCIÓN NUEVA, %2, y su último pago fue a %3. Pregúntele si es suya, por una vía que ya haya usado antes</translation>
+    </message>
+    <message>
+        <source>against the run &quot;%1&quot;</source>
+        <translation>respecto a la remesa &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>joiners (%1): %2</source>
+        <translation>altas (%1): %2</translation>
+    </message>
+    <message>
+        <source>leavers (%1): %2</source>
+        <translation>bajas (%1): %2</translation>
+    </message>
+    <message>
+        <source>changed amounts (%1): %2</source>
+        <translation>importes cambiados (%1): %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 a %3</translation>
+    </message>
+    <message>
+        <source>the total is %1 more</source>
+        <translation>el total sube %1</translation>
+    </message>
+    <message>
+        <source>the total is %1 less</source>
+        <translation>el total baja %1</translation>
+    </message>
+    <message>
+        <source>the same people, and the same amounts</source>
+        <translation>las mismas personas y los mismos importes</translation>
+    </message>
+    <message>
+        <source>Payment %1 is not a transfer that has been paid, so it has no receipt.</source>
+        <translation>El pago %1 no es una transferencia pagada, así que no tiene recibo.</translation>
+    </message>
+    <message>
+        <source>Nothing was paid to %1 in %2.</source>
+        <translation>No se pagó nada a %1 en %2.</translation>
+    </message>
+    <message>
+        <source>The sandbox contacts no endpoint.</source>
+        <translation>El simulador no contacta con ningún nodo.</translation>
+    </message>
+    <message>
+        <source>A sandbox:// endpoint works only in the sandbox.</source>
+        <translation>Un nodo sandbox:// solo funciona en el simulador.</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 filas</translation>
+    </message>
+    <message>
+        <source>%1 transactions</source>
+        <translation>%1 transacciones</translation>
+    </message>
+    <message>
+        <source>%1 payments</source>
+        <translation>%1 pagos</translation>
+    </message>
+    <message>
+        <source>%1 unknown transactions</source>
+        <translation>%1 transacciones desconocidas</translation>
+    </message>
+    <message>
+        <source>1 unknown transaction</source>
+        <translation>1 transacción desconocida</translation>
+    </message>
+    <message>
+        <source>custom cluster (%1…)</source>
+        <translation>clúster propio (%1…)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -4882,6 +6365,10 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
         <source>Payments at stake</source>
         <translation>Pagos en juego</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
 </context>
 <context>
     <name>landfall::WelcomePage</name>
@@ -4929,6 +6416,10 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
         <source>Forget this ledger and its saved endpoints</source>
         <translation>Olvidar este libro y sus nodos guardados</translation>
     </message>
+    <message>
+        <source>Left with an unfinished run</source>
+        <translation>Quedó con una remesa sin terminar</translation>
+    </message>
 </context>
 <context>
     <name>landfall::Workspace</name>
@@ -4947,10 +6438,6 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
     <message>
         <source>Records</source>
         <translation>Registros</translation>
-    </message>
-    <message>
-        <source>Intents</source>
-        <translation>Órdenes</translation>
     </message>
     <message>
         <source>Transactions</source>
@@ -4975,10 +6462,6 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
     <message>
         <source>Set-up</source>
         <translation>Configuración</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Claves</translation>
     </message>
     <message>
         <source>&amp;Pay</source>
@@ -5011,6 +6494,22 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
     <message>
         <source>API</source>
         <translation>API</translation>
+    </message>
+    <message>
+        <source>Payments</source>
+        <translation>Pagos</translation>
+    </message>
+    <message>
+        <source>Payees</source>
+        <translation>Beneficiarios</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Actividad</translation>
+    </message>
+    <message>
+        <source>Wallets</source>
+        <translation>Carteras</translation>
     </message>
 </context>
 <context>

@@ -67,7 +67,7 @@ private Q_SLOTS:
         user.type("url", cluster.url() + "/?api-key=SECRET");
         user.click("test");
         user.expectText("testResult", "mainnet");
-        user.expectText("testResult", "history");
+        user.expectText("testResult", "It keeps");
         user.type("archiveUrl", cluster.url() + "/?api-key=SECRET2");
         user.click("sendingSettings");
         user.type("minFee", "0.00002");
