@@ -94,7 +94,7 @@ QStringList sheetNamesOf(const InputBytes& input) {
     QStringList names;
     if (!input.isArchive())
         return names;
-    for (const Sheet& sheet : readSheets(input, [](const Sheet&) { return false; })) {
+    for (const Worksheet& sheet : readSheets(input, [](const Worksheet&) { return false; })) {
         if (!sheet.hidden)
             names << sheet.name;
     }
