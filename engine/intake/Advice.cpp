@@ -6,6 +6,7 @@
 #include "engine/solana/SolanaCodes.h"
 
 #include <bit>
+#include <map>
 
 namespace landfall {
 namespace {
@@ -47,22 +48,57 @@ void adviseOnAmount(Draft& draft, std::size_t row, const std::vector<Intent>& pa
                    codes::unusualAmount(asset.text(draft.plan.rows[row].amount), asset.text(last->payment.amount)));
 }
 
+/// Leaves the newest payment of each asset, which is all that a row is compared with.
+void keepNewestOfEachAsset(std::vector<Intent>& paid) {
+    std::vector<Intent> newest;
+    for (auto each = paid.rbegin(); each != paid.rend(); ++each) {
+        const auto isSameAsset = [&](const Intent& kept) { return kept.payment.asset == each->payment.asset; };
+        if (std::ranges::none_of(newest, isSameAsset))
+            newest.push_back(*each);
+    }
+    paid = std::move(newest);
+}
+
+/// Token payments by an amount that a file may have given for them, and then by the amount that was sent.
+using ByAmountInFile = std::map<Amount, std::map<Amount, std::vector<const Intent*>>>;
+
+ByAmountInFile byAmountInFile(const std::vector<Intent>& intents) {
+    ByAmountInFile index;
+    for (const Intent& intent : intents) {
+        const Payment& payment = intent.payment;
+        if (!payment.asset.token)
+            continue;
+        index[payment.amount][payment.amount].push_back(&intent);
+        if (payment.received != payment.amount)
+            index[payment.received][payment.amount].push_back(&intent);
+    }
+    return index;
+}
+
 /// One file gives other amounts when the fee is added on top, so the rules on repeats would not know it again.
-void checkFeeVariants(Draft& draft, std::size_t row, const std::vector<Intent>& earlier) {
+void checkFeeVariants(Draft& draft, std::size_t row, const ByAmountInFile& earlier) {
     if (!draft.assetOf(row).transferFee || draft.options.allowRepeat)
         return;
     const Payment payment = draft.plan.payment(row);
     const Amount inFile = draft.plan.file.options.addTransferFee ? payment.received : payment.amount;
-    const auto isVariant = [&](const Intent& intent) {
-        const Payment& other = intent.payment;
-        const bool mayBeSameDebt =
-            intent.run != draft.plan.run.id && intent.state != IntentState::Cancelled && other.asset == payment.asset &&
-            (other.reference == payment.reference || other.reference.isEmpty() || payment.reference.isEmpty());
-        return mayBeSameDebt && other.amount != payment.amount && (other.amount == inFile || other.received == inFile);
+    const auto candidates = earlier.find(inFile);
+    if (candidates == earlier.end())
+        return;
+    const auto mayBeSameDebt = [&](const Intent* intent) {
+        const Payment& other = intent->payment;
+        return intent->run != draft.plan.run.id && intent->state != IntentState::Cancelled &&
+               other.asset == payment.asset &&
+               (other.reference == payment.reference || other.reference.isEmpty() || payment.reference.isEmpty());
     };
-    if (const auto variant = std::ranges::find_if(earlier, isVariant); variant != earlier.end())
-        draft.problem(draft.lineOf(row), Concern::Repeat,
-                      codes::paidWithOtherFee(printable(draft.ledger.runs.get(variant->run).name)));
+    for (const auto& [sent, intents] : candidates->second) {
+        if (sent == payment.amount)
+            continue;
+        if (const auto variant = std::ranges::find_if(intents, mayBeSameDebt); variant != intents.end()) {
+            draft.problem(draft.lineOf(row), Concern::Repeat,
+                          codes::paidWithOtherFee(printable(draft.ledger.runs.get((*variant)->run).name)));
+            return;
+        }
+    }
 }
 
 void adviseOnAssumedSol(Draft& draft, const Totals& totals) {
@@ -148,9 +184,11 @@ void advise(Draft& draft) {
         if (recipient == plan.run.payer)
             draft.warn(draft.lineOf(rows.front()), Concern::Advice, codes::recipientIsPayer());
         std::vector<Intent> earlier = ledgerIsEmpty ? std::vector<Intent>() : draft.ledger.intents.to(recipient);
+        const ByAmountInFile index = byAmountInFile(earlier);
         for (const std::uint32_t row : rows)
-            checkFeeVariants(draft, row, earlier);
+            checkFeeVariants(draft, row, index);
         std::erase_if(earlier, [](const Intent& intent) { return intent.state != IntentState::Paid; });
+        keepNewestOfEachAsset(earlier);
         if (earlier.empty())
             strangers.push_back(rows.front());
         for (const std::uint32_t row : rows)

@@ -7,6 +7,9 @@
 namespace landfall {
 namespace {
 
+/// PermissionedBurn, which does not affect transfers.
+constexpr auto newestKnownExtension = static_cast<Extension>(28);
+
 /// Why Landfall cannot pay this token correctly. Empty if it can.
 Reason objectionTo(const Mint& mint, bool baseUnits) {
     if (mint.extensions.contains(Extension::NonTransferable))
@@ -19,7 +22,7 @@ Reason objectionTo(const Mint& mint, bool baseUnits) {
         return codes::amountsRescaled(QStringLiteral("interest-bearing"));
     if (mint.extensions.contains(Extension::ScaledUiAmount) && !baseUnits)
         return codes::amountsRescaled(QStringLiteral("scaled UI amount"));
-    if (!mint.extensions.empty() && mint.extensions.rbegin()->first > Extension::PausableAccount)
+    if (!mint.extensions.empty() && mint.extensions.rbegin()->first > newestKnownExtension)
         return codes::unknownExtension(static_cast<int>(mint.extensions.rbegin()->first));
     return {};
 }

@@ -99,6 +99,14 @@ private Q_SLOTS:
         QCOMPARE(office.count(IntentState::Pending), 3);
     }
 
+    void permissionedBurnIsNoObstacleButALaterExtensionIs() {
+        for (const int type : {28, 29}) {
+            Office office;
+            const Token token = office.mint(programs::token2022, {{static_cast<Extension>(type), Bytes(32)}});
+            QCOMPARE(planIn(office, token, Office::rows(1, 1, "0.1")).problems.empty(), type == 28);
+        }
+    }
+
     void anExtensionThatCannotBePaidIsRefusedByName_data() {
         QTest::addColumn<Extensions>("extensions");
         QTest::newRow("non-transferable") << Extensions{practice::nonTransferable()};
