@@ -5,6 +5,8 @@
 #include "ui/pay/Remarks.h"
 
 #include <QAbstractItemModelTester>
+#include <QLocale>
+#include <QScopeGuard>
 
 #include <random>
 

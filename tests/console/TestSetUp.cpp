@@ -12,6 +12,7 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QAction>
+#include <QDir>
 #include <QDirIterator>
 #include <QScrollArea>
 #include <QSettings>

@@ -4,8 +4,10 @@
 #include "ui/shell/Appearance.h"
 
 #include <QAction>
+#include <QLocale>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QXmlStreamReader>
 
 using namespace landfall;

@@ -3,6 +3,7 @@
 #include "tests/support/ScribedLedger.h"
 #include "tests/support/TestMain.h"
 
+#include <QDir>
 #include <QSemaphore>
 
 namespace landfall::test {

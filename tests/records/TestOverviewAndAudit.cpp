@@ -1,6 +1,7 @@
 #include "tests/records/PagesOnShow.h"
 #include "ui/kit/Chart.h"
 
+#include <QDir>
 #include <QSignalSpy>
 
 namespace landfall::test {

@@ -2,6 +2,8 @@
 
 #include "ui/session/Session.h"
 
+#include <deque>
+
 namespace landfall {
 
 /// Looks for proof of unknown transactions, a few at a time, and keeps what it finds.

@@ -3,6 +3,8 @@
 #include "engine/domain/Progress.h"
 #include "models/LedgerFeed.h"
 
+#include <QUrl>
+
 namespace landfall {
 
 enum class RecordPage { Overview, Intents, Transactions, Attempts, Audit, Activity, Payees };

@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 #include <QLibraryInfo>
 #include <QLineEdit>
+#include <QLocale>
 #include <QTranslator>
 
 namespace landfall {
