@@ -24,6 +24,11 @@ std::string addressOf(const Debt& debt) {
 
 } // namespace
 
+struct Client::Answer {
+    int status = 0;
+    Json data;
+};
+
 void Client::place(Server& server, const Order& order) {
     for (Debt* debt : order.debts)
         debt->amountsAsked.insert(debt->amount);
@@ -106,14 +111,14 @@ bool Client::saveAccounts(Server& server, const Order& order) {
     const Answer counterparty = post(server, "/v1/counterparties", {}, payees);
     if (counterparty.status != httpCreated)
         return false;
-    Saved saved{counterparty.data.at("counterparty").at("id")};
-    const std::string path = "/v1/counterparties/" + saved.counterparty.get<std::string>() + "/accounts";
+    Saved saved{counterparty.data.at("counterparty").at("id").get<std::string>()};
+    const std::string path = "/v1/counterparties/" + saved.counterparty + "/accounts";
     for (const Debt* debt : std::span(order.debts).first(order.kind == OrderKind::Batch ? order.debts.size() : 1)) {
         const Json details{{"network", "solana"}, {"address", addressOf(*debt)}};
         const Answer account = post(server, path, {}, {{"accountKind", "crypto_wallet"}, {"details", details}});
         if (account.status != httpCreated)
             return false;
-        saved.accounts.push_back(account.data.at("account").at("id"));
+        saved.accounts.push_back(account.data.at("account").at("id").get<std::string>());
     }
     m_saved[order.key] = saved;
     return true;

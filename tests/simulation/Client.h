@@ -17,10 +17,7 @@ public:
     void expectDuePeriods(Server& server);
 
 private:
-    struct Answer {
-        int status = 0;
-        Json data;
-    };
+    struct Answer;
 
     void askForTransfer(Server& server, const Order& order);
     void askForBatch(Server& server, const Order& order);
@@ -33,8 +30,8 @@ private:
     void believe(const Debt& debt, const Json& transfer);
 
     struct Saved {
-        Json counterparty;
-        std::vector<Json> accounts; ///< One id for each of the order's debts.
+        std::string counterparty;
+        std::vector<std::string> accounts; ///< One id for each of the order's debts.
     };
 
     World& m_world;

@@ -1,5 +1,7 @@
 #include "tests/simulation/Debts.h"
 
+#include <algorithm>
+
 namespace landfall::simulation {
 
 void Debts::noteSent(const Signature& signature, const Sent& sent) {
