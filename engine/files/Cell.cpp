@@ -133,6 +133,10 @@ bool resemblesSignature(std::string_view text) {
 
 bool resemblesAddress(std::string_view text) {
     constexpr std::size_t longerThanWords = 24;
+    // A script may write an amount with any number of decimals.
+    const bool hasDecimalMark = text.find_first_of(".,") != std::string_view::npos;
+    if (hasDecimalMark && text.find_first_not_of("0123456789.,") == std::string_view::npos)
+        return false;
     std::size_t run = 0;
     for (const char character : text) {
         run = isBase58Digit(character) || "0OIl"sv.find(character) != std::string_view::npos ? run + 1 : 0;

@@ -117,6 +117,7 @@ private Q_SLOTS:
         const Reply refusal = rig.get(transfersPath);
         VERIFY_GIST(refusal, "429 RATE_LIMITED");
         QCOMPARE(refusal.headers.value("retry-after"), "5");
+        VERIFY_GIST(rig.get("/health"), "200");
         VERIFY_GIST(rig.await(*open), "200");
     }
 

@@ -127,6 +127,9 @@ private:
             open ? ++m_listener.openRequests : --m_listener.openRequests;
     }
 
+    /// A busy server must not look dead. A probe has no body, and is answered at once.
+    [[nodiscard]] bool isProbe() const { return m_parser->is_done() && m_parser->get().target() == "/health"; }
+
     void onFirstBytes(error_code error, std::size_t size) {
         m_buffer.commit(size);
         error ? close() : readHeader();
@@ -143,7 +146,7 @@ private:
     void onHeader(error_code error, std::size_t size) {
         if (error || size > m_listener.limits.headerBytes)
             return refuseUnread(error ? error : http::error::header_limit);
-        if (m_listener.openRequests >= m_listener.limits.openRequests)
+        if (m_listener.openRequests >= m_listener.limits.openRequests && !isProbe())
             return refuse({Code::RateLimited, "Too many requests are open. Try again shortly."});
         setOpen(true);
         static constexpr std::string_view goOn = "HTTP/1.1 100 Continue\r\n\r\n";
