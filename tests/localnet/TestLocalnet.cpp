@@ -73,6 +73,7 @@ class TestLocalnet : public QObject {
         return {calls::genesisHash().body,
                 calls::latestBlockhash({}).body,
                 calls::finalizedTip().body,
+                calls::rentMinimum(0).body, // Its value differs from cluster to cluster.
                 calls::recentPrices(payer).body,
                 calls::accounts(std::array{payer}, {}).body,
                 calls::simulate(compile({.payer = payer, .instructions = {transfer}}).value(), {}).body,
@@ -165,9 +166,14 @@ private Q_SLOTS:
         const auto listing = calls::history(m_payer.address(), {}, {});
         const std::vector<HistoryEntry> history = listing.read(m_validator->ask(listing.body).at("result"));
         QVERIFY2(!history.empty(), "it needs the payments of the earlier tests");
-        const MessageDraft draft{.payer = m_payer.address(),
+        // A reply's shape depends on the transaction's version, so the sandbox gets one of the same.
+        const auto reading = calls::transaction(history.front().signature, true);
+        const ChainTransaction paid = reading.read(m_validator->ask(reading.body).at("result")).value();
+        const MessageDraft draft{.version = parseTransaction(paid.bytes).value().message.version,
+                                 .payer = m_payer.address(),
                                  .blockhash = m_sandbox.lifetime().blockhash,
-                                 .instructions = {instructions::memo("note")}};
+                                 .instructions = {instructions::memo("note")},
+                                 .budget = Budget{maxComputeUnits, maxLoadedBytes}};
         const Transaction transaction = sign(compile(draft).value(), m_payer);
         const Slot slot = m_sandbox.execute(transaction).value().slot;
 
@@ -189,7 +195,6 @@ private Q_SLOTS:
         QTest::addColumn<std::string>("place");
         const Slot far(std::uint64_t{1} << 40U);
         const std::string code = "/error/code";
-        QTest::newRow("rent") << calls::rentMinimum(165).body << std::string("/result");
         QTest::newRow("no account") << calls::accounts(std::array{addressOf(77)}, {}).body
                                     << std::string("/result/value");
         QTest::newRow("no status") << calls::statuses(std::array{Signature()}, true).body
