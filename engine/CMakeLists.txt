@@ -21,6 +21,6 @@ landfall_layer(landfall_intake intake landfall_dispatch landfall_files)
 landfall_layer(landfall_text text landfall_intake)
 landfall_layer(landfall_service service landfall_text landfall_sandbox landfall_signers)
 
-landfall_layer(landfall_api api landfall_service Boost::headers)
+landfall_layer(landfall_api api landfall_service Boost::headers Qt6::Network)
 set_source_files_properties(api/http/HttpServer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 qt_add_resources(landfall_api api PREFIX /api BASE ../resources FILES ../resources/openapi.json)

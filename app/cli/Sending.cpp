@@ -7,6 +7,7 @@
 #include "app/cli/ProgressDisplay.h"
 #include "app/cli/Standing.h"
 #include "app/cli/Terminal.h"
+#include "engine/api/webhooks/Notifier.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/Words.h"
 
@@ -22,7 +23,7 @@ SendResult sendWithProgress(Host& host, const Arguments& arguments, const SendJo
     });
     const EventLogger logger(arguments, engine.ledger(), job.loggedUpTo);
     const ProgressDisplay progress(engine, &job);
-    return host.clock().run(engine.send(job.scope));
+    return host.clock().run(api::withWebhooks(engine, engine.send(job.scope)));
 }
 
 void printEnding(const Ledger& ledger, const SendJob& job, const Standing& standing, const SendResult& result) {

@@ -2,6 +2,7 @@
 
 #include "engine/api/payments/Scheduler.h"
 #include "engine/api/routing/Router.h"
+#include "engine/api/webhooks/Notifier.h"
 #include "engine/domain/codes/ApiCodes.h"
 #include "engine/solana/Cluster.h"
 
@@ -111,7 +112,7 @@ std::size_t Api::openRequests() const {
 
 Task<SendResult> Api::serve() {
     Context& api = m_parts->api;
-    const Task<SendResult> sending = sendUntilStopped(api);
+    const Task<SendResult> sending = withWebhooks(api.engine, sendUntilStopped(api));
     m_parts->background.add(runScheduler(api));
     SendResult result;
     std::exception_ptr failure;

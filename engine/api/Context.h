@@ -36,6 +36,8 @@ struct Context {
     std::optional<Keyring> keyring;
     std::unique_ptr<Reader> reader;
     Stage stage = Stage::Serving;
+    /// When an order last found no endpoint in time, unless one has been admitted since.
+    std::optional<Instant> turnedAwayAt;
     std::map<int, std::int64_t> responses; ///< By status, since the start.
     std::int64_t replays = 0;
 };

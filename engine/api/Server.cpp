@@ -1,10 +1,22 @@
 #include "engine/api/Server.h"
 
+#include "engine/api/Backups.h"
+
 namespace landfall::api {
 
 Server::Server(Engine& engine, const Options& options)
-    : m_api(engine, options, Lists::OnOwnThread),
-      m_http(options.port, options.limits, std::bind_front(&Server::passOn, this)) {}
+    : m_address(options.listenAddress), m_api(engine, options, Lists::OnOwnThread),
+      m_http(m_address, options.port, options.limits, std::bind_front(&Server::passOn, this)) {
+    if (!options.backupFolder.isEmpty())
+        m_backups = keepBackingUp(engine, options.backupFolder);
+}
+
+QString Server::url() const {
+    const bool isEveryAddress = m_address == u"0.0.0.0" || m_address == u"::";
+    if (isEveryAddress)
+        return fill("http://localhost:%1", port());
+    return fill(m_address.contains(u':') ? QString("http://[%1]:%2") : "http://%1:%2", m_address, port());
+}
 
 void Server::passOn(HttpServer::Ticket ticket, Request request) {
     QMetaObject::invokeMethod(&m_engineThread, [this, ticket, request = std::move(request)]() mutable {

@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] Api& api() { return m_api; }
     [[nodiscard]] std::uint16_t port() const { return m_http.port(); }
-    [[nodiscard]] QString url() const { return fill("http://127.0.0.1:%1", port()); }
+    [[nodiscard]] QString url() const;
 
     /// `Api::serve`, after which it stops listening.
     Task<SendResult> serve();
@@ -25,7 +25,9 @@ private:
     void passOn(HttpServer::Ticket ticket, Request request);
     Task<> answer(HttpServer::Ticket ticket, Request request);
 
+    QString m_address;
     Api m_api;
+    std::optional<Task<>> m_backups;
     TaskGroup m_answers;
     QObject m_engineThread;
     HttpServer m_http; ///< Last, so that its thread ends before anything that it calls.

@@ -26,8 +26,13 @@ struct ScheduleTerms {
     Address mint;
     QString amount; ///< In whole tokens.
     int periodHours = 0;
+    /// With this it is due each month on that day in UTC, or on the last day of a shorter month.
+    std::optional<int> dayOfMonth;
 
-    [[nodiscard]] Duration period() const { return std::chrono::hours(periodHours); }
+    /// The due time so many periods after this one, or before it.
+    [[nodiscard]] Timestamp periodsAfter(Timestamp due, int periods) const;
+    /// When a schedule that starts now is first due, unless it is told.
+    [[nodiscard]] Timestamp firstDueAfter(Timestamp now) const;
     bool operator==(const ScheduleTerms&) const = default;
 };
 

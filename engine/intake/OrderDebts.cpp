@@ -45,7 +45,7 @@ std::vector<std::optional<Tag>> debtTagsOf(const Ledger& ledger, const Order& or
     std::iota(sorted.begin(), sorted.end(), 0);
     std::ranges::stable_sort(sorted, {}, [&](std::size_t index) {
         const OrderedPayment& payment = order.payments[index];
-        return std::tie(payment.recipient, payment.amount, payment.label);
+        return std::tie(payment.recipient, payment.amount, payment.label, payment.memo);
     });
     for (std::size_t place = 0; place < sorted.size(); ++place)
         tags[sorted[place]] = tagOfPlace(ledger, order, place);
@@ -94,7 +94,7 @@ void requireNoMovedPeriod(const Ledger& ledger, const Schedule& schedule, const 
     const Timestamp due = schedule.dueAt.value();
     if (ledger.recovered.countUndecided() == 0 || isPeriodRecovered(ledger, schedule, due))
         return;
-    const Timestamp previousDue = due - schedule.terms.period();
+    const Timestamp previousDue = schedule.terms.periodsAfter(due, -1);
     const Tag previous = ledger.identity().tagOfDebt(schedule.debtDueAt(previousDue));
     const UndecidedPayments undecided(ledger);
     for (const RecoveredPayment* other : undecided.like(payment)) {

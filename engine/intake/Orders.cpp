@@ -27,6 +27,13 @@ void requireNobodyDenied(const Ledger& ledger, const Order& order, std::span<con
     }
 }
 
+void requireSendable(const OrderedPayment& payment, Timestamp now) {
+    if (static_cast<std::size_t>(payment.memo.toUtf8().size()) > maxMemoBytes)
+        throw OrderRefusal(Objection::Invalid, codes::orderMemoTooLong(maxMemoBytes), payment.recipient);
+    if (payment.notAfter && *payment.notAfter <= now)
+        throw OrderRefusal(Objection::Invalid, codes::orderDeadlinePassed(), payment.recipient);
+}
+
 Objection objectionOf(Concern concern) {
     if (concern == Concern::Frozen)
         return Objection::Frozen;
@@ -93,8 +100,10 @@ Task<OrderPlan> makeOrderPlan(Connection& connection, const Ledger& ledger, Orde
     for (std::size_t i = 0; i < earlier.size(); ++i) {
         plan.payments.push_back(earlier[i].value_or(Payment()));
         plan.wasPaid.push_back(earlier[i].has_value());
-        if (!earlier[i])
-            unpaid.push_back(i);
+        if (earlier[i])
+            continue;
+        requireSendable(order.payments[i], connection.clock.calendarTime());
+        unpaid.push_back(i);
     }
     // What has been paid needs no key, no endpoint and no money.
     if (!unpaid.empty()) {
@@ -149,6 +158,17 @@ Task<OrderPlan> priceOrder(Connection& connection, const Ledger& ledger, Order o
 
 Task<OrderPlan> planOrder(Connection& connection, const Ledger& ledger, Order order, bool hasKey) {
     return makeOrderPlan(connection, ledger, std::move(order), hasKey ? Purpose::Pay : Purpose::PayWithoutKey);
+}
+
+void withdrawOrder(Ledger& ledger, IntentId id, const QString& actor) {
+    const Intent intent = ledger.intents.find(id).value();
+    if (intent.state == IntentState::Cancelled)
+        return;
+    if (intent.state != IntentState::Pending || intent.transaction)
+        throw OrderRefusal(Objection::WrongState, codes::tooLateToWithdraw());
+    // Its client may now pay by other means, and Replaced is the one withdrawal that no retry undoes.
+    const bool withdrawn = ledger.intents.cancel(intent, Withdrawal::Replaced, {actor, codes::withdrawnByClient()});
+    require(withdrawn, "a payment that was read in this commit has not changed");
 }
 
 std::vector<IntentId> storeOrder(Ledger& ledger, const OrderPlan& plan, const Act& act) {

@@ -30,5 +30,7 @@ Task<OrderPlan> planOrder(Connection& connection, const Ledger& ledger, Order or
 
 /// Belongs inside a commit, where it checks again what may have changed since the plan. Gives each payment's intent.
 std::vector<IntentId> storeOrder(Ledger& ledger, const OrderPlan& plan, const Act& act);
+/// Belongs inside a commit too. It cancels a payment for good, unless anything was ever signed for it.
+void withdrawOrder(Ledger& ledger, IntentId id, const QString& actor);
 
 } // namespace landfall

@@ -67,7 +67,7 @@ void Schedules::setNextDue(Schedule& schedule, std::optional<Timestamp> due) con
     const Timestamp earliest = schedule.paidUntil.value_or(std::min(*schedule.activatedAt, m_time.now));
     if (due && *due < earliest)
         throw OrderRefusal(Objection::Invalid, codes::nextDueTooEarly(toRfc3339(earliest)));
-    schedule.dueAt = due.value_or(std::max(m_time.now + schedule.terms.period(), earliest));
+    schedule.dueAt = due.value_or(std::max(schedule.terms.firstDueAfter(m_time.now), earliest));
 }
 
 void Schedules::saveChange(Schedule& schedule, const QString& actor) {
@@ -85,7 +85,7 @@ void Schedules::activate(const QString& id, const QString& actor) {
     if (schedule.status == ScheduleStatus::Canceled)
         refuseInStatus(schedule);
     if (schedule.status == ScheduleStatus::PendingActivation)
-        start(schedule, schedule.firstAt.value_or(m_time.now + schedule.terms.period()), actor);
+        start(schedule, schedule.firstAt.value_or(schedule.terms.firstDueAfter(m_time.now)), actor);
 }
 
 void Schedules::resume(const QString& id, const QString& actor) {
@@ -94,10 +94,10 @@ void Schedules::resume(const QString& id, const QString& actor) {
         return;
     if (!schedule.activatedAt)
         refuseInStatus(schedule);
-    const Duration period = schedule.terms.period();
-    const Timestamp due = schedule.dueAt.value();
-    const std::int64_t periodsPassed = due > m_time.now ? 0 : (m_time.now - due) / period + 1;
-    start(schedule, due + periodsPassed * period, actor);
+    Timestamp due = schedule.dueAt.value();
+    while (due <= m_time.now)
+        due = schedule.terms.periodsAfter(due, 1);
+    start(schedule, due, actor);
 }
 
 void Schedules::start(Schedule& schedule, Timestamp due, const QString& actor) {
@@ -188,7 +188,7 @@ bool Schedules::closePeriod(Schedule& schedule) {
     const auto period = m_store.periodOf(schedule);
     if (!period || isPeriodOpen(*period))
         return false;
-    const Timestamp end = period->dueAt + schedule.terms.period();
+    const Timestamp end = schedule.terms.periodsAfter(period->dueAt, 1);
     const bool willBeTriedAgain =
         period->intent.state == IntentState::Failed && schedule.nextDue() == period->dueAt && !hasCome(end);
     if (willBeTriedAgain)
@@ -205,16 +205,18 @@ bool Schedules::closePeriod(Schedule& schedule) {
 
 /// After downtime only the latest due period is paid. False if none was missed.
 bool Schedules::skipMissed(Schedule& schedule) {
-    const Duration period = schedule.terms.period();
-    if (!schedule.nextDue() || !hasCome(*schedule.dueAt + period) || m_store.periodOf(schedule))
+    const ScheduleTerms& terms = schedule.terms;
+    if (!schedule.nextDue() || m_store.periodOf(schedule))
         return false;
-    const std::int64_t missed = (*m_time.reached - *schedule.dueAt) / period;
+    std::int64_t missed = 0;
+    for (Timestamp end = terms.periodsAfter(*schedule.dueAt, 1); hasCome(end); end = terms.periodsAfter(end, 1))
+        ++missed;
     std::int64_t skipped = 0;
     // A period that the chain shows as paid was not missed. Collecting it credits that payment.
     while (skipped < missed && !isPeriodRecovered(m_ledger, schedule, *schedule.dueAt)) {
         if (missed - skipped <= mostSkipsRecorded)
             record(schedule, {.status = PaymentStatus::Skipped, .error = codes::periodMissed()});
-        *schedule.dueAt += period;
+        schedule.dueAt = terms.periodsAfter(*schedule.dueAt, 1);
         startNextPeriod(schedule);
         ++skipped;
     }
@@ -231,8 +233,9 @@ void Schedules::retirePeriod(Schedule& schedule, const Reason& reason) {
     if (!period)
         return;
     const Intent& intent = period->intent;
-    m_listener.attemptEnded(m_store.lastQueued(schedule).value().transfer,
-                            intent.error.isEmpty() ? reason : intent.error);
+    // A cancelled intent holds a person's note, which is not for a client.
+    const Reason why = intent.state == IntentState::Failed ? intent.error : reason;
+    m_listener.attemptEnded(m_store.lastQueued(schedule).value().transfer, why);
     // Replaced is the one withdrawal that no retry undoes.
     if (intent.withdrawal != Withdrawal::Replaced) {
         const bool retired = m_ledger.intents.cancel(intent, Withdrawal::Replaced, {"scheduler", reason});
@@ -243,7 +246,7 @@ void Schedules::retirePeriod(Schedule& schedule, const Reason& reason) {
 
 /// Records a try at the due period, and puts off the scheduler's next.
 QString Schedules::recordAttempt(Schedule& schedule, Collection attempt) {
-    schedule.retryAt = std::min(m_time.now + periodRetryInterval, *schedule.dueAt + schedule.terms.period());
+    schedule.retryAt = std::min(m_time.now + periodRetryInterval, schedule.terms.periodsAfter(*schedule.dueAt, 1));
     save(schedule);
     return record(schedule, std::move(attempt));
 }

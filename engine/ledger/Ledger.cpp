@@ -42,6 +42,9 @@ std::unique_ptr<Ledger> Ledger::create(const QString& path, const Clock& clock, 
     if (exists(path))
         throw Refusal(codes::ledgerExists(path));
     std::unique_ptr<Ledger> ledger(new Ledger(path, clock, Access::Write, true));
+    // It says who is paid what. SQLite gives the log beside it the same permissions.
+    if (!path.isEmpty())
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
     {
         Database::Transaction transaction(ledger->db);
         migrate(ledger->db, schemaSteps());

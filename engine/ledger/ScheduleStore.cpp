@@ -8,11 +8,12 @@ namespace {
 const std::string scheduleColumns =
     "id, wallet_id, counterparty_id, account_id, destination, mint, amount, period_hours, status, first_at, "
     "token_account, metadata_uri, plan_id, subscription_id, period, due_at, retry_at, paid_until, activated_at, canceled_at, "
-    "created_at, updated_at, key";
+    "created_at, updated_at, key, day_of_month";
 const std::string selectSchedules = "SELECT " + scheduleColumns + " FROM api_schedule ";
 
-const std::string selectCollections = "SELECT c.id, c.schedule_id, c.period, c.transfer_id, c.mint, c.amount, c.due_at, "
- "c.created_at, c.status, c.error FROM api_collection c ";
+const std::string selectCollections =
+    "SELECT c.id, c.schedule_id, c.period, c.transfer_id, c.mint, c.amount, c.due_at, "
+    "c.created_at, c.status, c.error FROM api_collection c ";
 
 /// Calls `visit` with the fields of a schedule in the order of its columns.
 template <class Row, class Visit>
@@ -21,7 +22,7 @@ void visitSchedule(Row& row, Visit visit) {
     visit(row.id, terms.wallet, terms.counterparty, terms.account, terms.destination, terms.mint, terms.amount,
           terms.periodHours, row.status, row.firstAt, row.tokenAccount, row.metadataUri, row.plan, row.subscription,
           row.period, row.dueAt, row.retryAt, row.paidUntil, row.activatedAt, row.canceledAt, row.createdAt,
-          row.updatedAt, row.key);
+          row.updatedAt, row.key, terms.dayOfMonth);
 }
 
 Schedule readSchedule(Query& row) {
@@ -42,7 +43,7 @@ Collection readCollection(Query& row) {
 void ScheduleStore::put(const Schedule& schedule) {
     visitSchedule(schedule, [&](const auto&... fields) {
         m_db.execute("INSERT OR REPLACE INTO api_schedule (" + scheduleColumns +
-                         ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                         ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                      fields...);
     });
 }
@@ -83,7 +84,8 @@ std::map<QString, std::int64_t> ScheduleReader::skippedPeriods() const {
 
 QStringList ScheduleReader::needingWork(Timestamp now) const {
     const auto ids =
-        m_read.query("SELECT s.id FROM api_schedule s LEFT JOIN api_period p ON schedule_id = s.id AND number = period "
+        m_read
+            .query("SELECT s.id FROM api_schedule s LEFT JOIN api_period p ON schedule_id = s.id AND number = period "
                    "LEFT JOIN intent i ON i.id = p.intent_id WHERE i.state IN ('paid', 'cancelled') "
                    "OR (s.status = 'active' AND coalesce(i.state, 'failed') = 'failed' AND s.due_at <= ?1 "
                    "AND coalesce(retry_at, 0) <= ?1) ORDER BY s.due_at",

@@ -19,6 +19,7 @@ public:
 
     /// Gives each payment's intent.
     std::vector<IntentId> store(const OrderPlan& plan, const Act& act) { return storeOrder(m_ledger, plan, act); }
+    void withdraw(IntentId intent, const QString& actor) { withdrawOrder(m_ledger, intent, actor); }
     [[nodiscard]] Schedules schedules(ScheduleListener listener);
     /// An account should be known before it pays, so that an audit of a backup from that time looks at it.
     void addPayer(const Address& account) { m_ledger.payers.add(account); }

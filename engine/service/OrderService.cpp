@@ -20,6 +20,10 @@ Random& OrderService::random() {
     return m_parts.environment.random;
 }
 
+void OrderService::warn(const Reason& warning) const {
+    m_parts.connection.warn(warning);
+}
+
 std::unique_ptr<LedgerLock> OrderService::lockForServing() const {
     return LedgerLock::forServer(m_parts.path);
 }
@@ -31,6 +35,21 @@ Task<OrderPlan> OrderService::price(Order order) {
 Task<OrderPlan> OrderService::plan(Order order) {
     const bool hasKey = m_parts.signers.contains(order.payer);
     return within(clock(), orderLookUpTime, planOrder(m_parts.connection, m_parts.ledger(), std::move(order), hasKey));
+}
+
+Task<std::optional<Token>> OrderService::tokenOf(Address mint) {
+    const std::vector<Address> addresses(1, mint);
+    const auto reading = within(clock(), orderLookUpTime, m_parts.connection.accounts.read(addresses, orderLookUpTime));
+    const Accounts accounts = co_await reading;
+    const std::optional<Account>& account = accounts.front();
+    const std::optional<Mint> parsed = account ? parseMint(*account) : std::nullopt;
+    if (!parsed)
+        co_return std::nullopt;
+    co_return Token{mint, account->owner, parsed->decimals};
+}
+
+Task<Lifetime> OrderService::freshBlockhash() {
+    return within(clock(), orderLookUpTime, m_parts.connection.freshBlockhash(orderLookUpTime));
 }
 
 Task<> OrderService::commit(Change change) {

@@ -20,12 +20,18 @@ public:
 
     [[nodiscard]] Clock& clock();
     [[nodiscard]] Random& random();
+    void warn(const Reason& warning) const;
     /// The right to serve from this ledger. Throws a Fault if another process has it.
     [[nodiscard]] std::unique_ptr<LedgerLock> lockForServing() const;
 
     /// These two throw an OrderRefusal, or NoAnswer after `orderLookUpTime`.
     Task<OrderPlan> price(Order order);
     Task<OrderPlan> plan(Order order);
+
+    /// For a transaction that somebody else is to sign. Both throw NoAnswer, and the first gives nothing for an
+    /// address that is no mint.
+    Task<std::optional<Token>> tokenOf(Address mint);
+    Task<Lifetime> freshBlockhash();
 
     /// Ends once the change is durable. Changes that arrive together share one wait for the disk. One that throws a
     /// Refusal is undone alone. The task must not be destroyed before it ends, unless this object goes with it.

@@ -1,6 +1,7 @@
 #include "engine/solana/Derivation.h"
 
 #include "engine/core/Error.h"
+#include "engine/solana/ProgramAddress.h"
 
 #include <gmpxx.h>
 #include <sodium.h>
@@ -20,12 +21,16 @@ bool isOnCurve(const Address& address) {
 }
 
 DerivedAddress associatedTokenAddress(const Address& wallet, const Token& token) {
+    return programAddress(programs::associatedToken, {wallet.bytes, token.program.bytes, token.mint.bytes});
+}
+
+DerivedAddress programAddress(const Address& program, std::initializer_list<ByteView> parts) {
     Bytes seeds;
-    for (const Address* part : {&wallet, &token.program, &token.mint})
-        append(seeds, part->bytes);
+    for (const ByteView part : parts)
+        append(seeds, part);
     const std::size_t bumpAt = seeds.size();
     seeds.push_back(255);
-    append(seeds, programs::associatedToken.bytes);
+    append(seeds, program.bytes);
     append(seeds, asBytes("ProgramDerivedAddress"));
     for (;; --seeds[bumpAt]) {
         require(seeds[bumpAt] > 0, "no bump gives an address off the curve");

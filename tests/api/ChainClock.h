@@ -11,6 +11,8 @@ public:
     ChainClock(Clock& clock, Transport& chain) : m_clock(clock), m_chain(chain) {}
 
     void post(const QString& url, std::string body, Duration timeout, std::function<void(HttpReply)> done) override {
+        if (throttles)
+            return m_clock.after(1ms, [done] { done({.status = 429, .retryAfter = 10s}); });
         if (body.find("getBlockTime") == std::string::npos)
             return m_chain.post(url, std::move(body), timeout, std::move(done));
         const auto seconds = (m_clock.calendarTime() - calendarError).time_since_epoch() / 1s;
@@ -20,6 +22,7 @@ public:
 
     Duration calendarError{};
     bool tellsTime = true;
+    bool throttles = false; ///< It then refuses every call.
 
 private:
     Clock& m_clock;

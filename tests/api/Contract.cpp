@@ -93,7 +93,11 @@ QStringList departuresOf(const QString& method, const QString& path, const Reply
         reply.status >= 400
             ? openApiDocument()["components"]["responses"]["Error"]
             : operationFor(method.toLower(), path.section(u'?', 0, 0))["responses"][QString::number(reply.status)];
-    if (!described.isObject())
+    const QJsonValue operation = operationFor(method.toLower(), path.section(u'?', 0, 0));
+    const bool anyRouteMayGiveIt = QList{400, 403, 413, 429, 500, 503}.contains(reply.status);
+    const bool isDeclared =
+        anyRouteMayGiveIt || !operation.isObject() || operation["responses"][QString::number(reply.status)].isObject();
+    if (!described.isObject() || !isDeclared)
         return {"the status is not documented"};
     if (!reply.headers.contains("x-request-id"))
         return {"it has no X-Request-ID"};

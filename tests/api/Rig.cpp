@@ -154,9 +154,15 @@ std::unique_ptr<Exchange> Rig::begin(const Ask& ask) const {
 
 Reply Rig::await(Exchange& exchange) {
     // Lists are read on a thread of their own, in real time. Of the GETs, only balances need the clock.
-    const bool needsClock = exchange.method != u"GET" || exchange.path.contains(u"wallets");
+    const bool needsClock =
+        exchange.method != u"GET" || exchange.path.contains(u"wallets") || exchange.path == u"/metrics";
+    // Metrics need both, so for them it moves no further than a balance may take.
+    const Instant limit = exchange.path == u"/metrics" ? clock.now() + 3s : Instant::max();
     pumpUntil([&] { return exchange.isReady(); },
-              [&] { return needsClock && m_server && m_server->api().openRequests() > 0 && clock.step(); });
+              [&] {
+                  return needsClock && clock.now() < limit && m_server && m_server->api().openRequests() > 0 &&
+                         clock.step();
+              });
     Reply reply = exchange.take();
     if (reply.status >= 200) {
         for (const QString& departure : departuresOf(exchange.method, exchange.path, reply))

@@ -117,7 +117,8 @@ private Q_SLOTS:
         const Reply refusal = rig.get(transfersPath);
         VERIFY_GIST(refusal, "429 RATE_LIMITED");
         QCOMPARE(refusal.headers.value("retry-after"), "5");
-        VERIFY_GIST(rig.get("/health"), "200");
+        for (const QString& probe : QStringList{"/health", "/livez", "/readyz"})
+            VERIFY_GIST(rig.get(probe), "200");
         VERIFY_GIST(rig.await(*open), "200");
     }
 

@@ -66,9 +66,7 @@ private Q_SLOTS:
         QCOMPARE(rig.get(plans + u'/' + plan).text("data.subscriptionPlan.amount"), "1");
 
         const QString path = subscriptions + u'/' + subscription;
-        VERIFY_GIST(rig.send({"POST", plans + u'/' + plan + "/prepare-create"}), "400 NOT_SUPPORTED");
-        for (const QString& step : QStringList{"authorization", "cancel", "resume", "collection"})
-            VERIFY_GIST(rig.send({"POST", path + "/prepare-" + step}), "400 NOT_SUPPORTED");
+        VERIFY_GIST(rig.send({"POST", path + "/prepare-cancel"}), "400 BAD_REQUEST"); // The program takes no SOL.
         rig.leap(100h);
         QCOMPARE(rig.get(path).text("data.subscription.status"), "pending_authorization");
         QCOMPARE(rig.intents(), 0);

@@ -34,6 +34,20 @@ private Q_SLOTS:
         QVERIFY(!metrics.contains(u"{error_class=\"transport\"} 0"));
     }
 
+    void aRateLimitAsksClientsToWaitAndShowsInHealth() {
+        Rig rig;
+        rig.send(rig.transfer("first"));
+        rig.chainClock.throttles = true;
+        const Reply refused = rig.send(rig.transfer("k"));
+        VERIFY_GIST(refused, "429 RATE_LIMITED");
+        QCOMPARE(refused.headers.value("retry-after"), "5");
+        VERIFY_CONTAINS(rig.get("/health").text("error.details.problems"), "turning_away");
+        VERIFY_GIST(rig.get("/livez"), "200");
+        rig.chainClock.throttles = false;
+        VERIFY_GIST(rig.retry([&] { return rig.send(rig.transfer("k")); }), "200");
+        VERIFY_GIST(rig.get("/health"), "200");
+    }
+
     void theServedDocumentNamesExactlyTheRoutes() {
         Rig rig;
         const QJsonObject paths = rig.send(Ask{"GET", "/openapi.json"}.by("")).at("paths").toObject();

@@ -16,12 +16,13 @@ private Q_SLOTS:
         QFETCH(QString, moment);
         Rig rig;
         const auto count = [&](IntentState state) { return rig.ledger().runs.totals().count(state); };
-        const std::map<QString, Rig::Condition> moments{{"read", [] { return true; }},
-                                                        {"committed", [&] { return count(IntentState::Pending) > 0; }},
-                                                        {"signed", [&] { return count(IntentState::InFlight) > 0; }},
-                                                        {"broadcast", [&] { return rig.paidTo(0) > sol(0); }},
-                                                        {"landed", [&] { return count(IntentState::Paid) > 0; }},
-                                                        {"answered", [&] { return rig.server().api().openRequests() == 0; }}};
+        const std::map<QString, Rig::Condition> moments{
+            {"read", [] { return true; }},
+            {"committed", [&] { return count(IntentState::Pending) > 0; }},
+            {"signed", [&] { return count(IntentState::InFlight) > 0; }},
+            {"broadcast", [&] { return rig.paidTo(0) > sol(0); }},
+            {"landed", [&] { return count(IntentState::Paid) > 0; }},
+            {"answered", [&] { return rig.server().api().openRequests() == 0; }}};
         rig.beginUntil(rig.transfer("k"), moments.at(moment));
         rig.restart();
         const Reply reply = rig.retry([&] { return rig.send(rig.transfer("k")); });
@@ -29,6 +30,22 @@ private Q_SLOTS:
         QCOMPARE(rig.send(rig.transfer("k")).body, reply.body);
         rig.settle();
         QCOMPARE(rig.paidTo(0), sol(1));
+    }
+
+    void paymentsAreAcceptedDuringARecovery() {
+        Rig rig;
+        rig.chain.hooks().fate = [](const Transaction&) { return Fate::Never; };
+        rig.beginUntil(rig.transfer("lost"),
+                       [&] { return rig.ledger().runs.totals().count(IntentState::InFlight) > 0; });
+        rig.restart();
+        rig.runUntil([&] { return rig.engine().status().activity == Activity::Recovering; });
+        const Reply accepted = rig.send(rig.transfer("k", 1).withHeader("Prefer", "respond-async"));
+        QCOMPARE(accepted.text("data.transfer.status"), "pending");
+        VERIFY_GIST(rig.get("/readyz"), "200");
+        rig.chain.hooks().fate = {};
+        rig.settle();
+        QCOMPARE(rig.paidTo(0), sol(1));
+        QCOMPARE(rig.paidTo(1), sol(1));
     }
 
     void stoppingSettlesAndAnswersWhatIsOpen() {

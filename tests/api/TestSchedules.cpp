@@ -94,6 +94,21 @@ private Q_SLOTS:
         QCOMPARE(terms(), after);
     }
 
+    void aMonthlyScheduleKeepsItsDayThroughShortMonths() {
+        Rig rig;
+        Ask create = rig.schedule("create").with("landfall", QJsonObject{{"dayOfMonth", 31}});
+        VERIFY_GIST(rig.send(create), "400 BAD_REQUEST");
+        create.body.remove("periodHours");
+        const Recurring schedule(rig, create);
+        rig.send(schedule.action("activate"));
+        for (const QString& date : QStringList{"2026-12-31", "2027-01-31", "2027-02-28", "2027-03-31"}) {
+            QCOMPARE(schedule.shown("nextCollectionDueAt"), date + "T00:00:00.000Z");
+            rig.leap(schedule.due() - rig.clock.calendarTime());
+            rig.settle();
+        }
+        QCOMPARE(rig.paidTo(0), sol(4));
+    }
+
     void afterDowntimeOnlyTheLatestPeriodIsPaid() {
         Rig rig;
         const Recurring schedule(rig);

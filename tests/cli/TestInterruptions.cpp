@@ -81,11 +81,19 @@ private Q_SLOTS:
         shell.writePayroll(200);
         const auto sender = shell.start(slowly());
         QVERIFY(awaitNote(*sender, "\"signed\""));
-        const Ending second = shell.run(Shell::paying());
         sender->kill();
-        VERIFY_EXIT(second, 1);
         VERIFY_EXIT(Shell::finish(*sender), -1);
         VERIFY_EXIT(shell.run(Shell::onSandbox({"resume", "--fault", "lost-replies"})), 0);
+        QCOMPARE(shell.paidOnce(200), 200);
+    }
+
+    void aSecondPayOfTheSameFileFollowsTheFirst() {
+        Shell shell;
+        shell.writePayroll(200);
+        const auto sender = shell.start(slowly());
+        QVERIFY(awaitNote(*sender, "\"signed\""));
+        VERIFY_EXIT(shell.run(Shell::paying()), 0);
+        VERIFY_EXIT(Shell::finish(*sender), 0);
         QCOMPARE(shell.paidOnce(200), 200);
     }
 

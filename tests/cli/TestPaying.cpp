@@ -94,7 +94,8 @@ private Q_SLOTS:
                                    {"recipient", toText(Shell::person(0))},
                                    {"mint", toText(Sandbox::practiceUsdc().mint)},
                                    {"base_units", "1250000000"},
-                                   {"reference", "x"}};
+                                   {"reference", "x"},
+                                   {"memo", QJsonValue()}};
         QCOMPARE(ending.object()["payments"], QJsonArray{expected});
         QCOMPARE(ending.object()["rent"], "1488440"); // (128 + 165) bytes at 5,080 lamports.
         QVERIFY(!shell.has(Shell::ledger) && !shell.has(Shell::ledger + ".sandbox"));

@@ -91,7 +91,7 @@ private Q_SLOTS:
         user.drop(user.write("marzo.csv", payouts(3)));
         user.expectText("planHeadline", "3 pagos, 0,03 SOL");
         user.pay();
-        user.expectText("notice", "Pagado: 3 pagos");
+        user.expectText("notice", "Pagado en «marzo»: 3 pagos");
         user.drop(user.path("marzo.csv"));
         user.expectText("previewVerdict", "Ya se pagó");
         for (const QString& page : user.pages()) {

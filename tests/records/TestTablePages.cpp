@@ -86,8 +86,8 @@ private Q_SLOTS:
         shown.press(Qt::Key_Return);
         shown.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(QApplication::clipboard()->text(), toText(paid.signature));
-        shown.press(Qt::Key_Right);
-        shown.press(Qt::Key_Right);
+        for (int column = 0; column < 3; ++column)
+            shown.press(Qt::Key_Right);
         shown.press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), toText(ScribedLedger::address(2)));
 

@@ -14,6 +14,7 @@ namespace landfall {
 
 QString CredentialDialogs::nameOfRole(api::Role role) {
     switch (role) {
+    case api::Role::Metrics: return tr("Metrics only");
     case api::Role::ReadOnly: return tr("Read only");
     case api::Role::Developer: return tr("Read and pay");
     case api::Role::Admin: break;
@@ -72,7 +73,9 @@ void CredentialDialogs::create(const Wallets& wallets) {
             .name = name->text(), .role = role->value(), .wallets = chosen(), .expiresAt = parseRfc3339(time)};
         if (!time.isEmpty() && !wanted.expiresAt)
             throw Refusal(tr("Give a date, a time and its zone, such as 2030-01-31T17:00:00Z."));
-        apply(dialog, [wanted](Engine& engine, const QString& actor) { return api::createCredential(engine, wanted, actor).token; });
+        apply(dialog, [wanted](Engine& engine, const QString& actor) {
+            return api::createCredential(engine, wanted, actor).token;
+        });
     });
 }
 
@@ -91,8 +94,9 @@ void CredentialDialogs::scope(const api::Credential& credential, const Wallets& 
 void CredentialDialogs::rotate(const api::Credential& credential) {
     auto* dialog = new FormDialog(m_parent, "rotateCredential", fill(tr("Rotate “%1”?"), credential.name),
                                   tr("Make a new token"), FormDialog::Stakes::Serious);
-    dialog->addText(tr("The new token has the same role, wallets and expiry. A request that was begun with the old one can be "
-                       "retried only with the old one."));
+    dialog->addText(
+        tr("The new token has the same role, wallets and expiry. A request that was begun with the old one can be "
+           "retried only with the old one."));
     auto* hours = new QSpinBox;
     hours->setObjectName("graceHours");
     hours->setRange(0, api::maxGraceHours);
@@ -121,10 +125,7 @@ void CredentialDialogs::revoke(const api::Credential& credential) {
 
 void CredentialDialogs::apply(FormDialog* dialog, const Change& change) {
     m_session.run(
-        dialog,
-        [change, actor = preferences::operatorName.get()](Host& host) {
-            return change(host.engine(), actor);
-        },
+        dialog, [change, actor = preferences::operatorName.get()](Host& host) { return change(host.engine(), actor); },
         [this, dialog](const QString& token) {
             dialog->accept();
             if (!token.isEmpty())

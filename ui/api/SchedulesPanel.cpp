@@ -39,7 +39,8 @@ void SchedulesPanel::showContents(Contents contents) {
         rows.push_back({each.id,
                         {each.nextDue() ? TableCell::time(*each.nextDue()) : TableCell(),
                          TableCell::of(stateOf(each.status)), TableCell{amountOf(each.terms), CellStyle::Amount},
-                         TableCell{fill(tr("%1 h"), each.terms.periodHours), CellStyle::Number},
+                         TableCell{each.terms.dayOfMonth ? tr("month") : fill(tr("%1 h"), each.terms.periodHours),
+                                   CellStyle::Number},
                          TableCell::identifier(toText(each.terms.destination)),
                          TableCell{grouped(skipped), CellStyle::Number, skipped > 0 ? Tone::Warning : Tone::Muted},
                          TableCell::identifier(each.id)}});
@@ -70,7 +71,9 @@ Status SchedulesPanel::stateOf(ScheduleStatus status) {
 void SchedulesPanel::confirmCancel(const Schedule& schedule) {
     auto* dialog = new FormDialog(this, "cancelSchedule", tr("Cancel this recurring payment?"), tr("Stop paying"),
                                   FormDialog::Stakes::Destructive);
-    dialog->addFact(tr("Amount"), fill(tr("%1 every %2 h"), amountOf(schedule.terms), schedule.terms.periodHours));
+    dialog->addFact(tr("Amount"), schedule.terms.dayOfMonth ? fill(tr("%1 every month"), amountOf(schedule.terms))
+                                                            : fill(tr("%1 every %2 h"), amountOf(schedule.terms),
+                                                                   schedule.terms.periodHours));
     dialog->addIdentifier(tr("Recipient"), toText(schedule.terms.destination));
     dialog->addText(tr("No further period is paid. One that is signed already may still land."));
     dialog->askSigned([this, dialog, id = schedule.id] {

@@ -1,5 +1,6 @@
 #include "ui/session/Session.h"
 
+#include "engine/api/webhooks/Notifier.h"
 #include "engine/service/Keys.h"
 #include "engine/service/Practice.h"
 #include "engine/service/Queries.h"
@@ -191,7 +192,7 @@ void Session::send(RunId run, std::optional<std::int64_t> trial) {
         .run = run, .first = trial, .trigger = AuditTrigger::Console, .actor = preferences::operatorName.get()};
     m_state.runsBeingSent.insert(run);
     m_pausedRuns.erase(run);
-    follow(scope, [scope](Host& host) { return host.engine().send(scope); });
+    follow(scope, [scope](Host& host) { return api::withWebhooks(host.engine(), host.engine().send(scope)); });
 }
 
 void Session::serve(const Sending& server) {
@@ -205,7 +206,7 @@ void Session::recover() {
     run(this, wasLeftInFlight, [this](bool needed) {
         const SendScope scope{.goal = SendGoal::Recover};
         if (needed && !m_state.sending)
-            follow(scope, [scope](Host& host) { return host.engine().send(scope); });
+            follow(scope, [scope](Host& host) { return api::withWebhooks(host.engine(), host.engine().send(scope)); });
     });
 }
 

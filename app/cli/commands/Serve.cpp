@@ -1,4 +1,3 @@
-#include "engine/api/Management.h"
 #include "app/cli/CommonOptions.h"
 #include "app/cli/EventLogger.h"
 #include "app/cli/Interrupts.h"
@@ -6,8 +5,9 @@
 #include "app/cli/Keys.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/api/Server.h"
 #include "engine/api/Example.h"
+#include "engine/api/Management.h"
+#include "engine/api/Server.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/Words.h"
 
@@ -52,7 +52,8 @@ void announce(const Arguments& arguments, const api::Server& server, Engine& eng
     const std::vector<api::Wallet> wallets = api::walletsIn(engine.ledger());
     QString token;
     if (arguments.has("--sandbox"))
-        token = api::createCredential(engine, {.name = "sandbox", .role = api::Role::Admin}, actOf(arguments).actor).token;
+        token =
+            api::createCredential(engine, {.name = "sandbox", .role = api::Role::Admin}, actOf(arguments).actor).token;
     else if (api::credentialsIn(engine.ledger()).empty())
         note("No client can call it yet. `api-key create`, on the same ledger, makes a token.");
     if (wallets.empty())
@@ -76,6 +77,11 @@ void announce(const Arguments& arguments, const api::Server& server, Engine& eng
               api::exampleTransfer(server.url(), token, usable->id));
 }
 
+void logAnswer(const api::Answered& answer) {
+    note(fill("%1 %2 %3 %4 ms %5 %6", answer.method, answer.path, answer.status, answer.took.count(), answer.requestId,
+              answer.credential.isEmpty() ? QString("-") : answer.credential));
+}
+
 Exit serve(const Arguments& arguments) {
     requireEndpoint(arguments);
     api::Options options{
@@ -83,7 +89,13 @@ Exit serve(const Arguments& arguments) {
         .symbols = symbolsOf(arguments),
         .allowOffCurve = arguments.has("--allow-off-curve"),
         .pack = arguments.has("--pack"),
-.warn = warn};
+        .warn = warn};
+    if (arguments.has("--listen"))
+        options.listenAddress = arguments.text("--listen");
+    options.limits.allowedHosts = arguments.all("--allow-host");
+    options.backupFolder = arguments.text("--backup-to");
+    if (arguments.has("--access-log"))
+        options.onAnswered = logAnswer;
     const auto host = startHost(arguments);
     Engine& engine = host->engine();
     options.addSigner = [&](const auto& signer) { host->addSigner(signer); };
@@ -115,13 +127,22 @@ Exit serve(const Arguments& arguments) {
 }
 
 Command serveCommand() {
-    const Options own{{"--port", "N", "On 127.0.0.1. Default: 8787. With 0 it picks a free one."},
-                      {.name = "--symbol",
-                       .value = "NAME=MINT",
-                       .help = "A name that requests may give for a token, besides SOL and USDC.",
-                       .repeats = true},
-                      {"--pack", "", "Let transfers of different requests share a transaction, and so a signature and a fee."},
-{"--allow-off-curve", "", "Pay addresses that have no private key, such as a multisig's vault."}};
+    const Options own{
+        {"--port", "N", "Default: 8787. With 0 it picks a free one."},
+        {"--listen", "ADDRESS", "Default: 127.0.0.1. There is no TLS, so open it only to a network that you trust."},
+        {.name = "--allow-host",
+         .value = "NAME",
+         .help = "A name or address that clients may give as the Host, besides this machine's own.",
+         .repeats = true},
+        {"--access-log", "", "Write a line for each answer to stderr."},
+        {"--backup-to", "FOLDER",
+         "Copy the ledger there every minute in which it has changed, and keep the newest five."},
+        {.name = "--symbol",
+         .value = "NAME=MINT",
+         .help = "A name that requests may give for a token, besides SOL and USDC.",
+         .repeats = true},
+        {"--pack", "", "Let transfers of different requests share a transaction, and so a signature and a fee."},
+        {"--allow-off-curve", "", "Pay addresses that have no private key, such as a multisig's vault."}};
     return {.name = "serve",
             .topic = Topic::Serving,
             .summary = "Take payments over HTTP from programs on this machine",

@@ -29,6 +29,7 @@ enum class Code {
     KeyInFlight,
     RunExists,
     WalletQuarantined,
+    PreconditionFailed,
     PayloadTooLarge,
     KeyReused,
     RateLimited,
@@ -43,16 +44,16 @@ constexpr auto namesOf(Code) {
                  "TRANSACTION_FAILED", "NOT_SUPPORTED", "UNAUTHORIZED", "INVALID_API_KEY", "EXPIRED_API_KEY",
                  "REVOKED_API_KEY", "INSUFFICIENT_PERMISSIONS", "FORBIDDEN", "DESTINATION_DENIED", "NOT_FOUND",
                  "CONFLICT", "IDEMPOTENCY_KEY_IN_FLIGHT", "TRANSFER_BATCH_RUN_EXISTS", "WALLET_QUARANTINED",
-                 "PAYLOAD_TOO_LARGE", "IDEMPOTENCY_KEY_REUSED", "RATE_LIMITED", "INTERNAL_ERROR", "SOLANA_RPC_ERROR",
-                 "SERVICE_UNAVAILABLE", "ESTIMATE_NOT_AVAILABLE", "KEYSTORE_LOCKED");
+                 "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "IDEMPOTENCY_KEY_REUSED", "RATE_LIMITED", "INTERNAL_ERROR",
+                 "SOLANA_RPC_ERROR", "SERVICE_UNAVAILABLE", "ESTIMATE_NOT_AVAILABLE", "KEYSTORE_LOCKED");
 }
 
 constexpr int statusOf(Code code) {
-    constexpr std::pair<Code, int> lastOfEach[] = {{Code::NotSupported, 400},      {Code::RevokedToken, 401},
-                                                   {Code::DestinationDenied, 403}, {Code::NotFound, 404},
-                                                   {Code::WalletQuarantined, 409}, {Code::PayloadTooLarge, 413},
-                                                   {Code::KeyReused, 422},         {Code::RateLimited, 429},
-                                                   {Code::Internal, 500},          {Code::RpcError, 502}};
+    constexpr std::pair<Code, int> lastOfEach[] = {
+        {Code::NotSupported, 400},    {Code::RevokedToken, 401},      {Code::DestinationDenied, 403},
+        {Code::NotFound, 404},        {Code::WalletQuarantined, 409}, {Code::PreconditionFailed, 412},
+        {Code::PayloadTooLarge, 413}, {Code::KeyReused, 422},         {Code::RateLimited, 429},
+        {Code::Internal, 500},        {Code::RpcError, 502}};
     for (const auto& [last, status] : lastOfEach) {
         if (code <= last)
             return status;

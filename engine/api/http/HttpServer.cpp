@@ -128,7 +128,10 @@ private:
     }
 
     /// A busy server must not look dead. A probe has no body, and is answered at once.
-    [[nodiscard]] bool isProbe() const { return m_parser->is_done() && m_parser->get().target() == "/health"; }
+    [[nodiscard]] bool isProbe() const {
+        const auto target = m_parser->get().target();
+        return m_parser->is_done() && (target == "/health" || target == "/livez" || target == "/readyz");
+    }
 
     void onFirstBytes(error_code error, std::size_t size) {
         m_buffer.commit(size);
@@ -195,7 +198,7 @@ private:
 
     void refuse(const HttpError& error) {
         m_keepAlive = false;
-        send(rejection(takeRequest(), error));
+        send(rejection(takeRequest(), error, m_listener.limits.allowedHosts));
     }
 
     void onSent(error_code error, std::size_t) {
@@ -262,11 +265,15 @@ void HttpServer::Listener::stopIfDone() {
         io.stop();
 }
 
-HttpServer::HttpServer(std::uint16_t port, const HttpLimits& limits, Handler handler)
+HttpServer::HttpServer(const QString& address, std::uint16_t port, const HttpLimits& limits, Handler handler)
     : m_listener(new Listener{limits, std::move(handler)}) {
     Listener& listener = *m_listener;
+    error_code malformed;
+    const asio::ip::address ip = asio::ip::make_address(address.toStdString(), malformed);
+    if (malformed)
+        throw Refusal(codes::listenNeedsAddress(printable(address)));
     try {
-        listener.acceptor = tcp::acceptor(listener.io, {asio::ip::address_v4::loopback(), port});
+        listener.acceptor = tcp::acceptor(listener.io, {ip, port});
     } catch (const boost::system::system_error& error) {
         throw Refusal(codes::cannotListen(port, error.code().message()));
     }

@@ -3,6 +3,7 @@
 #include "engine/api/http/Http.h"
 #include "engine/core/Time.h"
 
+#include <QStringList>
 #include <functional>
 #include <memory>
 
@@ -15,9 +16,10 @@ struct HttpLimits {
     std::size_t connections = 512; ///< One more closes the one that has kept the server waiting longest.
     Duration transfer = 10s;       ///< To send a request, and again to take its answer.
     Duration idle = 60s;
+    QStringList allowedHosts; ///< Besides this machine's own names.
 };
 
-/// HTTP/1.1 on 127.0.0.1, on a thread of its own. It knows no route, and answers only what passes a limit.
+/// HTTP/1.1, on a thread of its own. It knows no route, and answers only what passes a limit.
 class HttpServer {
 public:
     using Ticket = std::uint64_t;
@@ -25,7 +27,7 @@ public:
     using Handler = std::function<void(Ticket, Request)>;
 
     /// Port 0 picks a free one. Throws a Refusal if the port cannot be had.
-    HttpServer(std::uint16_t port, const HttpLimits& limits, Handler handler);
+    HttpServer(const QString& address, std::uint16_t port, const HttpLimits& limits, Handler handler);
     Q_DISABLE_COPY_MOVE(HttpServer)
     /// Cuts every connection.
     ~HttpServer();

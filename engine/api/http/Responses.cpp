@@ -9,14 +9,14 @@ namespace {
 
 constexpr std::size_t maxRequestId = 128;
 
-bool isLoopbackHost(const std::string& host) {
+bool isOwnHost(const std::string& host, const QStringList& allowed) {
     QString name = toText(host).toLower();
     if (const qsizetype colon = name.lastIndexOf(u':'); colon > name.lastIndexOf(u']')) {
         bool isPort = false;
         std::ignore = name.mid(colon + 1).toUShort(&isPort);
         name.truncate(isPort ? colon : 0);
     }
-    return name == "127.0.0.1" || name == "localhost" || name == "[::1]";
+    return name == "127.0.0.1" || name == "localhost" || name == "[::1]" || allowed.contains(name, Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -32,10 +32,10 @@ std::optional<std::string> givenRequestId(const Request& request) {
     return std::nullopt;
 }
 
-std::optional<HttpError> foreignOrigin(const Request& request) {
-    if (request.header("origin") || !isLoopbackHost(request.header("host").value_or("")))
-        return HttpError(Code::Forbidden, "Landfall serves programs on this machine, and no web page. Send no Origin, "
-                                         "and localhost or 127.0.0.1 as the Host.");
+std::optional<HttpError> foreignOrigin(const Request& request, const QStringList& allowedHosts) {
+    if (request.header("origin") || !isOwnHost(request.header("host").value_or(""), allowedHosts))
+        return HttpError(Code::Forbidden, "Landfall serves programs, and no web page. Send no Origin, and as the Host "
+                                          "localhost, 127.0.0.1 or a name that the operator has allowed.");
     return std::nullopt;
 }
 
@@ -47,6 +47,8 @@ Response errorResponse(const HttpError& error, const std::string& requestId) {
                       dumpJson(object({{"error", described}, {"meta", object({{"requestId", requestId}})}}))};
     if (error.code == Code::KeyInFlight)
         response.headers.emplace_back("Retry-After", "1");
+    else if (error.code == Code::WalletQuarantined) // It waits for a person.
+        response.headers.emplace_back("Retry-After", "60");
     else if (response.status == 429 || response.status == 503)
         response.headers.emplace_back("Retry-After", "5");
     else if (response.status == 401)
@@ -54,10 +56,11 @@ Response errorResponse(const HttpError& error, const std::string& requestId) {
     return response;
 }
 
-Response rejection(const Request& request, const HttpError& error) {
+Response rejection(const Request& request, const HttpError& error, const QStringList& allowedHosts) {
     // The engine's randomness belongs to another thread.
-    const std::string requestId = givenRequestId(request).value_or("req_" + QUuid::createUuid().toByteArray(QUuid::WithoutBraces).toStdString());
-    const auto foreign = request.header("host") ? foreignOrigin(request) : std::nullopt;
+    const std::string requestId =
+        givenRequestId(request).value_or("req_" + QUuid::createUuid().toByteArray(QUuid::WithoutBraces).toStdString());
+    const auto foreign = request.header("host") ? foreignOrigin(request, allowedHosts) : std::nullopt;
     Response response = errorResponse(foreign.value_or(error), requestId);
     response.headers.emplace_back("X-Request-ID", requestId);
     return response;

@@ -1,9 +1,9 @@
 #include "engine/api/idempotency/Idempotency.h"
 
-#include "engine/api/payments/Admission.h"
-#include "engine/api/routing/Scope.h"
 #include "engine/api/http/Responses.h"
 #include "engine/api/idempotency/Fingerprint.h"
+#include "engine/api/payments/Admission.h"
+#include "engine/api/routing/Scope.h"
 
 #include <QScopeGuard>
 
@@ -26,12 +26,12 @@ void requireSameRequest(const RouteCall& call, const QString& credential, const 
         if (mayRead(call.api.stores, call.credential, resource))
             details["resourceId"] = resource;
         throw HttpError(Code::KeyReused,
-                       "Another credential has used this key. Nothing was done: check its outcome with a GET.",
-                       details);
+                        "Another credential has used this key. Nothing was done: check its outcome with a GET.",
+                        details);
     }
     if (fingerprint != call.fingerprint)
         throw HttpError(Code::KeyReused, "This key was used for a different request. Nothing was done.",
-                       {{"reason", "request"}});
+                        {{"reason", "request"}});
 }
 
 Response asReplay(const RouteCall& call, Response response) {
@@ -44,14 +44,13 @@ Response asReplay(const RouteCall& call, Response response) {
 std::optional<RequestId> recordKey(const RouteCall& call, Stores& stores, const QString& resource) {
     if (call.key.isEmpty())
         return std::nullopt;
-    const auto request =
-        stores.requests.add({.route = toText(call.route.name),
-                                      .origin = call.origin(),
-                                      .form = fingerprintForm,
-                                      .fingerprint = call.fingerprint,
-                                      .resource = resource,
-                                      .permanent = !resource.isEmpty() && call.route.keyUse != KeyUse::Accepted,
-                                      .createdAt = call.api.now()});
+    const auto request = stores.requests.add({.route = toText(call.route.name),
+                                              .origin = call.origin(),
+                                              .form = fingerprintForm,
+                                              .fingerprint = call.fingerprint,
+                                              .resource = resource,
+                                              .permanent = !resource.isEmpty() && call.route.keyUse != KeyUse::Accepted,
+                                              .createdAt = call.api.now()});
     if (!request)
         throw keyInFlight();
     return request;
@@ -104,6 +103,7 @@ Task<Response> admitAndCommit(RouteCall& call) {
     std::optional<RequestId> request;
     std::optional<Response> response;
     const Context::Change change = [&](Stores& stores) {
+        requireUnchanged(call);
         const QString existing = existingResource(call); // Again, since admission took time.
         call.resource = existing.isEmpty() ? effect(stores) : existing;
         request = recordKey(call, stores, call.resource);

@@ -1,9 +1,13 @@
 #include "engine/api/payments/Admission.h"
 
 #include "engine/api/views/Documents.h"
+#include "engine/domain/codes/ApiCodes.h"
 
 namespace landfall::api {
 namespace {
+
+/// With no new orders to go by, trouble with admission is forgotten after this long.
+constexpr Duration troubleLasts = 30s;
 
 Wallet requireActive(const std::optional<Wallet>& wallet) {
     if (!wallet || !wallet->active)
@@ -48,6 +52,27 @@ Order orderOf(const Context& api, const ScheduleTerms& terms) {
     Order order = orderFrom(api, terms.wallet, terms.mint);
     order.payments.push_back({terms.destination, terms.amount});
     return order;
+}
+
+Task<OrderPlan> admit(Context& api, Order order) {
+    const Task<OrderPlan> planning = api.service.plan(std::move(order));
+    try {
+        OrderPlan plan = co_await planning;
+        api.turnedAwayAt.reset();
+        co_return plan;
+    } catch (const NoAnswer& silence) {
+        if (!isTurningAway(api))
+            api.options.warn(codes::admissionFailing(silence.reason()));
+        api.turnedAwayAt = api.clock.now();
+        if (api.engine.status().throttled)
+            throw HttpError(Code::RateLimited,
+                            "The endpoints' rate limit is used up. Send the same request again shortly.");
+        throw;
+    }
+}
+
+bool isTurningAway(const Context& api) {
+    return api.turnedAwayAt && api.clock.now() < *api.turnedAwayAt + troubleLasts;
 }
 
 std::vector<IntentId> queue(Stores& stores, const OrderPlan& plan, const Origin& origin) {

@@ -11,7 +11,8 @@ void mirror(Stores& stores, Schedule& schedule) {
         return;
     const auto reflect = [&](DocumentKind kind, const QString& id, Json members) {
         members["landfall"] = object({{"recurringPaymentId", schedule.id}});
-        return saveDocument(stores, kind, id.isEmpty() ? newDocument(stores, kind) : document(stores, kind, id), members);
+        return saveDocument(stores, kind, id.isEmpty() ? newDocument(stores, kind) : document(stores, kind, id),
+                            members);
     };
     const ScheduleTerms& terms = schedule.terms;
     const Address source = stores.schedules.payerOf(schedule);
@@ -31,7 +32,7 @@ void mirror(Stores& stores, Schedule& schedule) {
                         {"counterpartyId", terms.counterparty},
                         {"subscriberAddress", source},
                         {"status", schedule.status},
-                        {"currentPeriodStartAt", active ? toJson(*schedule.dueAt - terms.period()) : Json()},
+                        {"currentPeriodStartAt", active ? toJson(terms.periodsAfter(*schedule.dueAt, -1)) : Json()},
                         {"nextCollectionDueAt", schedule.nextDue()},
                         {"canceledAt", schedule.canceledAt}}));
 }
@@ -41,7 +42,8 @@ void mirror(Stores& stores, Schedule& schedule) {
 Schedules schedulesOf(Stores& stores) {
     return stores.commit().schedules(
         {.beforeSaving = [&stores](Schedule& schedule) { mirror(stores, schedule); },
-         .attemptEnded = [&stores](const QString& transfer, const Reason& why) { stores.transfers.close(transfer, why); }});
+         .attemptEnded = [&stores](const QString& transfer,
+                                   const Reason& why) { stores.transfers.close(transfer, why); }});
 }
 
 } // namespace landfall::api

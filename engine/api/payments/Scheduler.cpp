@@ -73,7 +73,9 @@ Task<> takeSchedulersTurn(Context& api) {
     if (!now)
         co_return;
     const QStringList ids = api.stores.schedules.needingWork(*now);
-    const std::function<Task<>(std::size_t)> step = [&](std::size_t i) { return collectIfDue(api, ids.at(qsizetype(i))); };
+    const std::function<Task<>(std::size_t)> step = [&](std::size_t i) {
+        return collectIfDue(api, ids.at(qsizetype(i)));
+    };
     co_await forEachConcurrently(ids.size(), schedulesAtOnce, step);
     const std::vector<RequestId> old = api.stores.requests.withOldSnapshots(*now, snapshotsForgottenAtOnce);
     if (!old.empty())
@@ -91,7 +93,7 @@ Task<Effect> admitPeriod(Context& api, QString scheduleId, Origin origin) {
     order.identity = schedule.debtDueAt(*schedule.dueAt);
     if (const auto period = api.stores.schedules.periodOf(schedule))
         order.payments.front().failed = period->intent;
-    OrderPlan plan = co_await api.service.plan(order);
+    OrderPlan plan = co_await admit(api, order);
     plan.payments.front().reference = fill("rp:%1:%2", schedule.id, schedule.period);
     Effect effect = [schedule, origin, plan = std::move(plan)](Stores& stores) {
         return storePeriod(stores, schedule, plan, origin);

@@ -10,19 +10,33 @@ struct BatchDraft {
     std::vector<Recipient> recipients; ///< In the order of the payments.
 };
 
+/// A plain address stands as an account with no counterparty.
+SavedAccount payeeOf(const Context& api, const Json& recipient) {
+    const Json& extras = memberOf(recipient, "landfall");
+    const bool isPlain = extras.contains("destination");
+    if (isPlain == recipient.contains("counterpartyAccountId") || (isPlain && recipient.contains("counterpartyId")))
+        throw HttpError(Code::BadRequest, "Each recipient needs either a saved account or landfall.destination.",
+                        {{"field", "body.recipients"}});
+    if (isPlain)
+        return {{}, addressOf(extras, "destination")};
+    return activeAccount(api, textOf(recipient, "counterpartyAccountId"));
+}
+
 BatchDraft draftOf(const RouteCall& call) {
     const Json& body = call.body;
     const Json& options = body.at("options");
-    BatchDraft draft{orderFrom(call.api, textOf(body, "sourceCustodyWalletId"), mintOf(call.api, textOf(body, "token")))};
+    BatchDraft draft{
+        orderFrom(call.api, textOf(body, "sourceCustodyWalletId"), mintOf(call.api, textOf(body, "token")))};
     draft.order.isList = true;
-    draft.order.packing = Packing{options.at("maxRecipientsPerTransaction"),
-                                  fromName<FeeLevel>(options.at("priorityFee").get<std::string>()).value(),
-                                  options.at("preflight")};
+    draft.order.packing =
+        Packing{options.at("maxRecipientsPerTransaction"),
+                fromName<FeeLevel>(options.at("priorityFee").get<std::string>()).value(), options.at("preflight")};
     for (const Json& each : body.at("recipients")) {
         const QString id = textOf(each, "counterpartyAccountId");
         const QString externalId = textOf(each, "externalId");
-        const SavedAccount account = activeAccount(call.api, id);
-        draft.order.payments.push_back({account.address, textOf(each, "amount"), externalId});
+        const SavedAccount account = payeeOf(call.api, each);
+        draft.order.payments.push_back(
+            {account.address, textOf(each, "amount"), externalId, textOf(memberOf(each, "landfall"), "onChainMemo")});
         draft.recipients.push_back({.externalId = externalId, .counterparty = account.counterparty, .account = id});
     }
     return draft;
@@ -33,8 +47,8 @@ QString existingBatch(const RouteCall& call) {
         call.api.stores.batches.findRun(textOf(call.body, "sourceCustodyWalletId"), textOf(call.body, "externalId"));
     if (batch && (batch->origin.credential != call.credential.id || batch->fingerprint != call.fingerprint))
         throw HttpError(Code::RunExists,
-                       "This wallet has a batch with this externalId already, from another request or credential.",
-                       {{"batchId", batch->id}, {"externalId", batch->externalId}});
+                        "This wallet has a batch with this externalId already, from another request or credential.",
+                        {{"batchId", batch->id}, {"externalId", batch->externalId}});
     return batch ? batch->id : QString();
 }
 
@@ -66,8 +80,10 @@ Task<Effect> admitBatch(RouteCall& call) {
     BatchDraft draft = draftOf(call);
     // The wallet goes by its address, since a restored ledger may give it another id.
     draft.order.identity << "batch" << toText(draft.order.payer) << textOf(call.body, "externalId");
-    const OrderPlan plan = co_await call.api.service.plan(draft.order);
-    Effect effect = [&call, recipients = draft.recipients, plan](Stores& stores) { return storeBatch(call, stores, recipients, plan); };
+    const OrderPlan plan = co_await admit(call.api, draft.order);
+    Effect effect = [&call, recipients = draft.recipients, plan](Stores& stores) {
+        return storeBatch(call, stores, recipients, plan);
+    };
     co_return effect;
 }
 
@@ -79,12 +95,13 @@ Order failedPartOf(const RouteCall& call) {
         const Payment& payment = recipient.intent.payment;
         if (recipient.intent.state != IntentState::Failed) // What a person has cancelled stays so.
             continue;
-        if (activeAccount(api, recipient.account).address != payment.recipient)
+        if (!recipient.account.isEmpty() && activeAccount(api, recipient.account).address != payment.recipient)
             throw HttpError(Code::Conflict, "An account's address has changed since. Pay it in a new batch.",
-                           {{"counterpartyAccountId", recipient.account}});
+                            {{"counterpartyAccountId", recipient.account}});
         order.packing = api.ledger.intents.packing(payment.packing.value());
         order.payments.push_back({.recipient = payment.recipient,
                                   .amount = toText(formatAmount(payment.amount, payment.asset.decimals())),
+                                  .memo = payment.memo,
                                   .failed = recipient.intent});
     }
     if (order.payments.empty())
@@ -102,7 +119,7 @@ QString storeRetry(const RouteCall& call, Stores& stores, const OrderPlan& plan)
 
 Task<Effect> admitRetry(RouteCall& call) {
     const Order order = failedPartOf(call);
-    const OrderPlan plan = co_await call.api.service.plan(order);
+    const OrderPlan plan = co_await admit(call.api, order);
     Effect effect = [&call, plan](Stores& stores) { return storeRetry(call, stores, plan); };
     co_return effect;
 }

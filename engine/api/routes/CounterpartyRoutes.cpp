@@ -1,7 +1,7 @@
-#include "engine/domain/codes/ApiCodes.h"
+#include "engine/api/routing/Route.h"
 #include "engine/api/routing/Scope.h"
 #include "engine/api/views/Documents.h"
-#include "engine/api/routing/Route.h"
+#include "engine/domain/codes/ApiCodes.h"
 
 namespace landfall::api {
 namespace {
@@ -40,7 +40,8 @@ QString editActive(RouteCall& call, Stores& stores) {
     const QString oldAddress = textOf(memberOf(before, "details"), "address");
     const QString newAddress = textOf(memberOf(call.body, "details"), "address");
     if (!newAddress.isEmpty() && newAddress != oldAddress)
-        stores.commit().recordChange({call.credential.id, codes::addressChanged(call.resource, oldAddress, newAddress)});
+        stores.commit().recordChange(
+            {call.credential.id, codes::addressChanged(call.resource, oldAddress, newAddress)});
     return saveDocument(stores, Kind, before, call.body);
 }
 
@@ -67,6 +68,7 @@ Listing<Json> listSaved(const Stores& stores, const Search& search) {
         .kind = Kind,
         .parent = search.parent,
         .members = {{"status", search.query.at("includeArchived") == true ? QString() : "active"},
+                    {"externalId", textOf(search.query, "externalId")},
                     {"accountKind", textOf(search.query, "accountKind")}}};
     return shown(stores.documents.list(filter, search.page), bodyOf);
 }

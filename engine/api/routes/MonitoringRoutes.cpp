@@ -1,10 +1,11 @@
-#include "engine/api/schema/OpenApi.h"
 #include "engine/api/routing/Route.h"
+#include "engine/api/schema/OpenApi.h"
+#include "engine/service/TimeLimit.h"
 
 namespace landfall::api {
 namespace {
 
-/// Prometheus's text format. Label values are names of our own, so none needs escaping.
+/// Prometheus's text format. Label values are names of our own or addresses, so none needs escaping.
 class Exposition {
 public:
     void family(std::string_view name, std::string_view type, std::string_view help) {
@@ -19,6 +20,10 @@ public:
     void sample(std::string_view label, const Word& word, const Value& value) {
         m_text += fill("%1{%2=\"%3\"} %4\n", m_name, label, word, value);
     }
+    void balance(const Address& wallet, const Holding& holding) {
+        m_text += fill("%1{wallet=\"%2\",token=\"%3\"} %4\n", m_name, wallet, holding.asset.symbol,
+                       formatAmount(holding.amount, holding.asset.decimals()));
+    }
     template <class Words>
     void samples(std::string_view label, const Words& words, std::map<QString, std::int64_t> counts) {
         for (const std::string_view word : words)
@@ -31,12 +36,7 @@ private:
     QString m_text;
 };
 
-std::int64_t pausedApiRuns(const Ledger& ledger) {
-    return std::ranges::count_if(ledger.runs.withPendingIntents(),
-                                 [](const Run& run) { return run.kind == RunKind::Api && !run.pauseReason.isEmpty(); });
-}
-
-Json ledgerMetrics(const Stores& stores) {
+std::string ledgerMetrics(const Stores& stores) {
     const Ledger& ledger = stores.ledger;
     const Totals totals = ledger.runs.totals();
     const Tallies tallies = stores.tallies();
@@ -55,7 +55,7 @@ Json ledgerMetrics(const Stores& stores) {
     out.family("quarantined_accounts", "gauge", "Paying accounts that wait for a person.");
     out.sample(ledger.quarantines.open().size());
     out.family("paused_wallets", "gauge", "Wallets whose API payments the sender has paused.");
-    out.sample(pausedApiRuns(ledger));
+    out.sample(stores.pausedWallets());
     out.family("unqueued_collections_total", "counter", "Periods of recurring payments that were skipped or refused.");
     out.samples("status", names("skipped", "failed"), tallies.collections);
     if (const auto audit = ledger.audits.last()) {
@@ -83,38 +83,57 @@ std::string serverMetrics(const Context& api) {
     return out.text();
 }
 
-Task<Response> getMetrics(RouteCall& call) {
-    const std::function<Json(const Stores&)> read = ledgerMetrics;
-    const Json text = co_await call.api.readAtLength(read);
-    Response response;
-    response.body = text.get<std::string>() + serverMetrics(call.api);
-    response.contentType = "text/plain; version=0.0.4; charset=utf-8";
-    co_return response;
+std::string paceMetrics(const Stores& stores, const std::vector<Wallet>& wallets, Timestamp now) {
+    constexpr int millisecondDigits = 3;
+    const auto seconds = [](Duration span) {
+        return formatAmount(Amount(std::max(span, 0ms).count()), millisecondDigits);
+    };
+    std::map<Address, WalletPace> paces;
+    for (const Wallet& wallet : wallets)
+        paces[wallet.address] = stores.paceOf(wallet.address);
+    Exposition out;
+    out.family("oldest_waiting_seconds", "gauge", "The age of the oldest API payment that is not final.");
+    for (const auto& [address, pace] : paces)
+        out.sample("wallet", address, seconds(now - pace.waitingSince.value_or(now)));
+    out.family("finality_seconds", "gauge", "From signing to finality, on average, in the newest 1,000 transactions.");
+    for (const auto& [address, pace] : paces) {
+        if (pace.toFinality)
+            out.sample("wallet", address, seconds(*pace.toFinality));
+    }
+    return out.text();
 }
 
-Json getHealth(RouteCall& call) {
-    const Context& api = call.api;
-    const EngineStatus status = api.engine.status();
-    const auto audit = api.ledger.audits.last();
-    const auto isDown = [](const EndpointStatus& each) { return each.health >= EndpointHealth::Failing; };
-    const auto lacksKey = [&](const Wallet& wallet) { return !api.hasKey(wallet.address); };
-    const std::pair<const char*, bool> checks[] = {
-        {"stopping", api.stage != Stage::Serving},
-        {"recovering", status.activity == Activity::Recovering},
-        {"no_endpoint", std::ranges::all_of(status.endpoints, isDown)},
-        {"key_missing", std::ranges::any_of(api.stores.wallets.active(), lacksKey)},
-        {"paused", pausedApiRuns(api.ledger) > 0},
-        {"quarantine", !api.ledger.quarantines.open().empty()},
-        {"duplicates", audit && audit->duplicates > 0}};
-    QStringList problems;
-    for (const auto& [name, holds] : checks) {
-        if (holds)
-            problems << QString::fromLatin1(name);
+/// A balance that no endpoint gives in time is left out, so that the other metrics still come.
+Task<> addBalances(Context& api, Address wallet, Exposition& out) {
+    constexpr Duration longestWaitForBalance = 2s;
+    const auto reading = within(api.clock, longestWaitForBalance, api.engine.holdingsOf(wallet));
+    try {
+        const std::vector<Holding> holdings = co_await reading;
+        for (const Holding& holding : holdings)
+            out.balance(wallet, holding);
+    } catch (const Refusal&) {
+        co_return;
     }
-    if (!problems.isEmpty())
-        throw HttpError(Code::Unavailable, "Not healthy: " + problems.join(", ") + u'.',
-                       {{"problems", problems.join(u',')}});
-    return object({{"status", "ok"}});
+}
+
+Task<Response> getMetrics(RouteCall& call) {
+    Context& api = call.api;
+    std::vector<Wallet> wallets = api.stores.wallets.active();
+    std::erase_if(wallets, [&](const Wallet& wallet) { return !call.credential.reaches(wallet.id); });
+    Exposition balances;
+    balances.family("balance", "gauge", "What a wallet holds, in whole tokens.");
+    const std::function<Task<>(std::size_t)> step = [&](std::size_t i) {
+        return addBalances(api, wallets[i].address, balances);
+    };
+    co_await forEachConcurrently(wallets.size(), wallets.size(), step);
+    const std::function<Json(const Stores&)> read = [wallets, now = api.now()](const Stores& stores) -> Json {
+        return ledgerMetrics(stores) + paceMetrics(stores, wallets, now);
+    };
+    const Json text = co_await api.readAtLength(read);
+    Response response;
+    response.body = text.get<std::string>() + balances.text() + serverMetrics(api);
+    response.contentType = "text/plain; version=0.0.4; charset=utf-8";
+    co_return response;
 }
 
 Task<Response> getOpenApi(RouteCall&) {
@@ -126,8 +145,7 @@ Task<Response> getOpenApi(RouteCall&) {
 } // namespace
 
 std::vector<Route> monitoringRoutes() {
-    return {{.name = "GET /health", .role = std::nullopt, .show = getHealth},
-            {.name = "GET /metrics", .raw = getMetrics},
+    return {{.name = "GET /metrics", .role = Role::Metrics, .raw = getMetrics},
             {.name = "GET /openapi.json", .role = std::nullopt, .raw = getOpenApi}};
 }
 

@@ -8,6 +8,24 @@
 namespace landfall::api {
 namespace {
 
+void amendPeriod(const Json& body, ScheduleTerms& terms) {
+    // A monthly schedule shows this, since the platform's clients expect a number.
+    constexpr int hoursOfAverageMonth = 730;
+    const Json& day = memberOf(memberOf(body, "landfall"), "dayOfMonth");
+    const Json& hours = memberOf(body, "periodHours");
+    const bool hasNoPeriod = day.is_null() && hours.is_null() && terms.periodHours == 0;
+    if (hasNoPeriod || (!day.is_null() && !hours.is_null()))
+        throw HttpError(Code::BadRequest, "Give either periodHours or landfall.dayOfMonth.",
+                        {{"field", "body.periodHours"}});
+    if (!day.is_null()) {
+        terms.periodHours = hoursOfAverageMonth;
+        terms.dayOfMonth = day.get<int>();
+    } else if (!hours.is_null()) {
+        terms.periodHours = hours.get<int>();
+        terms.dayOfMonth.reset();
+    }
+}
+
 ScheduleTerms amendedTerms(const RouteCall& call, ScheduleTerms terms) {
     const Json& body = call.body;
     if (body.contains("sourceCustodyWalletId"))
@@ -24,7 +42,7 @@ ScheduleTerms amendedTerms(const RouteCall& call, ScheduleTerms terms) {
         terms.mint = mintOf(call.api, textOf(body, "token"));
     if (body.contains("amount"))
         terms.amount = textOf(body, "amount");
-    terms.periodHours = body.value("periodHours", terms.periodHours);
+    amendPeriod(body, terms);
     return terms;
 }
 
@@ -64,7 +82,9 @@ Task<Effect> admitAmendment(RouteCall& call) {
         before = scheduleToAmend(call, schedules);
         checked = amended(call, schedules, before);
     });
-    const auto paymentIn = [](const ScheduleTerms& terms) { return std::tie(terms.destination, terms.mint, terms.amount); };
+    const auto paymentIn = [](const ScheduleTerms& terms) {
+        return std::tie(terms.destination, terms.mint, terms.amount);
+    };
     if (paymentIn(checked.terms) != paymentIn(before.terms)) {
         const Order order = orderOf(call.api, checked.terms);
         const OrderPlan plan = co_await call.api.service.price(order);
@@ -137,7 +157,12 @@ Listing<Json> listSchedules(const Stores& stores, const Search& search) {
 }
 
 Route scheduleChange(std::string_view name, Task<Effect> (*admit)(RouteCall&), int status = 200) {
-    return {.name = name, .role = Role::Developer, .keyUse = KeyUse::Required, .status = status, .admit = admit, .show = getSchedule};
+    return {.name = name,
+            .role = Role::Developer,
+            .keyUse = KeyUse::Required,
+            .status = status,
+            .admit = admit,
+            .show = getSchedule};
 }
 
 } // namespace

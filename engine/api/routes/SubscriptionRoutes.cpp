@@ -1,6 +1,6 @@
 #include "engine/api/payments/Admission.h"
-#include "engine/api/views/Documents.h"
 #include "engine/api/routing/Route.h"
+#include "engine/api/views/Documents.h"
 #include "engine/api/views/Views.h"
 
 // Plans and subscriptions are records only: nothing here moves money.
@@ -92,13 +92,7 @@ std::vector<Route> subscriptionRoutes() {
              .plural = "subscriptions"},
             {.name = "GET /v1/payments/subscriptions/{subscriptionId}/collection-attempts",
              .list = listAttempts,
-             .plural = "collectionAttempts"},
-            // The OpenAPI document marks these as not supported, so the router refuses them.
-            {.name = "POST /v1/payments/subscription-plans/{planId}/prepare-create"},
-            {.name = "POST /v1/payments/subscriptions/{subscriptionId}/prepare-authorization"},
-            {.name = "POST /v1/payments/subscriptions/{subscriptionId}/prepare-cancel"},
-            {.name = "POST /v1/payments/subscriptions/{subscriptionId}/prepare-resume"},
-            {.name = "POST /v1/payments/subscriptions/{subscriptionId}/prepare-collection"}};
+             .plural = "collectionAttempts"}};
 }
 
 } // namespace landfall::api

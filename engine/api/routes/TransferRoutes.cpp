@@ -15,8 +15,9 @@ QString storeTransfer(const RouteCall& call, Stores& stores, OrderPlan plan) {
                       .mint = plan.order.mint,
                       .amount = ordered.amount,
                       .memo = textOf(call.body, "memo"),
-                      .createdAt = now};
-    plan.payments.front().reference = transfer.id;
+                      .createdAt = now,
+                      .externalId = textOf(memberOf(call.body, "landfall"), "externalId")};
+    plan.payments.front().reference = transfer.externalId.isEmpty() ? transfer.id : transfer.externalId;
     transfer.intent = queue(stores, plan, transfer.origin).front();
     stores.transfers.add(transfer);
     return transfer.id;
@@ -26,12 +27,18 @@ Order orderOfTransfer(const RouteCall& call) {
     const Json& body = call.body;
     Order order = orderFrom(call.api, textOf(body, "sourceCustodyWalletId"), mintOf(call.api, textOf(body, "token")));
     order.identity = {toText(call.route.name), call.key};
-    order.payments.push_back({addressOf(body, "destination"), textOf(body, "amount")});
+    const Json& extras = memberOf(body, "landfall");
+    order.payments.push_back({.recipient = addressOf(body, "destination"),
+                              .amount = textOf(body, "amount"),
+                              .memo = textOf(extras, "onChainMemo"),
+                              .notAfter = timeOf(extras, "notAfter")});
+    if (const auto level = fromName<FeeLevel>(textOf(extras, "priorityFee").toStdString()))
+        order.packing = Packing{.maxIntents = 1, .feeLevel = *level};
     return order;
 }
 
 Task<Effect> admitTransfer(RouteCall& call) {
-    const Task<OrderPlan> planning = call.api.service.plan(orderOfTransfer(call));
+    const Task<OrderPlan> planning = admit(call.api, orderOfTransfer(call));
     OrderPlan plan = co_await planning;
     Effect effect = [&call, plan = std::move(plan)](Stores& stores) { return storeTransfer(call, stores, plan); };
     co_return effect;
@@ -39,6 +46,15 @@ Task<Effect> admitTransfer(RouteCall& call) {
 
 Transfer transferIn(const RouteCall& call) {
     return call.api.stores.transfers.find(call.resource).value();
+}
+
+QString cancelTransfer(RouteCall& call, Stores& stores) {
+    const Transfer transfer = transferIn(call);
+    // Only a period's transfer has a counterparty and no batch.
+    if (!transfer.batch.isEmpty() || !transfer.counterparty.isEmpty())
+        throw HttpError(Code::Conflict, "This transfer is part of a batch or of a recurring payment.");
+    stores.commit().withdraw(transfer.intent, call.credential.id);
+    return transfer.id;
 }
 
 bool isTransferFinal(const RouteCall& call) {
@@ -67,6 +83,8 @@ Listing<Json> listTransfers(const Stores& stores, const Search& search) {
                           .mint = search.mint,
                           .chunks = singles && chunks ? std::nullopt : std::optional(chunks),
                           .counterparty = textOf(query, "counterpartyId"),
+                          .externalId = textOf(query, "externalId"),
+                          .outcome = textOf(query, "outcome"),
                           .search = textOf(query, "search"),
                           .from = timeOf(query, "from"),
                           .to = timeOf(query, "to"),
@@ -87,6 +105,8 @@ std::vector<Route> transferRoutes() {
              .admit = admitTransfer,
              .isSettled = isTransferFinal,
              .show = showNewTransfer},
+            acceptingKey("POST /v1/payments/transfers/{transferId}/cancel", Role::Developer, 200, cancelTransfer,
+                         getTransfer),
             {.name = "GET /v1/payments/transfers/{transferId}", .show = getTransfer},
             {.name = "GET /v1/payments/transfers", .list = listTransfers}};
 }

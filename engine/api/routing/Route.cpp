@@ -1,12 +1,47 @@
 #include "engine/api/routing/Route.h"
 
+#include "engine/api/schema/OpenApi.h"
+
+#include <QCryptographicHash>
+
 namespace landfall::api {
 
+namespace {
+
+/// A hash of the resource as it is shown, without the balance that only a GET adds.
+std::string entityTagOf(Json data) {
+    constexpr qsizetype tagBytes = 12;
+    if (data.contains("wallet"))
+        data["wallet"].erase("balance");
+    const QByteArray hash = QCryptographicHash::hash(dumpJson(data), QCryptographicHash::Sha256);
+    return '"' + hash.left(tagBytes).toHex().toStdString() + '"';
+}
+
+bool canBePatched(const Route& route) {
+    const std::string_view pattern = route.name.substr(route.name.find(' ') + 1);
+    return !route.name.starts_with("POST") && openApi().at("paths").at(pattern).contains("patch");
+}
+
+} // namespace
+
+void requireUnchanged(RouteCall& call) {
+    if (!call.ifMatch || call.ifMatch == "*")
+        return;
+    const QString current = toText(entityTagOf(call.route.show(call)));
+    if (!toText(*call.ifMatch).replace(u'\n', u',').remove(u' ').split(u',').contains(current))
+        throw HttpError(Code::PreconditionFailed,
+                        "It has changed since that ETag was given. Nothing was done: read it again.");
+}
+
 Response success(const RouteCall& call, Json data) {
-    if (call.route.status == 204)
-        return {call.route.status};
+    Response response{call.route.status};
+    if (response.status == 204)
+        return response;
+    if (canBePatched(call.route))
+        response.headers.emplace_back("ETag", entityTagOf(data));
     const Json meta = object({{"requestId", call.requestId}, {"timestamp", call.api.now()}});
-    return {call.route.status, dumpJson(object({{"data", std::move(data)}, {"meta", meta}}))};
+    response.body = dumpJson(object({{"data", std::move(data)}, {"meta", meta}}));
+    return response;
 }
 
 void catchUpWithBatch(Context& api, const QString& batch) {
@@ -17,8 +52,9 @@ void catchUpWithBatch(Context& api, const QString& batch) {
 const std::vector<Route>& allRoutes() {
     static const std::vector<Route> routes = [] {
         std::vector<Route> all;
-        for (const auto family : {transferRoutes, batchRoutes, scheduleRoutes, walletRoutes, counterpartyRoutes,
-                                  subscriptionRoutes, screeningRoutes, monitoringRoutes})
+        for (const auto family :
+             {transferRoutes, batchRoutes, scheduleRoutes, walletRoutes, counterpartyRoutes, subscriptionRoutes,
+              prepareRoutes, screeningRoutes, eventRoutes, probeRoutes, monitoringRoutes})
             std::ranges::copy(family(), std::back_inserter(all));
         return all;
     }();

@@ -20,8 +20,9 @@ struct RouteCall {
     Json body;
     QString key; ///< The Idempotency-Key, if the route reads one.
     Bytes fingerprint;
-    Duration wait{};  ///< For the payment's outcome.
-    QString resource; ///< The last id in the path, and after the commit the one that the effect gave.
+    Duration wait{};                    ///< For the payment's outcome.
+    QString resource;                   ///< The last id in the path, and after the commit the one that the effect gave.
+    std::optional<std::string> ifMatch; ///< The header, on a PATCH.
     Json prepared; ///< An answer that `admit` has made ready, where it is not read from the ledger.
 };
 
@@ -81,6 +82,9 @@ Listing<Json> shown(const Listing<Row>& listing, Show show) {
     return result;
 }
 
+/// Refuses a PATCH whose If-Match names another version of its resource. Call it inside the commit.
+void requireUnchanged(RouteCall& call);
+
 /// The success envelope, under the route's status.
 Response success(const RouteCall& call, Json data);
 
@@ -90,7 +94,10 @@ std::vector<Route> scheduleRoutes();
 std::vector<Route> walletRoutes();
 std::vector<Route> counterpartyRoutes();
 std::vector<Route> subscriptionRoutes();
+std::vector<Route> prepareRoutes();
 std::vector<Route> screeningRoutes();
+std::vector<Route> eventRoutes();
+std::vector<Route> probeRoutes();
 std::vector<Route> monitoringRoutes();
 
 /// All of the above. Where two patterns fit a path, the earlier one is meant.

@@ -1,10 +1,10 @@
 #include "engine/api/routing/Router.h"
 
-#include "engine/domain/Ids.h"
+#include "engine/api/http/Responses.h"
 #include "engine/api/payments/Admission.h"
 #include "engine/api/routing/Scope.h"
 #include "engine/api/schema/OpenApi.h"
-#include "engine/api/http/Responses.h"
+#include "engine/domain/Ids.h"
 #include "engine/domain/codes/ApiCodes.h"
 
 #include <QRegularExpression>
@@ -53,7 +53,7 @@ QString idempotencyKeyOf(const Request& request, KeyUse use) {
     const auto key = use == KeyUse::Ignored ? std::nullopt : request.header("idempotency-key");
     if (!key && use == KeyUse::Required)
         throw HttpError(Code::KeyRequired, "This route needs an Idempotency-Key header: a new UUID for each operation, "
-                                          "and the same one for each retry of it.");
+                                           "and the same one for each retry of it.");
     const auto isPrintable = [](char character) { return character >= 0x20 && character <= 0x7e; };
     if (key && (key->empty() || key->size() > maxKeyBytes || !std::ranges::all_of(*key, isPrintable)))
         throw HttpError(Code::BadRequest, "Send one Idempotency-Key of 1 to 255 printable ASCII characters.");
@@ -88,11 +88,13 @@ Credential Router::authenticate(const Request& request) const {
 }
 
 RouteCall Router::check(const Request& request, const std::string& requestId) const {
-    if (const auto foreign = foreignOrigin(request))
+    if (const auto foreign = foreignOrigin(request, m_api.options.limits.allowedHosts))
         throw HttpError(*foreign);
     const std::string_view target = request.target;
     const std::size_t mark = std::min(target.find('?'), target.size());
-    const Match match = findRoute(request.method + ' ' + std::string(target.substr(0, mark)));
+    // The listener leaves out the body of an answer to HEAD.
+    const std::string method = request.method == "HEAD" ? "GET" : request.method;
+    const Match match = findRoute(method + ' ' + std::string(target.substr(0, mark)));
     const Credential credential = match.route && !match.route->role ? Credential() : authenticate(request);
     if (!match.route)
         throw HttpError(Code::NotFound, "There is no such route. GET /openapi.json lists them.");
@@ -103,17 +105,17 @@ RouteCall Router::check(const Request& request, const std::string& requestId) co
         throw HttpError(Code::BadRequest, "Dry-Run is not served, so that a rehearsal can never pay. Use the sandbox.");
 
     const Json& operation = operationOf(route.name);
-    if (operation.contains("x-not-supported"))
-        throw HttpError(Code::NotSupported, textOf(operation, "x-not-supported"));
     RouteCall call{.api = m_api,
-                 .route = route,
-                 .requestId = requestId,
-                 .credential = credential,
-                 .path = match.parameters,
-                 .query = validatedQuery(operation, target.substr(std::min(mark + 1, target.size()))),
-                 .body = validatedBody(operation, request.body),
-                 .wait = route.isSettled ? waitOf(request) : 0s,
-                 .resource = match.lastId};
+                   .route = route,
+                   .requestId = requestId,
+                   .credential = credential,
+                   .path = match.parameters,
+                   .query = validatedQuery(operation, target.substr(std::min(mark + 1, target.size()))),
+                   .body = validatedBody(operation, request.body),
+                   .wait = route.isSettled ? waitOf(request) : 0s,
+                   .resource = match.lastId};
+    if (method == "PATCH")
+        call.ifMatch = request.header("if-match");
     checkIds(call);
     call.key = idempotencyKeyOf(request, route.keyUse);
     return call;
@@ -162,10 +164,13 @@ Task<Response> Router::handle(Request request) {
     const std::string requestId = given ? *given : newId("req_", m_api.now(), m_api.service.random()).toStdString();
     Response response;
     QString key;
+    QString credential;
+    const Instant begun = m_api.clock.now();
     try {
         RouteCall call = check(request, requestId);
         std::string().swap(request.body);
         key = call.key;
+        credential = call.credential.id;
         response = co_await run(call);
     } catch (const Refusal& refusal) {
         response = errorResponse(asHttpError(refusal), requestId);
@@ -179,6 +184,10 @@ Task<Response> Router::handle(Request request) {
     if (!key.isEmpty())
         response.headers.emplace_back("Idempotency-Key", key.toStdString());
     ++m_api.responses[response.status];
+    if (m_api.options.onAnswered)
+        m_api.options.onAnswered({toText(requestId), credential, printable(toText(request.method)),
+                                  printable(toText(request.target).section(u'?', 0, 0)), response.status,
+                                  m_api.clock.now() - begun});
     co_return response;
 }
 

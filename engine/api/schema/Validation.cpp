@@ -5,8 +5,8 @@
 
 #include <QUrl>
 
-// The part of JSON Schema that the OpenAPI document uses. Fingerprints are taken of what `validated` gives, and are kept
-// for ever: a change to its output for a request that was valid before needs a new form in Fingerprint.cpp.
+// The part of JSON Schema that the OpenAPI document uses. Fingerprints are taken of what `validated` gives, and are
+// kept for ever: a change to its output for a request that was valid before needs a new form in Fingerprint.cpp.
 
 namespace landfall::api {
 namespace {
@@ -64,6 +64,13 @@ std::string canonicalText(const std::string& text, const std::string& format, co
         const QUrl url(toText(text), QUrl::StrictMode);
         if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
             refuseField(path, "must be an http or https URL");
+    }
+    if (format == "int64") {
+        bool fits = false;
+        const qint64 number = trimmed.toLongLong(&fits);
+        if (!fits)
+            refuseField(path, "must be a whole number of 64 bits with a sign, as a string");
+        return std::to_string(number);
     }
     if (format == "uint64") {
         const auto number = parseAmount(text, 0);

@@ -48,7 +48,9 @@ Recipient readRecipient(Query& row) {
     Recipient recipient{rows::readIntent(row)};
     row.readInto(recipient.id, recipient.externalId, recipient.counterparty, recipient.account, recipient.transfer,
                  recipient.standing.status, recipient.standing.updatedAt);
-    recipient.standing.error = recipient.intent.error;
+    // A cancelled intent holds a person's note, which is not for a client.
+    const bool isCancelled = recipient.intent.state == IntentState::Cancelled;
+    recipient.standing.error = isCancelled ? codes::withdrawnByOperator() : recipient.intent.error;
     return recipient;
 }
 
@@ -64,18 +66,18 @@ bool isRebuildOf(const Transfer& chunk, std::span<const Recipient> carried) {
 
 void BatchStore::add(const Batch& batch, std::span<const Recipient> recipients) {
     m_tables.execute("INSERT INTO api_batch (id, wallet_id, external_id, credential_id, key, fingerprint, mint, total, "
-                 "created_at) VALUES (?,?,?,?,?,?,?,?,?)",
-                 batch.id, batch.wallet, batch.externalId, batch.origin.credential, batch.origin.key, batch.fingerprint,
-                 batch.mint, batch.total, batch.createdAt);
+                     "created_at) VALUES (?,?,?,?,?,?,?,?,?)",
+                     batch.id, batch.wallet, batch.externalId, batch.origin.credential, batch.origin.key,
+                     batch.fingerprint, batch.mint, batch.total, batch.createdAt);
     for (const Recipient& each : recipients)
-        m_tables.execute("INSERT INTO api_recipient VALUES (?, ?, ?, ?, ?, ?, NULL, 0)", each.intent.id, each.id, batch.id,
-                     each.externalId, each.counterparty, each.account);
+        m_tables.execute("INSERT INTO api_recipient VALUES (?, ?, ?, ?, coalesce(?, ''), coalesce(?, ''), NULL, 0)",
+                         each.intent.id, each.id, batch.id, each.externalId, each.counterparty, each.account);
 }
 
 void BatchStore::reopen(const QString& batch, const Intent& intent) {
     closeChunk(m_tables.query("SELECT transfer_id FROM api_recipient WHERE intent_id = ?", intent.id).value<QString>());
     m_tables.execute("UPDATE api_recipient SET transfer_id = NULL, after_txn = ? WHERE intent_id = ?",
-                 intent.transaction.value_or(TransactionId()), intent.id);
+                     intent.transaction.value_or(TransactionId()), intent.id);
     m_tables.execute("UPDATE api_batch SET open = 1 WHERE id = ?", batch);
 }
 
@@ -91,7 +93,7 @@ void BatchStore::recordChunk(const Batch& batch, const TransactionRecord& transa
     const Recipient& first = carried.front();
     if (const auto earlier = m_transfers.find(first.transfer); earlier && isRebuildOf(*earlier, carried)) {
         if (m_tables.execute("UPDATE api_transfer SET last_txn = ? WHERE id = ? AND failure IS NULL", transaction.id,
-                         earlier->id) > 0)
+                             earlier->id) > 0)
             return;
     }
     Total sum;
@@ -114,15 +116,16 @@ void BatchStore::recordChunk(const Batch& batch, const TransactionRecord& transa
                          .last = transaction.id};
     m_transfers.add(chunk);
     m_tables.execute("UPDATE api_recipient AS r SET transfer_id = ? WHERE" + carriedByTransaction, chunk.id,
-                 transaction.id);
+                     transaction.id);
 }
 
 std::vector<TransactionRecord> BatchStore::transactionsWithoutChunks(const QString& batch) const {
-    return m_tables.query(rows::selectTransactions + "WHERE t.id IN (SELECT txn_id FROM api_batch b JOIN api_recipient r ON "
-                                              "r.batch_id = b.id JOIN carries c ON c.intent_id = r.intent_id "
-                                              "WHERE b.id = ? AND txn_id > seen_txn) ORDER BY t.id",
-                   batch)
-            .all(rows::readTransaction);
+    return m_tables
+        .query(rows::selectTransactions + "WHERE t.id IN (SELECT txn_id FROM api_batch b JOIN api_recipient r ON "
+                                          "r.batch_id = b.id JOIN carries c ON c.intent_id = r.intent_id "
+                                          "WHERE b.id = ? AND txn_id > seen_txn) ORDER BY t.id",
+               batch)
+        .all(rows::readTransaction);
 }
 
 void BatchStore::recordChunks(const QString& batch) {
@@ -138,7 +141,8 @@ void BatchStore::recordChunks(const QString& batch) {
 void BatchStore::recordChunks() {
     for (const QString& batch : m_tables.query("SELECT id FROM api_batch WHERE open").column<QString>()) {
         recordChunks(batch);
-        m_tables.execute("UPDATE api_batch AS b SET open = 0 WHERE id = ? AND " + batchStatus + " != 'processing'", batch);
+        m_tables.execute("UPDATE api_batch AS b SET open = 0 WHERE id = ? AND " + batchStatus + " != 'processing'",
+                         batch);
     }
 }
 
@@ -147,15 +151,18 @@ std::optional<Batch> BatchStore::find(const QString& id) const {
 }
 
 std::optional<Batch> BatchStore::findRun(const QString& wallet, const QString& externalId) const {
-    return m_tables.query(selectBatches + "WHERE wallet_id = ? AND external_id = ?", wallet, externalId).first(readBatch);
+    return m_tables.query(selectBatches + "WHERE wallet_id = ? AND external_id = ?", wallet, externalId)
+        .first(readBatch);
 }
 
 std::vector<Recipient> BatchStore::recipientsOf(const QString& batch) const {
-    return m_tables.query(selectRecipients + "WHERE r.batch_id = ? ORDER BY r.intent_id", batch).all([this](Query& row) {
-        Recipient recipient = readRecipient(row);
-        recipient.standing.transactions = m_transfers.transactionsOf(recipient.intent.id, row.read<TransactionId>());
-        return recipient;
-    });
+    return m_tables.query(selectRecipients + "WHERE r.batch_id = ? ORDER BY r.intent_id", batch)
+        .all([this](Query& row) {
+            Recipient recipient = readRecipient(row);
+            recipient.standing.transactions =
+                m_transfers.transactionsOf(recipient.intent.id, row.read<TransactionId>());
+            return recipient;
+        });
 }
 
 bool BatchStore::hasPendingRecipients(const QString& batch) const {

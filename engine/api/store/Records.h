@@ -10,9 +10,9 @@
 namespace landfall::api {
 
 /// Each may do all that the one before it may.
-enum class Role { ReadOnly, Developer, Admin };
+enum class Role { Metrics, ReadOnly, Developer, Admin };
 constexpr auto namesOf(Role) {
-    return names("api_readonly", "api_developer", "api_admin");
+    return names("api_metrics", "api_readonly", "api_developer", "api_admin");
 }
 
 enum class CredentialState { Active, Expired, Revoked };
@@ -90,8 +90,12 @@ struct Transfer {
     IntentId intent;
     TransactionId after;
     std::optional<TransactionId> last;
+    QString externalId; ///< The client's own.
 
-    Address source; ///< These are read, and never written.
+    Address source;               ///< These are read, and never written.
+    std::optional<Lamports> rent; ///< For opening the recipient's token account. Nothing where that was not recorded.
+    QString onChainMemo;
+    std::optional<Timestamp> notAfter;
     bool isUnmatched = false; ///< It was read back from the chain, and no request has been credited with it.
     Standing standing;
 };

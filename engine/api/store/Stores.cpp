@@ -9,6 +9,39 @@ std::function<void(Commit&)> onStores(std::function<void(Stores&)> change) {
     };
 }
 
+std::int64_t Stores::pausedWallets() const {
+    return std::ranges::count_if(ledger.runs.withPendingIntents(),
+                                 [](const Run& run) { return run.kind == RunKind::Api && !run.pauseReason.isEmpty(); });
+}
+
+WalletPace Stores::paceOf(const Address& payer) const {
+    constexpr int newestTransactions = 1000;
+    const auto oldest =
+        ledger.db
+            .query("SELECT min(i.id) FROM run CROSS JOIN intent i ON run_id = run.id WHERE payer = ? AND kind = 'api' "
+                   "AND state IN ('pending', 'in_flight', 'unknown')",
+                   payer)
+            .value<std::optional<IntentId>>();
+    WalletPace pace;
+    pace.waitingSince =
+        ledger.db
+            .query(
+                "SELECT coalesce((SELECT max(created_at) FROM api_transfer WHERE intent_id = ?1 AND batch_id IS NULL), "
+                "(SELECT created_at FROM api_recipient JOIN api_batch b ON b.id = batch_id WHERE intent_id = ?1))",
+                oldest)
+            .value<std::optional<Timestamp>>();
+    const auto milliseconds =
+        ledger.db
+            .query(
+                "SELECT CAST(avg(settled_at - signed_at) AS INTEGER) FROM txn WHERE id > (SELECT max(id) FROM txn) - ? "
+                "AND +payer = ? AND outcome = 'landed' AND EXISTS (SELECT 1 FROM attempt WHERE txn_id = txn.id)",
+                newestTransactions, payer)
+            .value<std::optional<std::int64_t>>();
+    if (milliseconds)
+        pace.toFinality = Duration(*milliseconds);
+    return pace;
+}
+
 Tallies Stores::tallies() const {
     const auto countBy = [this](const std::string& label, const std::string& table) {
         std::map<QString, std::int64_t> counts;

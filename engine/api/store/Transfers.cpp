@@ -1,19 +1,22 @@
 #include "engine/api/store/Transfers.h"
 
 #include "engine/api/store/Rows.h"
+#include "engine/domain/codes/ApiCodes.h"
 
 namespace landfall::api {
 namespace {
 
 /// Payments that were read back from the chain, and wait for their requests, in the columns of `api_transfer`. The id
 /// is made from the time and the intent, so that it sorts among the others.
-const std::string unmatchedAsTransfers = R"sql(
+const std::string unmatchedAsTransfers =
+    R"sql(
 SELECT printf('xfr_%08x-%04x-7000-8000-%012x', t.signed_at >> 16, t.signed_at & 0xffff, i.id), w.id, NULL, NULL, NULL,
-    NULL, i.recipient, coalesce(a.mint, x')sql" + QByteArray(asChars(mintOfSol.bytes).data(), mintOfSol.bytes.size()).toHex().toStdString() + R"sql('),
+    NULL, i.recipient, coalesce(a.mint, x')sql" +
+    QByteArray(asChars(mintOfSol.bytes).data(), mintOfSol.bytes.size()).toHex().toStdString() + R"sql('),
     (SELECT rtrim(rtrim(substr(digits, 1, length(digits) - a.decimals) || '.' ||
                         substr(digits, length(digits) - a.decimals + 1), '0'), '.')
      FROM (SELECT printf('%0*u', a.decimals + 1, i.amount) AS digits)),
-    NULL, t.signed_at, i.id, 0, NULL, NULL
+    NULL, t.signed_at, i.id, 0, NULL, NULL, NULL
 FROM recovered r CROSS JOIN intent i ON i.id = r.intent_id CROSS JOIN asset a ON a.id = i.asset_id
 CROSS JOIN txn t ON t.id = i.txn_id CROSS JOIN api_wallet w ON w.address = t.payer
 WHERE r.run_tag IS NULL AND i.call IS NULL)sql";
@@ -30,9 +33,10 @@ const std::string transferUpdatedAt =
 const std::string transferColumns =
     "SELECT x.id, x.wallet_id, x.credential_id, x.key, x.batch_id, x.counterparty_id, x.destination, x.mint, x.amount, "
     "x.memo, x.created_at, x.intent_id, x.after_txn, x.last_txn, w.address, "
-"EXISTS (SELECT 1 FROM recovered WHERE intent_id = i.id), " +
+    "iif(i.creates_account, i.rent, 0), x.external_id, i.memo, i.not_after, EXISTS (SELECT 1 FROM recovered WHERE intent_id = i.id), " +
     transferStatus + ", " + transferUpdatedAt +
-    ", coalesce(x.failure, iif(x.batch_id IS NULL, NULL, t.error), i.error) ";
+    ", coalesce(x.failure, iif(x.batch_id IS NULL, NULL, t.error), "
+    "iif(i.state = 'cancelled' AND i.withdrawal != 'replaced', NULL, i.error)) ";
 const std::string selectTransfers = transferColumns + storedTransfers + walletAndIntentJoins;
 
 std::string orderOfTransfers(const TransferFilter& filter) {
@@ -56,22 +60,22 @@ void addSearch(Conditions& conditions, const QString& search) {
         conditions.add("x.intent_id IN (SELECT intent_id FROM carries JOIN txn ON txn.id = txn_id WHERE signature = ?)",
                        *signature);
     else
-        conditions.narrow("instr(lower(printf('%s %s %s', x.id, x.memo, x.key)), lower(?))", search);
+        conditions.narrow("instr(lower(printf('%s %s %s %s', x.id, x.memo, x.key, x.external_id)), lower(?))", search);
 }
 
 } // namespace
 
 void TransferStore::add(const Transfer& transfer) {
-    m_tables.execute("INSERT INTO api_transfer VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?, NULL)", transfer.id, transfer.wallet,
-                 transfer.origin.credential, transfer.origin.key, transfer.batch, transfer.counterparty,
-                 transfer.destination, transfer.mint, transfer.amount, transfer.memo, transfer.createdAt,
-                 transfer.intent, transfer.after, transfer.last);
+    m_tables.execute("INSERT INTO api_transfer VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?, NULL, ?)", transfer.id,
+                     transfer.wallet, transfer.origin.credential, transfer.origin.key, transfer.batch,
+                     transfer.counterparty, transfer.destination, transfer.mint, transfer.amount, transfer.memo,
+                     transfer.createdAt, transfer.intent, transfer.after, transfer.last, transfer.externalId);
 }
 
 void TransferStore::close(const QString& id, const Reason& failure) {
     m_tables.execute("UPDATE api_transfer SET failure = ?, last_txn = coalesce(last_txn, "
-                 "(SELECT txn_id FROM intent WHERE id = intent_id), 0) WHERE id = ? AND failure IS NULL",
-                 failure, id);
+                     "(SELECT txn_id FROM intent WHERE id = intent_id), 0) WHERE id = ? AND failure IS NULL",
+                     failure, id);
 }
 
 Transfer TransferStore::read(Query& row) const {
@@ -79,10 +83,14 @@ Transfer TransferStore::read(Query& row) const {
     Standing& standing = transfer.standing;
     row.readInto(transfer.id, transfer.wallet, transfer.origin.credential, transfer.origin.key, transfer.batch,
                  transfer.counterparty, transfer.destination, transfer.mint, transfer.amount, transfer.memo,
-                 transfer.createdAt, transfer.intent, transfer.after, transfer.last, transfer.source, transfer.isUnmatched, standing.status,
+                 transfer.createdAt, transfer.intent, transfer.after, transfer.last, transfer.source, transfer.rent,
+                 transfer.externalId, transfer.onChainMemo, transfer.notAfter, transfer.isUnmatched, standing.status,
                  standing.updatedAt);
     if (standing.status == PaymentStatus::Failed)
         row.readInto(standing.error);
+    // The query leaves out the note of a person who cancelled it.
+    if (standing.status == PaymentStatus::Failed && standing.error.isEmpty())
+        standing.error = codes::withdrawnByOperator();
     if (standing.status != PaymentStatus::Pending)
         standing.transactions = transactionsOf(transfer.intent, transfer.after, transfer.last);
     return transfer;
@@ -124,8 +132,10 @@ Listing<Transfer> TransferStore::list(const TransferFilter& filter, const Page& 
     conditions.narrow("x.counterparty_id = ?", filter.counterparty);
     conditions.narrow("x.created_at >= ?", filter.from);
     conditions.narrow("x.created_at <= ?", filter.to);
+    conditions.narrow("x.external_id = ?", filter.externalId);
+    conditions.narrow("t.outcome = ?", filter.outcome);
     addSearch(conditions, filter.search);
-    const bool needsJoins = !filter.statuses.isEmpty() || !filter.search.isEmpty();
+    const bool needsJoins = !filter.statuses.isEmpty() || !filter.search.isEmpty() || !filter.outcome.isEmpty();
     const std::string& from = hasUnmatched() ? allTransfers : storedTransfers;
     const std::string joined = from + walletAndIntentJoins;
     return conditions.list(m_tables.database(), transferColumns + joined, needsJoins ? joined : from,

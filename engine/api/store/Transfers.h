@@ -16,7 +16,9 @@ struct TransferFilter {
     QStringList statuses; ///< Names of PaymentStatus.
     std::optional<bool> chunks;
     QString counterparty;
-    QString search; ///< A part of the id, memo or key, or a whole address or signature.
+    QString externalId;
+    QString outcome; ///< The name of its latest transaction's Outcome.
+    QString search;  ///< A part of the id, memo or key, or a whole address or signature.
     std::optional<Timestamp> from;
     std::optional<Timestamp> to;
     TransferOrder order = TransferOrder::CreatedAt;

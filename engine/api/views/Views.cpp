@@ -64,7 +64,7 @@ Json showTransfer(const Stores& stores, const Transfer& transfer) {
                          {"signature", signatureIn(standing)},
                          {"serializedTx", nullptr},
                          {"slot", landed ? last->settlement->slot : std::nullopt},
-                         {"blockTime", nullptr},
+                         {"blockTime", landed ? last->settlement->blockTime : std::nullopt},
                          {"fee", landed ? toJson(last->fee.value) : Json()},
                          {"error", standing.error},
                          {"source", transfer.source},
@@ -78,6 +78,14 @@ Json showTransfer(const Stores& stores, const Transfer& transfer) {
         shown["initiatedBy"] = object({{"type", "api_key"}, {"id", transfer.origin.credential}});
     if (transfer.isUnmatched)
         shown["landfall"]["unmatched"] = true;
+    if (standing.status == PaymentStatus::Paid && !isChunk && transfer.rent)
+        shown["landfall"]["rent"] = transfer.rent->value;
+    if (!transfer.externalId.isEmpty())
+        shown["landfall"]["externalId"] = toJson(transfer.externalId);
+    if (!transfer.onChainMemo.isEmpty())
+        shown["landfall"]["onChainMemo"] = toJson(transfer.onChainMemo);
+    if (transfer.notAfter)
+        shown["landfall"]["notAfter"] = toJson(transfer.notAfter);
     if (transfer.destination)
         shown["destination"] = toJson(transfer.destination);
     if (!transfer.counterparty.isEmpty())
@@ -90,8 +98,9 @@ Json showTransfer(const Stores& stores, const Transfer& transfer) {
 Json showOutcome(const Stores& stores, const Transfer& transfer) {
     if (transfer.standing.status == PaymentStatus::Failed)
         throw HttpError(codeOfFailure(transfer.standing),
-                       "The transfer failed, and paid nothing: " + wordsFor(transfer.standing.error, Audience::Program),
-                       {{"transferId", transfer.id}, {"status", "failed"}});
+                        "The transfer failed, and paid nothing: " +
+                            wordsFor(transfer.standing.error, Audience::Program),
+                        {{"transferId", transfer.id}, {"status", "failed"}});
     return showTransfer(stores, transfer);
 }
 
@@ -147,6 +156,8 @@ Json showSchedule(const Stores& stores, const Schedule& schedule) {
                          {"subscriptionId", schedule.subscription},
                          {"status", schedule.status},
                          {"metadataUri", schedule.metadataUri}}));
+    if (terms.dayOfMonth)
+        shown["landfall"]["dayOfMonth"] = *terms.dayOfMonth;
     for (const char* onChainOnly : {"createdBy", "planPda", "planCreatedAt", "planCreationSignature", "subscriptionPda",
                                     "subscriptionAuthorityAddress", "authorizationSignature"})
         shown[onChainOnly] = nullptr;

@@ -15,5 +15,6 @@ extern const char* const format2Costs;
 extern const char* const format2Api;
 extern const char* const format2Particulars;
 extern const char* const format2Payees;
+extern const char* const format2Webhooks;
 
 } // namespace landfall::schema

@@ -24,6 +24,7 @@ std::vector<std::string> schemaSteps() {
         format2Api,
         format2Particulars,
         format2Payees,
+        format2Webhooks,
     });
     return {toFormat1, toFormat2};
 }

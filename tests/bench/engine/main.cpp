@@ -59,7 +59,7 @@ public:
         const auto engine = start({});
         QElapsedTimer timer;
         timer.start();
-        const Audit audit = engine->ledger().audits.run(AuditTrigger::Request);
+        const Audit audit = engine->audit();
         report(fill("duplicate audit over %1 intents", grouped(audit.intents)), timer.elapsed(), "ms");
     }
 

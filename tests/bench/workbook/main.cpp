@@ -28,7 +28,7 @@ std::string largeWorkbook() {
     };
     QString header;
     char column = 'A';
-    for (const char* heading : {"Name", "Wallet", "Amount", "Invoice"}) {
+    for (const QString& heading : QStringList{"Name", "Wallet", "Amount", "Invoice"}) {
         header += text(column, 1, heading);
         ++column;
     }

@@ -1,7 +1,7 @@
-#include "tests/api/OperatorStores.h"
-#include "engine/api/views/Documents.h"
 #include "engine/api/idempotency/Fingerprint.h"
+#include "engine/api/views/Documents.h"
 #include "engine/solana/Programs.h"
+#include "tests/api/OperatorStores.h"
 #include "tests/compat/specimen/Specimen.h"
 
 namespace landfall::test::specimen {
@@ -41,6 +41,7 @@ private:
         CredentialStore& credentials = m_stores.credentials;
         credentials.revoke(credentials.create({.name = "old", .role = Role::Admin}, "Ada").credential.id, "Ada");
         credentials.create({.name = "monitor", .role = Role::ReadOnly, .expiresAt = now() + 1h}, "Ada");
+        credentials.create({.name = "scraper", .role = Role::Metrics}, "Ada");
         const IssuedCredential issued = credentials.create({.name = "billing", .wallets = {m_wallet}}, "Ada");
         m_origin = {issued.credential.id, requestKey};
         m_token = issued.token;
@@ -84,7 +85,8 @@ private:
                                      .amount = "1.5",
                                      .memo = "thanks",
                                      .createdAt = now(),
-                                     .intent = intent};
+                                     .intent = intent,
+                                     .externalId = "order-7"};
         m_stores.transfers.add(transfer);
         return transfer.id;
     }
@@ -106,11 +108,12 @@ private:
             Database::Transaction write(ledger().db);
             std::vector<Recipient> recipients;
             for (const FeeLevel level : valuesOf<FeeLevel>())
-                recipients.push_back({addIntent(ledger().intents.add(Packing{8, level, true})), m_stores.commit().newId("xrec_", now()),
-                                      toText(nameOf(level)), m_party, m_account});
-            m_stores.batches.add(
-                {m_stores.commit().newId("xbatch_", now()), m_wallet, "december", m_origin, requestFingerprint(), m_mint, "7.5", now()},
-                recipients);
+                recipients.push_back({addIntent(ledger().intents.add(Packing{8, level, true})),
+                                      m_stores.commit().newId("xrec_", now()), toText(nameOf(level)), m_party,
+                                      m_account});
+            m_stores.batches.add({m_stores.commit().newId("xbatch_", now()), m_wallet, "december", m_origin,
+                                  requestFingerprint(), m_mint, "7.5", now()},
+                                 recipients);
             write.commit();
         }
         m_scribe.settle(m_scribe.sign(m_run, 5), Outcome::Landed, R"("InsufficientFundsForRent")");
@@ -133,7 +136,9 @@ private:
             schedule.status = status;
             ScheduleStore(ledger().db).put(schedule);
         };
+        schedule.terms.dayOfMonth = 31;
         add(ScheduleStatus::PendingActivation);
+        schedule.terms.dayOfMonth.reset();
         schedule.activatedAt = now();
         schedule.tokenAccount = ScribedLedger::address(202);
         schedule.period = 2;
@@ -149,10 +154,12 @@ private:
 
         const IntentId intent = addIntent().id;
         ScheduleStore(ledger().db).addPeriod(schedule, intent);
-        ScheduleStore(ledger().db).add({m_stores.commit().newId("psca_", now()), schedule.id, 1, "", m_mint, "1.5", now(), now(),
-                                PaymentStatus::Skipped, "The server was down."});
-        ScheduleStore(ledger().db).add(
-            {m_stores.commit().newId("psca_", now()), schedule.id, 2, addTransfer(intent, {}), m_mint, "1.5", now() + 2min, now()});
+        ScheduleStore(ledger().db)
+            .add({m_stores.commit().newId("psca_", now()), schedule.id, 1, "", m_mint, "1.5", now(), now(),
+                  PaymentStatus::Skipped, "The server was down."});
+        ScheduleStore(ledger().db)
+            .add({m_stores.commit().newId("psca_", now()), schedule.id, 2, addTransfer(intent, {}), m_mint, "1.5",
+                  now() + 2min, now()});
         write.commit();
     }
 
