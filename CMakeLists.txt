@@ -30,6 +30,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Test LinguistTools
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(p11 REQUIRED IMPORTED_TARGET p11-kit-1)
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -10,7 +10,7 @@ landfall_layer(landfall_solana solana landfall_core PkgConfig::gmp)
 landfall_layer(landfall_domain domain landfall_solana)
 
 landfall_layer(landfall_files files landfall_domain landfall_platform ${CSV_LIBRARY} ${ZIP_LIBRARY})
-landfall_layer(landfall_signers signers landfall_domain landfall_platform yaml-cpp)
+landfall_layer(landfall_signers signers landfall_domain landfall_platform yaml-cpp PkgConfig::p11)
 landfall_layer(landfall_ledger ledger landfall_domain landfall_platform SQLiteCpp SQLite::SQLite3)
 landfall_layer(landfall_sandbox sandbox landfall_domain SQLiteCpp)
 landfall_layer(landfall_rpc rpc landfall_domain Qt6::Network)

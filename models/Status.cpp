@@ -6,6 +6,7 @@ namespace landfall {
 
 Status statusOf(IntentState state) {
     switch (state) {
+    case IntentState::Held: return {wordsFor(state), "approvals", Tone::Warning};
     case IntentState::Pending: return {wordsFor(state), "pending", Tone::Muted};
     case IntentState::InFlight: return {wordsFor(state), "pay", Tone::Active};
     case IntentState::Paid: return {wordsFor(state), "check", Tone::Good};

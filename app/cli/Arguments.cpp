@@ -52,4 +52,15 @@ void Arguments::allowOneOf(const QStringList& names) const {
         throw Refusal(fill("%1 cannot be used together. Give one of them.", given.join(" and ")));
 }
 
+QStringList Arguments::differencesFrom(const Arguments& other) const {
+    Values both = m_values;
+    both.insert(other.m_values.begin(), other.m_values.end());
+    QStringList names;
+    for (const auto& [name, values] : both) {
+        if (all(name) != other.all(name))
+            names << name;
+    }
+    return names;
+}
+
 } // namespace landfall::cli

@@ -6,6 +6,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <map>
 
 namespace landfall::cli {
@@ -13,7 +14,15 @@ namespace landfall::cli {
 /// What was typed, by the option's name. A value that cannot be read is a Refusal that names the option.
 class Arguments {
 public:
-    explicit Arguments(std::map<QString, QStringList> values) : m_values(std::move(values)) {}
+    using Values = std::map<QString, QStringList>;
+
+    /// `read` is called now, and for each `readAgain`.
+    explicit Arguments(std::function<Values()> read) : m_read(std::move(read)), m_values(m_read()) {}
+
+    /// With what the settings file says now.
+    [[nodiscard]] Arguments readAgain() const { return Arguments(m_read); }
+    /// The options whose values differ.
+    [[nodiscard]] QStringList differencesFrom(const Arguments& other) const;
 
     [[nodiscard]] bool has(const QString& name) const { return m_values.contains(name); }
     /// Empty only if the option was not given.
@@ -36,7 +45,8 @@ public:
     void allowOneOf(const QStringList& names) const;
 
 private:
-    std::map<QString, QStringList> m_values;
+    std::function<Values()> m_read;
+    Values m_values;
 };
 
 } // namespace landfall::cli

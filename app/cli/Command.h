@@ -38,7 +38,7 @@ QStringList choicesOf() {
 }
 
 /// The parts of the list of commands, in order.
-enum class Topic { Paying, Looking, Deciding, Keys, Serving };
+enum class Topic { Paying, Looking, Deciding, Controls, Keys, Serving };
 
 struct Command {
     QString name; ///< One word or two: "pay", "quarantine clear".

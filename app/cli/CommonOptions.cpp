@@ -69,16 +69,28 @@ Options keystoreOptions() {
 
 Options keyOptions(Payers payers) {
     const bool several = payers == Payers::Several;
-    return underHeading("Keys", {{.name = "--keypair",
+    return underHeading("Keys", {{.name = "--signer",
+                                  .value = "NAME",
+                                  .help = "A key that is held elsewhere: pkcs11:URI, vault:URL or command:PROGRAM.",
+                                  .repeats = several},
+                                 {.name = "--keypair",
                                   .value = "FILE",
-                                  .help = "The payer's solana-keygen file.",
+                                  .help = "A solana-keygen file.",
                                   .letter = 'k',
                                   .repeats = several},
                                  {.name = "--key",
                                   .value = "NAME",
-                                  .help = "The payer's name or address in the keystore.",
+                                  .help = "A key's name or address in the keystore.",
                                   .repeats = several}}) +
            keystoreOptions();
+}
+
+Options providerOptions() {
+    return underHeading(
+        "Provider",
+        {{"--provider", "URL", "Pay through this custodian, which holds the key. On the sandbox: sandbox://provider."},
+         {"--provider-token-file", "FILE", "Its API token is this file's first line."},
+         {"--provider-wallet", "ID", "Its id for the wallet that pays. On the sandbox: practice."}});
 }
 
 Options decisionOptions(bool required) {

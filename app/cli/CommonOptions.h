@@ -14,8 +14,10 @@ Options sendingOptions();
 /// --keystore, --passphrase-file, --passphrase-fd
 Options keystoreOptions();
 enum class Payers { One, Several };
-/// --keypair, --key, and the keystore's options
+/// --signer, --keypair, --key, and the keystore's options
 Options keyOptions(Payers payers);
+/// --provider, --provider-token-file, --provider-wallet
+Options providerOptions();
 /// --by and --note
 Options decisionOptions(bool required);
 Options outputOption();

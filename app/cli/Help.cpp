@@ -50,6 +50,7 @@ QString headingOf(Topic topic) {
     case Topic::Paying: return "Pay";
     case Topic::Looking: return "Look and keep records";
     case Topic::Deciding: return "Decide";
+    case Topic::Controls: return "Limits and approvals";
     case Topic::Keys: return "Keys";
     case Topic::Serving: break;
     }

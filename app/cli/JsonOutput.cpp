@@ -40,6 +40,7 @@ Fields planFields(const Plan& plan) {
         fields["received_base_units"] = field(part.received);
         fields["balance"] = field(part.balance);
         fields["balance_after"] = field(part.balanceAfter);
+        fields["allowance"] = field(part.allowance);
         return fields;
     };
     Fields earlier;
@@ -56,6 +57,8 @@ Fields planFields(const Plan& plan) {
             {"new_accounts", plan.newAccounts},
             {"earlier", earlier},
             {"removed", plan.removed.size()},
+            {"delegate", field(plan.run.delegate)},
+            {"to_approve", plan.toApprove},
             {"problems", listField(plan.problems, remarkFields)},
             {"warnings", listField(plan.warnings, remarkFields)}};
 }
@@ -269,6 +272,15 @@ void printJson(const QString& url, const std::vector<api::Wallet>& wallets, cons
         return {{"id", field(wallet.id)}, {"address", field(wallet.address)}};
     };
     printFields({{"url", field(url)}, {"wallets", listField(wallets, walletFields)}, {"token", field(token)}});
+}
+
+void printJsonMessage(const QString& message) {
+    printFields({{"message", field(message)}});
+}
+
+void printJsonError(const Reason& reason, Exit exit) {
+    const Fields error{{"code", codeField(reason)}, {"message", field(reason)}};
+    printFields({{"error", error}, {"exit_code", static_cast<int>(exit)}});
 }
 
 void printJsonCount(const char* name, std::int64_t count) {

@@ -33,6 +33,8 @@ void printJson(const std::vector<api::Credential>& credentials, Timestamp now);
 void printJson(const api::Credential& credential, Timestamp now, const QString& token = {});
 /// A server that has begun to listen.
 void printJson(const QString& url, const std::vector<api::Wallet>& wallets, const QString& token);
+void printJsonMessage(const QString& message);
+void printJsonError(const Reason& reason, Exit exit);
 /// {"`name`": count}
 void printJsonCount(const char* name, std::int64_t count);
 

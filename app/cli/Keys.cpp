@@ -3,9 +3,11 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/JsonOutput.h"
 #include "app/cli/Terminal.h"
+#include "engine/core/SystemClock.h"
 #include "engine/platform/Folders.h"
 #include "engine/service/Keys.h"
 #include "engine/service/Practice.h"
+#include "engine/service/Signers.h"
 
 #include <QFileInfo>
 
@@ -77,8 +79,17 @@ std::shared_ptr<Keypair> loadKeyFile(const QString& path) {
     return std::move(key.keypair);
 }
 
-std::vector<std::shared_ptr<Keypair>> loadKeys(const Arguments& arguments) {
-    std::vector<std::shared_ptr<Keypair>> keys;
+std::vector<std::shared_ptr<const Signer>> openSigners(const Arguments& arguments) {
+    const AskForPin askForPin = [] { return promptForPassphrase("PIN of the token: "); };
+    SystemClock clock;
+    std::vector<std::shared_ptr<const Signer>> signers;
+    for (const QString& name : arguments.all("--signer"))
+        signers.push_back(clock.run(openSigner(name, askForPin)));
+    return signers;
+}
+
+std::vector<std::shared_ptr<const Signer>> loadKeys(const Arguments& arguments) {
+    std::vector<std::shared_ptr<const Signer>> keys = openSigners(arguments);
     for (const QString& path : arguments.all("--keypair"))
         keys.push_back(loadKeyFile(path));
     if (arguments.has("--key")) {
@@ -99,14 +110,14 @@ std::vector<std::shared_ptr<Keypair>> loadKeys(const Arguments& arguments) {
     return keys;
 }
 
-std::shared_ptr<Keypair> loadPayer(const Arguments& arguments) {
-    arguments.allowOneOf({"--keypair", "--key"});
-    arguments.allowOneOf({"--keypair", "--keystore"});
+std::shared_ptr<const Signer> loadOneKey(const Arguments& arguments) {
+    arguments.allowOneOf({"--signer", "--keypair", "--key"});
+    arguments.allowOneOf({"--signer", "--keypair", "--keystore"});
     const auto keys = loadKeys(arguments);
     if (keys.empty())
-        throw Refusal("Say who pays: --keypair FILE, or --key NAME for a key in the keystore.");
+        throw Refusal("Say who signs: --keypair FILE, --key NAME for a key in the keystore, or --signer NAME.");
     if (keys.size() > 1)
-        throw Refusal("The keystore has several keys. Say which one pays with --key NAME; `key list` shows them.");
+        throw Refusal("The keystore has several keys. Say which one signs with --key NAME; `key list` shows them.");
     return keys.front();
 }
 

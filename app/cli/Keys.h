@@ -18,10 +18,12 @@ void addToKeystore(const Arguments& arguments, const QString& name, const Keypai
 
 /// Warns if other users can read it.
 std::shared_ptr<Keypair> loadKeyFile(const QString& path);
-/// Every --keypair and --key; with --keystore alone, all of its keys. Failing those, the key of --config, and then the
-/// sandbox's practice key. May be empty.
-std::vector<std::shared_ptr<Keypair>> loadKeys(const Arguments& arguments);
+/// Every --signer, --keypair and --key; with --keystore alone, all of its keys. Failing those, the key of --config, and
+/// then the sandbox's practice key. May be empty.
+std::vector<std::shared_ptr<const Signer>> loadKeys(const Arguments& arguments);
+/// Those of --signer alone.
+std::vector<std::shared_ptr<const Signer>> openSigners(const Arguments& arguments);
 /// Refuses unless the options name exactly one key.
-std::shared_ptr<Keypair> loadPayer(const Arguments& arguments);
+std::shared_ptr<const Signer> loadOneKey(const Arguments& arguments);
 
 } // namespace landfall::cli

@@ -58,11 +58,20 @@ QString commandOnNetwork(const Arguments& arguments, const QStringList& words, c
     return commandOnLedger(arguments, words + networkWords(arguments, genesis));
 }
 
+QStringList providerWords(const Arguments& arguments) {
+    if (!arguments.has("--provider"))
+        return {"--provider", "PROVIDER", "--provider-token-file", "TOKENFILE", "--provider-wallet", "WALLET"};
+    return QStringList{"--provider", showableUrl(arguments.text("--provider"))} +
+           repeatOptions(arguments, {"--provider-token-file", "--provider-wallet"});
+}
+
 QString commandToResume(const Arguments& arguments, const Blockhash& genesis, const QString& run) {
     QStringList words{"resume"};
     if (!run.isEmpty())
         words << "--run" << run;
-    const QStringList keys = repeatOptions(arguments, {"--keypair", "--key", "--keystore", "--passphrase-file"});
+    QStringList keys = repeatOptions(arguments, {"--signer", "--keypair", "--key", "--keystore", "--passphrase-file"});
+    if (arguments.has("--provider"))
+        keys << providerWords(arguments);
     if (keys.isEmpty() && !arguments.has("--config") && clusterOf(genesis) != Cluster::Sandbox)
         words << "--keypair"
               << "KEYFILE";
@@ -74,7 +83,9 @@ QString commandToResume(const Arguments& arguments, const Blockhash& genesis, co
 void printNextSteps(const NextSteps& steps) {
     for (const NextStep& step : steps) {
         QStringList blanks;
-        for (const QString& blank : QStringList{"--by NAME", "--note TEXT", "--keypair KEYFILE", "--url URL"}) {
+        for (const QString& blank :
+             QStringList{"--by NAME", "--note TEXT", "--keypair KEYFILE", "--url URL", "--provider PROVIDER",
+                         "--provider-token-file TOKENFILE", "--provider-wallet WALLET"}) {
             if (step.command.contains(u' ' + blank))
                 blanks << blank.section(u' ', 1);
         }

@@ -1,6 +1,9 @@
 #include "app/cli/Parser.h"
 
+#include "app/cli/CommonOptions.h"
 #include "app/cli/Help.h"
+#include "app/cli/JsonOutput.h"
+#include "app/cli/SettingsFile.h"
 #include "app/cli/Terminal.h"
 #include "engine/core/Error.h"
 
@@ -86,7 +89,7 @@ QStringList withAddressesJoined(const Command& command, QStringList words) {
     return words;
 }
 
-Arguments parseArguments(const Command& command, const QStringList& words) {
+Arguments::Values parseArguments(const Command& command, const QStringList& words) {
     CLI::App parser;
     parser.set_help_flag();
     parser.allow_extras();
@@ -102,17 +105,44 @@ Arguments parseArguments(const Command& command, const QStringList& words) {
                         : fill("`%1` has no option %2.", command.name, name),
                     command.name);
     }
-    std::map<QString, QStringList> given;
+    Arguments::Values given;
     for (std::size_t i = 0; i < declared.size(); ++i) {
         QStringList values;
         for (const std::string& value : declared[i]->results())
             values << toText(value);
-        if (const QString fault = faultIn(command.options[i], values); !fault.isEmpty())
-            refuseUsage(fault, command.name);
         if (!values.isEmpty())
             given[command.options[i].name] = values;
     }
-    return Arguments(std::move(given));
+    // What was typed goes before the file.
+    if (const auto file = given.find("--settings"); file != given.end())
+        given.merge(readSettingsFile(file->second.front(), command.options));
+    for (const Option& option : command.options) {
+        const QStringList values = given.contains(option.name) ? given.at(option.name) : QStringList();
+        if (const QString fault = faultIn(option, values); !fault.isEmpty())
+            refuseUsage(fault, command.name);
+    }
+    return given;
+}
+
+/// A command with no JSON of its own gives its words as one object.
+Exit runCommand(Command command, const QStringList& words, bool wantsHelp) {
+    const bool hasOwnJson = std::ranges::count(command.options, QString("--output"), &Option::name) > 0;
+    if (!hasOwnJson)
+        command.options = command.options + outputOption();
+    if (wantsHelp) {
+        print(helpFor(command));
+        return Exit::Done;
+    }
+    const Arguments arguments([&] { return parseArguments(command, words); });
+    if (arguments.text("--log-format") == u"json")
+        noteInJson();
+    if (hasOwnJson || !wantsJson(arguments))
+        return command.run(arguments);
+    holdPrintedLines();
+    const Exit exit = command.run(arguments);
+    if (const QString said = takeHeldLines(); !hasWrittenResult())
+        printJsonMessage(said);
+    return exit;
 }
 
 /// For words that name no command: at most a group of them, such as `key`.
@@ -146,16 +176,8 @@ Exit runCommandLine(const QStringList& words) {
     const std::vector<Command> commands = allCommands();
     for (const Command& command : commands) {
         const QStringList name = command.name.split(u' ');
-        if (rest.mid(0, name.size()) != name)
-            continue;
-        if (wantsHelp) {
-            print(helpFor(command));
-            return Exit::Done;
-        }
-        const Arguments arguments = parseArguments(command, rest.mid(name.size()));
-        if (arguments.text("--log-format") == u"json")
-            noteInJson();
-        return command.run(arguments);
+        if (rest.mid(0, name.size()) == name)
+            return runCommand(command, rest.mid(name.size()), wantsHelp);
     }
     return offerCommands(commands, rest, wantsHelp);
 }

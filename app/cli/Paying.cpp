@@ -18,14 +18,16 @@ namespace {
 constexpr std::size_t warningsShown = 5;
 constexpr int mostPlans = 10;
 
-PlanOptions planOptionsOf(const Arguments& arguments, const Address& payer) {
-    return {.payer = payer,
+PlanOptions planOptionsOf(const Arguments& arguments, const Address& signer) {
+    const bool isDelegate = arguments.has("--from");
+    return {.payer = isDelegate ? arguments.address("--from") : signer,
             .run = arguments.text("--run"),
             .allowRepeat = arguments.has("--allow-repeat"),
             .skipPaid = arguments.has("--skip-paid"),
             .allowOffCurve = arguments.has("--allow-off-curve"),
             .maxPayment = arguments.text("--max-payment"),
-            .maxTotal = arguments.text("--max-total")};
+            .maxTotal = arguments.text("--max-total"),
+            .delegate = isDelegate ? std::optional(signer) : std::nullopt};
 }
 
 /// --first
@@ -154,7 +156,8 @@ Options payingOptions(const Options& ownOptions) {
         {"--dry-run", "", "Check the file and show the plan. Nothing is stored or sent."},
         {"--first", "N", "Send only the run's first N rows and pause, as a trial."},
         {"--payer", "ADDRESS",
-         "In place of a key: plan for this account, or store the run for a server that has its key."}};
+         "In place of a key: plan for this account, or store the run for a server that has its key."},
+        {"--by", "NAME", "Who asks, for the record and for an approver. Default: your user name."}};
     return shared + yesOption() + outputOption() + ownOptions + ledgerOptions() + keyOptions(Payers::One) +
            networkOptions() + sendingOptions();
 }
@@ -162,13 +165,16 @@ Options payingOptions(const Options& ownOptions) {
 Exit planAndPay(const Arguments& arguments, const MakePlan& makePlan) {
     requireEndpoint(arguments);
     trialRows(arguments); // A bad number is refused before anything is read.
-    for (const QString& keyOption : QStringList{"--keypair", "--key", "--keystore"})
-        arguments.allowOneOf({"--payer", keyOption});
-    const auto key = arguments.has("--payer") ? nullptr : loadPayer(arguments);
-    const Address payer = key ? key->address() : arguments.address("--payer");
+    for (const QString& keyOption : QStringList{"--signer", "--keypair", "--key", "--keystore"})
+        arguments.allowOneOf({"--payer", "--provider", keyOption});
+    const bool needsKey = !arguments.has("--payer") && !arguments.has("--provider");
+    const auto key = needsKey ? loadOneKey(arguments) : nullptr;
+    const auto named = arguments.has("--payer") ? std::optional(arguments.address("--payer")) : std::nullopt;
     const auto host = startHost(arguments);
     if (key)
         host->addSigner(key);
+    const std::optional<Address> providers = connectProvider(*host, arguments);
+    const Address payer = key ? key->address() : named ? *named : providers.value();
     Engine& engine = host->engine();
 
     const std::function<Plan()> plan = [&] {

@@ -5,6 +5,7 @@
 #include "app/cli/Interrupts.h"
 #include "app/cli/JsonOutput.h"
 #include "app/cli/ProgressDisplay.h"
+#include "app/cli/Session.h"
 #include "app/cli/Standing.h"
 #include "app/cli/Terminal.h"
 #include "engine/api/webhooks/Notifier.h"

@@ -140,6 +140,19 @@ std::unique_ptr<Host> startHostOnLedger(const Arguments& arguments) {
     return startHost(arguments);
 }
 
+std::optional<Address> connectProvider(Host& host, const Arguments& arguments) {
+    const QStringList names{"--provider", "--provider-token-file", "--provider-wallet"};
+    const auto isGiven = [&](const QString& name) { return arguments.has(name); };
+    if (std::ranges::none_of(names, isGiven))
+        return std::nullopt;
+    if (!std::ranges::all_of(names, isGiven))
+        throw Refusal("A provider needs all of --provider, --provider-token-file and --provider-wallet.");
+    requireEndpoint(arguments); // Only the chain can show that it has paid.
+    const ProviderSetup setup{arguments.text("--provider"), readTokenFile(arguments.text("--provider-token-file")),
+                              arguments.text("--provider-wallet")};
+    return host.clock().run(host.connectProvider(setup));
+}
+
 std::unique_ptr<Host> startOffline(const Arguments& arguments) {
     openLedger(arguments, Access::Write); // Refuses what is no ledger, and labels a practice one.
     return std::make_unique<Host>(HostOptions{.ledgerPath = ledgerPath(arguments), .warn = warn});

@@ -22,6 +22,9 @@ std::unique_ptr<Host> startHostToLook(const Arguments& arguments);
 /// The same, for a command that never creates a ledger.
 std::unique_ptr<Host> startHostOnLedger(const Arguments& arguments);
 
+/// Nothing without --provider. Otherwise it connects, and gives the address of the wallet.
+std::optional<Address> connectProvider(Host& host, const Arguments& arguments);
+
 /// For a command that changes the ledger and contacts nothing.
 std::unique_ptr<Host> startOffline(const Arguments& arguments);
 

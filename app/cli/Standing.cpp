@@ -76,6 +76,8 @@ NextSteps Standing::nextSteps(const Arguments& arguments) const {
     const QString only = runs.size() == 1 ? runs.front().run.name : QString();
     if (!quarantined.empty())
         steps.push_back({"To see why the payer is in quarantine", commandOnLedger(arguments, {"quarantine", "list"})});
+    if (std::ranges::any_of(runs, [](const RunStanding& each) { return each.totals.count(IntentState::Held) > 0; }))
+        steps.push_back({"To see what waits for approval", commandOnLedger(arguments, {"approval", "list"})});
     const auto needsResuming = [this](const RunStanding& each) {
         return hasOpenPayments(each) && (!otherSender || !each.run.isRequested() || !each.run.pauseReason.isEmpty());
     };

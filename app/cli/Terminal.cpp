@@ -12,7 +12,11 @@
 namespace landfall::cli {
 namespace {
 
+bool wroteResult = false;
+std::optional<QStringList> heldLines;
+
 void writeToStdout(const std::function<void(QIODevice&)>& write) {
+    wroteResult = true;
     flushNotes();
     QFile out;
     const bool opened = out.open(STDOUT_FILENO, QIODevice::WriteOnly);
@@ -36,11 +40,29 @@ void writeToNewFile(const QString& path, const std::function<void(QIODevice&)>& 
 } // namespace
 
 void print(const QString& line) {
+    if (heldLines) {
+        heldLines->append(line);
+        return;
+    }
     writeToStdout([&](QIODevice& out) { writeWhole(out, harmless(line).toStdString() + '\n'); });
 }
 
 void writeResult(const QString& path, const std::function<void(QIODevice&)>& write) {
     path.isEmpty() ? writeToStdout(write) : writeToNewFile(path, write);
+}
+
+bool hasWrittenResult() {
+    return wroteResult;
+}
+
+void holdPrintedLines() {
+    heldLines.emplace();
+}
+
+QString takeHeldLines() {
+    const QString lines = heldLines.value_or(QStringList()).join(u'\n');
+    heldLines.reset();
+    return lines;
 }
 
 bool canAsk() {

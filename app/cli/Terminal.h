@@ -16,6 +16,11 @@ void print(const QString& line = {});
 /// Gives `write` the named file, which appears whole or not at all, or stdout if the path is empty. It never replaces a
 /// file. Throws Refusal or Fault.
 void writeResult(const QString& path, const std::function<void(QIODevice&)>& write);
+/// Whether anything has gone to stdout.
+[[nodiscard]] bool hasWrittenResult();
+/// From the one call to the other, `print` keeps its lines back.
+void holdPrintedLines();
+QString takeHeldLines();
 
 // These never throw and never wait: what stderr cannot take yet is kept for later. Any thread may call them.
 void note(const QString& line);

@@ -1,3 +1,4 @@
+#include "app/cli/JsonOutput.h"
 #include "app/cli/Parser.h"
 #include "app/cli/Terminal.h"
 #include "engine/core/Error.h"
@@ -8,6 +9,25 @@
 #include <QLocale>
 
 #include <csignal>
+
+namespace landfall::cli {
+namespace {
+
+/// The words are looked at here, since the error may be that they cannot be parsed.
+void report(const std::exception& error, Exit exit, const QStringList& words) {
+    complain(toText(error));
+    const bool wantsJson = words.contains(u"--output=json") || words.join(u'\n').contains(u"--output\njson");
+    try {
+        // A second document would make the first unreadable.
+        if (wantsJson && !hasWrittenResult())
+            printJsonError(reasonOf(error), exit);
+    } catch (const Fault& unwritable) {
+        complain(toText(unwritable));
+    }
+}
+
+} // namespace
+} // namespace landfall::cli
 
 int main(int argc, char** argv) {
     using namespace landfall;
@@ -22,14 +42,13 @@ int main(int argc, char** argv) {
     // Amounts always have a decimal point, so counts must never use one to group digits.
     QLocale::setDefault(QLocale::English);
 
+    const QStringList words = QCoreApplication::arguments().mid(1);
     Exit exit = Exit::Error;
     try {
-        exit = runCommandLine(QCoreApplication::arguments().mid(1));
-    } catch (const Refusal& refusal) {
-        complain(toText(refusal));
-        exit = Exit::Refused;
+        exit = runCommandLine(words);
     } catch (const std::exception& error) {
-        complain(toText(error));
+        exit = dynamic_cast<const Refusal*>(&error) ? Exit::Refused : Exit::Error;
+        report(error, exit, words);
     }
     flushNotes();
     return static_cast<int>(exit);

@@ -77,6 +77,16 @@ Api::Api(Engine& engine, Options options, Lists lists) : m_parts(std::make_uniqu
 
 Api::~Api() = default;
 
+void Api::reconfigure(Options options) {
+    const Options given = withDefaults(m_parts->api.engine, std::move(options));
+    Options& own = m_parts->api.options;
+    own.symbols = given.symbols;
+    own.allowOffCurve = given.allowOffCurve;
+    own.pack = given.pack;
+    own.limits.allowedHosts = given.limits.allowedHosts;
+    own.onAnswered = given.onAnswered;
+}
+
 Wallet Api::addWallet(const std::shared_ptr<const Signer>& signer, const QString& label) {
     Wallet wallet;
     m_parts->api.commitNow([&](Stores& stores) { wallet = stores.wallets.ensure(signer->address(), label); });

@@ -28,6 +28,9 @@ public:
     /// Every key in it becomes a wallet, and new wallets' keys go there.
     void useKeystore(Keystore keystore);
 
+    /// Takes the symbols, `allowOffCurve`, `pack`, the allowed hosts and `onAnswered`. All or nothing.
+    void reconfigure(Options options);
+
     /// Never throws. The request needs a Host header. Destroying the task cancels nothing, as when a client hangs up.
     Task<Response> handle(Request request);
     [[nodiscard]] std::size_t openRequests() const;

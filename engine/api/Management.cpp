@@ -51,6 +51,14 @@ Credential revokeCredential(Engine& engine, const QString& id, const QString& ac
     return committed(engine, [&](Stores& stores) { return stores.credentials.revoke(id, actor); });
 }
 
+Credential revokeAndHold(Engine& engine, const QString& id, const QString& actor) {
+    return committed(engine, [&](Stores& stores) {
+        Credential revoked = stores.credentials.revoke(id, actor);
+        stores.commit().holdWhatTokenAskedFor(revoked.name, {actor});
+        return revoked;
+    });
+}
+
 Credential scopeCredential(Engine& engine, const QString& id, const QStringList& wallets, const QString& actor) {
     return committed(engine, [&](Stores& stores) { return stores.credentials.scope(id, wallets, actor); });
 }

@@ -32,6 +32,8 @@ std::optional<Provenance> provenanceOf(const Ledger& ledger, IntentId intent);
 IssuedCredential createCredential(Engine& engine, const Credential& wanted, const QString& actor);
 IssuedCredential rotateCredential(Engine& engine, const QString& id, int graceHours, const QString& actor);
 Credential revokeCredential(Engine& engine, const QString& id, const QString& actor);
+/// Revokes it, and has all that a token of its name has set going wait for an approval, its schedules' periods too.
+Credential revokeAndHold(Engine& engine, const QString& id, const QString& actor);
 /// With no wallets it reaches them all.
 Credential scopeCredential(Engine& engine, const QString& id, const QStringList& wallets, const QString& actor);
 void cancelSchedule(Engine& engine, const QString& id, const QString& actor);

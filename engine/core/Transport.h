@@ -4,6 +4,9 @@
 
 #include <functional>
 #include <string>
+#include <vector>
+
+class QUrl;
 
 namespace landfall {
 
@@ -24,6 +27,27 @@ public:
 
     /// Calls `done` exactly once, from the event loop, within `timeout`.
     virtual void post(const QString& url, std::string body, Duration timeout, std::function<void(HttpReply)> done) = 0;
+};
+
+struct HttpRequest {
+    std::string method;
+    QString url;
+    std::vector<std::pair<QString, QString>> headers; ///< They may hold secrets.
+    std::string body;                                 ///< JSON, or empty.
+};
+
+/// Whether a token may go there: by HTTPS, or to this machine.
+[[nodiscard]] bool keepsSecrets(const QUrl& url);
+
+/// Carries requests that must not be repeated behind the caller's back. It follows no redirect.
+class WebClient {
+public:
+    WebClient() = default;
+    Q_DISABLE_COPY_MOVE(WebClient)
+    virtual ~WebClient() = default;
+
+    /// A body is sent at most once. Calls `done` exactly once, from the event loop, within `timeout`.
+    virtual void sendOnce(HttpRequest request, Duration timeout, std::function<void(HttpReply)> done) = 0;
 };
 
 } // namespace landfall

@@ -1,7 +1,10 @@
 #include "engine/dispatch/Dispatcher.h"
 
 #include "engine/dispatch/Queue.h"
+#include "engine/domain/codes/ControlCodes.h"
 #include "engine/domain/codes/DispatchCodes.h"
+#include "engine/domain/codes/ProviderCodes.h"
+#include "engine/solana/SolanaCodes.h"
 
 #include <QScopeGuard>
 
@@ -124,16 +127,20 @@ void Dispatcher::updateLanes() {
         lane.rethrow();
 
     // Whatever is in flight is settled in any case, which needs no key.
-    const std::vector<Address> unsettled = ledger.transactions.payersWithLive();
-    std::set<Address> withWork(unsettled.begin(), unsettled.end());
+    std::set<Address> withWork;
+    for (const Address& account : ledger.transactions.payersWithLive()) {
+        if (m_context.rail.canSettle(account))
+            withWork.insert(account);
+    }
     for (const Run& run : ledger.runs.withPendingIntents()) {
-        if (m_context.rail.canPay(run.payer) && covers(run) && dueAssetOf(ledger, run))
+        if (m_context.rail.canPay(run) && covers(run) && dueAssetOf(ledger, run))
             withWork.insert(run.payer);
     }
     // A server keeps its locks between requests, or each would begin with a reading of history.
     std::erase_if(m_lanes, [&](const auto& entry) {
         const auto& [account, lane] = entry;
-        return lane.isQuiet() && !withWork.contains(account) && !(isServing() && m_context.rail.canPay(account));
+        const bool isKept = isServing() && m_context.rail.canPay(Run{.payer = account});
+        return lane.isQuiet() && !withWork.contains(account) && !isKept;
     });
     for (const Address& account : withWork) {
         auto lock = m_lanes.contains(account) ? nullptr : LedgerLock::tryForAccount(ledger.path(), account);
@@ -147,11 +154,12 @@ void Dispatcher::updateLanes() {
 bool Dispatcher::canProgress(const Run& run) const {
     const Ledger& ledger = m_context.ledger;
     if (ledger.transactions.hasLive(run.id))
-        return true;
+        return m_context.rail.canSettle(run.payer) || m_lanes.contains(run.payer) ||
+               LedgerLock::isHeldFor(ledger.path(), run.payer);
     if (!covers(run) || !dueAssetOf(ledger, run))
         return false;
     // A lane without the key is about to give up the lock, perhaps to a process that has the key.
-    if (m_context.rail.canPay(run.payer) || m_lanes.contains(run.payer))
+    if (m_context.rail.canPay(run) || m_lanes.contains(run.payer))
         return true;
     const bool serverMayTakeIt =
         m_context.clock.now() < m_requestedAt + timeForServerToNotice && LedgerLock::isServed(ledger.path());
@@ -176,10 +184,15 @@ Reason Dispatcher::whyUnfinished(const Run& run) const {
         if (!reason.isEmpty())
             return reason;
     }
+    if (!m_context.rail.canSettle(run.payer))
+        return codes::ordersNeedProvider(run.payer);
+    const std::int64_t held = ledger.runs.totals(run.id).count(IntentState::Held);
+    if (held > 0 && !ledger.intents.nextAssetOf(run))
+        return codes::awaitsApproval(printable(run.name), codes::payments(counted(held)));
     if (run.trialLast && !ledger.intents.nextAssetOf(run))
         return codes::pausedAfterTrial();
-    if (!m_context.rail.canPay(run.payer))
-        return codes::runNeedsKey(printable(run.name), run.payer);
+    if (!m_context.rail.canPay(run))
+        return codes::runNeedsKey(printable(run.name), run.signer());
     return codes::pausedOnRequest();
 }
 
@@ -194,7 +207,9 @@ Reasons Dispatcher::close(const Caller& caller) {
         }
         const Run run = ledger.runs.get(id);
         const Reason obstacle = whyUnfinished(run);
-        if (obstacleTo(ledger, run).isEmpty() && !ledger.intents.nextAssetOf(run))
+        // An approval lets a server go on by itself, which a pause would prevent.
+        const bool awaitsApproval = codes::awaitsApproval.matches(obstacle);
+        if (obstacleTo(ledger, run).isEmpty() && !ledger.intents.nextAssetOf(run) && !awaitsApproval)
             ledger.runs.pause(id, {.reason = obstacle});
         if (std::ranges::count(obstacles, obstacle) == 0)
             obstacles.push_back(obstacle);

@@ -42,7 +42,7 @@ Task<> Lane::work() {
 
 std::optional<Turn> Lane::nextTurn() {
     const Ledger& ledger = m_context.ledger;
-    if (!m_context.rail.canPay(m_account) || !m_context.rail.hasCapacity(m_account))
+    if (!m_context.rail.hasCapacity(m_account))
         return std::nullopt;
     if (ledger.quarantines.holds(m_account)) {
         m_lookedFor.clear(); // More may come to light before a person clears it.
@@ -52,7 +52,7 @@ std::optional<Turn> Lane::nextTurn() {
     std::vector<Run> runs = ledger.runs.withPendingIntents(m_account);
     std::ranges::rotate(runs, std::ranges::upper_bound(runs, m_lastServed, {}, &Run::id));
     for (const Run& run : runs) {
-        const auto asset = m_covers(run) ? dueAssetOf(ledger, run) : std::nullopt;
+        const auto asset = m_context.rail.canPay(run) && m_covers(run) ? dueAssetOf(ledger, run) : std::nullopt;
         if (!asset)
             continue;
         m_lastServed = run.id;

@@ -9,6 +9,8 @@ namespace landfall {
 Reason obstacleTo(const Ledger& ledger, const Run& run) {
     if (ledger.quarantines.holds(run.payer))
         return codes::payerQuarantined(run.payer);
+    if (Reason stop = ledger.controls.whyStopped(); !stop.isEmpty())
+        return stop;
     if (run.waitsFor > 0)
         return codes::waitsForRecovered(printable(run.name), codes::payments(counted(run.waitsFor)));
     return run.pauseReason;

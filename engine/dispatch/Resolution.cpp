@@ -1,6 +1,7 @@
 #include "engine/dispatch/Resolution.h"
 
 #include "engine/domain/codes/EvidenceCodes.h"
+#include "engine/domain/codes/ProviderCodes.h"
 #include "engine/ledger/Lookups.h"
 #include "engine/solana/SolanaCodes.h"
 
@@ -17,7 +18,10 @@ Reason riskOf(Verdict verdict) {
 
 Settlement settlementFor(const TransactionRecord& record, const Finding& finding, Verdict verdict,
                          const Decision& decision) {
-    if (finding.proof && verdictOf(*finding.proof) != verdict)
+    // An order that paid nothing may be called failed as well as expired.
+    const bool agrees = finding.proof && (verdictOf(*finding.proof) == verdict ||
+                                          (record.isOrder() && !finding.proof->paid() && verdict == Verdict::Failed));
+    if (finding.proof && !agrees)
         throw Refusal(codes::verdictContradicted(finding.proof->detail, nameOf(verdictOf(*finding.proof))));
     if (finding.proof)
         return *finding.proof;
@@ -26,6 +30,8 @@ Settlement settlementFor(const TransactionRecord& record, const Finding& finding
     if (!decision.acceptRisk)
         throw Refusal(codes::verdictUnproven(asLines(finding.said), riskOf(verdict)));
     const Reasons onShow{record.settlement->detail, asLines(finding.said)};
+    if (record.isOrder() && verdict == Verdict::Failed)
+        verdict = Verdict::Expired;
     return {verdict == Verdict::Expired ? Outcome::Expired : Outcome::Landed, Evidence::Operator,
             codes::riskAccepted(asLines(onShow)), std::nullopt,
             verdict == Verdict::Failed ? QStringLiteral("\"ReportedByAPerson\"") : QString()};
@@ -96,7 +102,9 @@ Task<> clearQuarantine(Witness& witness, Ledger& ledger, Address account, Decisi
     Database::Transaction write(ledger.db);
     const std::vector<Signature> strays = ledger.quarantines.strays(account);
     if (!strays.empty() && !decision.acceptRisk)
-        throw Refusal(codes::straysUnrecorded(codes::transactions(counted(std::ssize(strays)))));
+        throw Refusal(isClientId(strays.front())
+                          ? codes::lostOrdersUnrecorded(counted(std::ssize(strays)))
+                          : codes::straysUnrecorded(codes::transactions(counted(std::ssize(strays)))));
     const std::vector<Quarantine> open = ledger.quarantines.open();
     const auto quarantine = std::ranges::find(open, account, &Quarantine::account);
     ledger.quarantines.clear(account, act, quarantine == open.end() ? Reason() : evidenceOnShow(ledger, *quarantine));

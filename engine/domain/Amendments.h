@@ -23,7 +23,7 @@ inline bool appliesTo(Amendment amendment, const Intent& intent) {
     if (intent.state == IntentState::Failed)
         return true;
     if (amendment == Amendment::Cancel)
-        return intent.state == IntentState::Pending;
+        return isUnsent(intent.state);
     return intent.state == IntentState::Cancelled && intent.withdrawal != Withdrawal::Replaced;
 }
 

@@ -34,6 +34,7 @@ struct Order {
     /// With this, its payments share transactions only with each other.
     std::optional<Packing> packing;
     bool allowOffCurve = false;
+    QString token; ///< The name of the API token that asks for it.
 };
 
 /// Why an order, or a change of a schedule, is turned down.
@@ -42,6 +43,7 @@ enum class Objection {
     WrongState,
     Frozen,
     Denied,
+    Policy,
     Funds,
     Quarantine,
     NoKey,

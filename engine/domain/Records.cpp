@@ -17,7 +17,8 @@ std::int64_t Totals::count(IntentState state) const {
 }
 
 std::int64_t Totals::open() const {
-    return count(IntentState::Pending) + count(IntentState::InFlight) + count(IntentState::Unknown);
+    return count(IntentState::Held) + count(IntentState::Pending) + count(IntentState::InFlight) +
+           count(IntentState::Unknown);
 }
 
 Total Totals::amount(const Asset& asset, IntentState state) const {

@@ -15,13 +15,19 @@ using IntentId = Quantity<struct IntentTag, std::int64_t>;
 using TransactionId = Quantity<struct TransactionTag, std::int64_t>;
 using AssetId = Quantity<struct AssetTag, std::int64_t>;
 using PackingId = Quantity<struct PackingTag, std::int64_t>;
+using ApprovalId = Quantity<struct ApprovalTag, std::int64_t>;
 using EventId = Quantity<struct EventTag, std::int64_t>;
 /// Grows with every change to a row. A write names the version that it read.
 using Version = Quantity<struct VersionTag, std::int64_t>;
 
-enum class IntentState { Pending, InFlight, Paid, Failed, Unknown, Cancelled };
+enum class IntentState { Pending, InFlight, Paid, Failed, Unknown, Cancelled, Held };
 constexpr auto namesOf(IntentState) {
-    return names("pending", "in_flight", "paid", "failed", "unknown", "cancelled");
+    return names("pending", "in_flight", "paid", "failed", "unknown", "cancelled", "held");
+}
+
+/// It is owed, and nothing carries it.
+constexpr bool isUnsent(IntentState state) {
+    return state == IntentState::Pending || state == IntentState::Held;
 }
 
 enum class Outcome { Landed, Expired, Unknown };
@@ -29,9 +35,9 @@ constexpr auto namesOf(Outcome) {
     return names("landed", "expired", "unknown");
 }
 
-enum class Evidence { Status, Cache, Blocks, Operator };
+enum class Evidence { Status, Cache, Blocks, Operator, Provider };
 constexpr auto namesOf(Evidence) {
-    return names("status", "cache", "blocks", "operator");
+    return names("status", "cache", "blocks", "operator", "provider");
 }
 
 enum class BuildReason { First, Expired, Repacked, Operator, Retry };
@@ -104,6 +110,7 @@ struct Payment {
     bool separate = false;  ///< A person has said that it is a debt of its own, although it repeats another.
     std::optional<Timestamp> checkedAt; ///< When the recipient's accounts were last read.
     bool walletOnly = false;            ///< Nobody has agreed to pay an account that a program owns.
+    QString token;                      ///< The name of the API token that asked for it, if one did.
 
     [[nodiscard]] bool isCall() const { return !call.empty(); }
 };
@@ -125,9 +132,10 @@ struct Intent {
     std::optional<Withdrawal> withdrawal;
     std::optional<TransactionId> transaction; ///< The one that paid it, else the latest that carried it.
     BuildReason nextReason = BuildReason::First;
-    int expiries = 0; ///< In a row.
-    int boosts = 0;   ///< Times that its transaction ran out of budget.
-    int splits = 0;   ///< Times that its transaction failed with no culprit.
+    int expiries = 0;                   ///< In a row.
+    int boosts = 0;                     ///< Times that its transaction ran out of budget.
+    int splits = 0;                     ///< Times that its transaction failed with no culprit.
+    std::optional<ApprovalId> approval; ///< The request that holds it, or that has let it go.
 };
 
 struct Run {
@@ -146,7 +154,10 @@ struct Run {
     /// Whether its references are invoices, each paid once. Nothing where that was never said.
     std::optional<bool> hasInvoices;
     std::int64_t waitsFor = 0; ///< How many recovered payments may have paid its debts, until a person decides.
+    /// The key that signs and pays the fees, where it spends an allowance of the payer's tokens.
+    std::optional<Address> delegate;
 
+    [[nodiscard]] Address signer() const { return delegate.value_or(payer); }
     /// What a client has asked the API to pay needs no second request.
     [[nodiscard]] bool isRequested() const { return request || kind == RunKind::Api; }
 };
@@ -168,7 +179,7 @@ struct Totals {
 
     [[nodiscard]] std::int64_t count() const;
     [[nodiscard]] std::int64_t count(IntentState state) const;
-    /// Pending, in flight or unknown.
+    /// Held, pending, in flight or unknown.
     [[nodiscard]] std::int64_t open() const;
     [[nodiscard]] Total amount(const Asset& asset, IntentState state) const;
 };
@@ -180,10 +191,13 @@ struct Settlement {
     std::optional<Slot> slot;
     QString error;                      ///< The chain's, as JSON.
     std::optional<Timestamp> blockTime; ///< Where the evidence showed it.
+    /// For an order: the provider's transaction that paid it.
+    std::optional<Signature> onChain;
 
     [[nodiscard]] bool paid() const { return outcome == Outcome::Landed && error.isEmpty(); }
 };
 
+/// A transaction, or an order to a custody provider, which stands where a transaction stands.
 struct TransactionRecord {
     TransactionId id;
     Signature signature;
@@ -200,6 +214,14 @@ struct TransactionRecord {
     std::optional<Settlement> settlement; ///< Nothing while it is live.
     std::optional<Timestamp> settledAt;
     Version version;
+    QString credential; ///< For an order: a hash that tells the token under which it was sent from any other.
+    QString transferId; ///< For an order: the provider's own id, once it is placed.
+
+    [[nodiscard]] bool isOrder() const { return !credential.isEmpty(); }
+    /// What an explorer knows it by. An order has that only once it has paid.
+    [[nodiscard]] Signature signatureOnChain() const {
+        return settlement ? settlement->onChain.value_or(signature) : signature;
+    }
 };
 
 struct Attempt {
@@ -234,10 +256,15 @@ enum class EventKind {
     Corrected,
     Recovered,
     Configured,
+    Held,
+    Approved,
+    Rejected,
+    Placed,
 };
 constexpr auto namesOf(EventKind) {
     return names("created", "imported", "signed", "sighted", "landed", "expired", "unknown", "failed", "cancelled",
-                 "retried", "paused", "resumed", "quarantined", "cleared", "corrected", "recovered", "configured");
+                 "retried", "paused", "resumed", "quarantined", "cleared", "corrected", "recovered", "configured",
+                 "held", "approved", "rejected", "placed");
 }
 
 /// An event of a transaction stands for the change to every intent that it carries.
@@ -278,12 +305,14 @@ struct Audit {
     std::int64_t intents = 0;
     std::int64_t duplicates = 0; ///< Intents paid more than once.
     // The audits of version 0.1 counted none of these.
-    std::optional<std::int64_t> repeats;    ///< Payments of an invoice that another run had paid.
-    std::optional<std::int64_t> unverified; ///< Transactions whose outcome is unknown, or has not been borne out.
-    std::optional<std::int64_t> unmatched;  ///< Payments on the chain that no debt has been credited with.
+    std::optional<std::int64_t> repeats;      ///< Payments of an invoice that another run had paid.
+    std::optional<std::int64_t> unverified;   ///< Transactions whose outcome is unknown, or has not been borne out.
+    std::optional<std::int64_t> unmatched;    ///< Payments on the chain that no debt has been credited with.
+    std::optional<std::int64_t> badApprovals; ///< Requests that were let go without enough good signatures.
 
     [[nodiscard]] bool isClean() const {
-        return duplicates + repeats.value_or(0) + unverified.value_or(0) + unmatched.value_or(0) == 0;
+        const std::int64_t inDoubt = unverified.value_or(0) + unmatched.value_or(0);
+        return duplicates + repeats.value_or(0) + inDoubt + badApprovals.value_or(0) == 0;
     }
 };
 

@@ -55,6 +55,7 @@ struct Schedule {
     std::optional<Timestamp> canceledAt;
     Timestamp createdAt;
     Timestamp updatedAt;
+    QString token; ///< The name of the API token that last set its terms, whose policies its payments fall under.
 
     [[nodiscard]] std::optional<Timestamp> nextDue() const {
         return status == ScheduleStatus::Active ? dueAt : std::nullopt;

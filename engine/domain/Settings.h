@@ -31,6 +31,13 @@ struct EndpointSetup {
     EndpointHeaders headers;
 };
 
+/// A custodian that holds a wallet's key, and pays when its API is asked to.
+struct ProviderSetup {
+    QString url;
+    QString token;  ///< As secret as a key.
+    QString wallet; ///< The provider's id for it.
+};
+
 /// How the engine sends. Nothing here can make it pay twice.
 struct Settings {
     QStringList urls;                      ///< Or monikers, in order of preference. With none, nothing is contacted.

@@ -1,5 +1,6 @@
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/intake/Planner.h"
+#include "engine/intake/Policies.h"
 #include "engine/intake/Recovered.h"
 #include "engine/intake/Terms.h"
 #include "engine/ledger/ParticularsStore.h"
@@ -102,6 +103,7 @@ RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor) {
         ledger.recovered.setApart(run);
     reviewWaitingRuns(ledger);
     storeTerms(ledger, plan, run, actor);
+    admitFileUnderPolicies(ledger, plan, run, actor);
 
     const std::size_t changed = plan.removed.size() + plan.forgotten.size() + plan.claimed.size() + plan.redated.size();
     if (added > 0 || changed > 0) {

@@ -3,6 +3,7 @@
 #include "engine/domain/References.h"
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/domain/codes/LedgerCodes.h"
+#include "engine/intake/Policies.h"
 #include "engine/intake/Recovered.h"
 
 #include <set>
@@ -13,7 +14,8 @@ namespace {
 /// What was cancelled singly, or left its file, comes back only when it is asked for by its id.
 std::vector<Intent> amendableIn(const Ledger& ledger, Amendment amendment, RunId run) {
     std::vector<Intent> intents;
-    for (const IntentState state : {IntentState::Pending, IntentState::Failed, IntentState::Cancelled}) {
+    for (const IntentState state :
+         {IntentState::Held, IntentState::Pending, IntentState::Failed, IntentState::Cancelled}) {
         ledger.intents.forEach(run, state, [&](const Intent& intent) {
             if (appliesTo(amendment, intent) && intent.withdrawal.value_or(Withdrawal::WithRun) == Withdrawal::WithRun)
                 intents.push_back(intent);
@@ -101,6 +103,14 @@ void checkRetry(const Ledger& ledger, std::span<const Intent> intents) {
     }
 }
 
+void admitRetried(Ledger& ledger, std::span<const Intent> intents, const QString& actor) {
+    std::map<RunId, std::vector<IntentId>> byRun;
+    for (const Intent& intent : intents)
+        byRun[intent.run].push_back(intent.id);
+    for (const auto& [run, ids] : byRun)
+        admitUnderPolicies(ledger, run, ids, actor);
+}
+
 } // namespace
 
 std::vector<Intent> paymentsToAmend(const Ledger& ledger, Amendment amendment, const Selection& selection) {
@@ -124,6 +134,8 @@ std::int64_t amend(Ledger& ledger, Amendment amendment, const Selection& selecti
                                                            : ledger.intents.cancel(intent, withdrawal, act);
         require(changed, "a payment that was read in this commit has not changed");
     }
+    if (amendment == Amendment::Retry)
+        admitRetried(ledger, intents, act.actor);
     if (!intents.empty())
         ledger.intents.revise();
     reviewWaitingRuns(ledger);

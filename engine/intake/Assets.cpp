@@ -99,6 +99,8 @@ Task<> readHoldings(Draft& draft) {
         const auto source = accounts[i] ? parseTokenAccount(*accounts[i]) : std::nullopt;
         if (source && source->owner == draft.options.payer)
             asset.balance = source->amount;
+        if (const auto& delegate = draft.options.delegate)
+            asset.allowance = source ? source->allowanceOf(*delegate) : Amount();
         if (!source)
             draft.warn(0, Concern::Funds, codes::noAssociatedAccount(asset.asset.symbol));
         if (source && source->frozen)
@@ -122,7 +124,7 @@ Task<> resolveAssets(Draft& draft) {
     std::vector<Address> addresses;
     addresses.reserve(names.size());
     for (const AssetName& name : names)
-        addresses.push_back(name.mint.value_or(draft.options.payer));
+        addresses.push_back(name.mint.value_or(draft.plan.run.signer()));
     const Accounts accounts = co_await draft.connection.accounts.read(addresses, draft.patience);
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (names[i] != AssetName()) {
@@ -133,7 +135,7 @@ Task<> resolveAssets(Draft& draft) {
         draft.plan.assets.push_back({.balance = payer.lamports});
         draft.mints.emplace_back();
         if (payer.owner != programs::system || !payer.data.empty())
-            draft.problem(0, Concern::Funds, codes::payerIsNoWallet(draft.options.payer));
+            draft.problem(0, Concern::Funds, codes::payerIsNoWallet(draft.plan.run.signer()));
     }
     co_await readHoldings(draft);
 }

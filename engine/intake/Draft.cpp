@@ -33,7 +33,10 @@ Draft::Draft(Connection& connection, const Ledger& ledger, PlanOptions options, 
                                           : QStringLiteral("payouts"),
                 .kind = kind,
                 .payer = this->options.payer,
-                .allowRepeat = this->options.allowRepeat};
+                .allowRepeat = this->options.allowRepeat,
+                .delegate = this->options.delegate};
+    plan.throughProvider = this->options.throughProvider;
+    plan.token = this->options.token;
     // An order has an identity of its own, and belongs to no file's run.
     if (kind == RunKind::Api)
         return;

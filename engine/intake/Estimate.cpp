@@ -87,7 +87,8 @@ void addFeesOfTransfers(Draft& draft, const FeeMarket& market, MessageVersion ve
                           .createsAccount = plan.rows[row].createsAccount,
                           .needsMemo = plan.rows[row].needsMemo,
                           .isTagged = draft.plan.run.kind == RunKind::Api,
-                          .statesFee = asset.transferFee.has_value()};
+                          .statesFee = asset.transferFee.has_value(),
+                          .isDelegated = plan.run.delegate && asset.asset.token};
         if (source.memo.isEmpty())
             ++together[{shape, source.notAfter}];
         else
@@ -137,7 +138,7 @@ Task<> estimateCosts(Draft& draft) {
             compareTransferFee(draft, asset);
     }
     const MessageVersion version = co_await draft.connection.version(draft.patience);
-    const FeeMarket market = co_await readFeeMarket(draft.connection, draft.ledger, draft.plan.run.payer,
+    const FeeMarket market = co_await readFeeMarket(draft.connection, draft.ledger, draft.plan.run.signer(),
                                                     draft.options.feeLevel, draft.patience);
     addFeesOfCalls(draft, market);
     addFeesOfTransfers(draft, market, version);

@@ -18,12 +18,15 @@ std::optional<Amount> limitIn(const QString& text, const Asset& asset, const QSt
 }
 
 Total promisedIn(const Totals& totals, const Asset& asset) {
-    return totals.amount(asset, IntentState::Pending) + totals.amount(asset, IntentState::InFlight);
+    return totals.amount(asset, IntentState::Held) + totals.amount(asset, IntentState::Pending) +
+           totals.amount(asset, IntentState::InFlight);
 }
 
 /// What the payer has promised outside the plan. The plan's own run is in its totals already.
 Total promisedBeside(const Ledger& ledger, const Plan& plan, const Asset& asset) {
-    return promisedFunds(ledger, plan.run.payer, asset, plan.continuesRun ? std::optional(plan.run.id) : std::nullopt);
+    // The SOL in a delegate's plan is the delegate's own.
+    return promisedFunds(ledger, asset.token ? plan.run.payer : plan.run.signer(), asset,
+                         plan.continuesRun ? std::optional(plan.run.id) : std::nullopt);
 }
 
 Total costsIn(const Plan& plan, const Asset& asset) {
@@ -44,7 +47,7 @@ Reason shortfallOf(const Plan& plan, const AssetPlan& asset, Total promised) {
     if (promised > Total())
         parts.push_back(codes::neededForOthers(text(promised)));
     return codes::tooLittleMoney(text(asset.balance), text(needed), asList(parts), text(needed - asset.balance),
-                                 plan.run.payer);
+                                 isSol ? plan.run.signer() : plan.run.payer);
 }
 
 /// The total in SOL that would leave the payer with exactly nothing. That is possible only where every fee is known
@@ -55,7 +58,8 @@ std::optional<Total> amountThatEmpties(const Draft& draft) {
     const std::int64_t ownPending = plan.count(IntentState::Pending);
     const bool feesAreKnown = draft.plan.run.kind != RunKind::Api || draft.options.feeLevel == FeeLevel::None;
     // Tokens are left out because their transactions might land last, and find no SOL for their fees.
-    if (plan.assets.size() > 1 || plan.sol().count == 0 || !feesAreKnown || open.open() > ownPending)
+    if (plan.throughProvider || plan.assets.size() > 1 || plan.sol().count == 0 || !feesAreKnown ||
+        open.open() > ownPending)
         return std::nullopt;
     return plan.sol().balance - leastFeesOf(plan);
 }

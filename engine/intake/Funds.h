@@ -7,8 +7,8 @@ namespace landfall {
 /// Holds the whole file to `maxPayment` and `maxTotal`.
 void checkLimits(Draft& draft);
 
-/// What the payer's pending and in-flight payments will take of this asset. One that is in flight may have left the
-/// balance already. Counting it twice errs towards not sending.
+/// What the payer's held, pending and in-flight payments will take of this asset. One that is in flight may have left
+/// the balance already. Counting it twice errs towards not sending.
 [[nodiscard]] Total promisedFunds(const Ledger& ledger, const Address& payer, const Asset& asset,
                                   std::optional<RunId> exceptRun = {});
 

@@ -6,6 +6,7 @@
 #include "engine/intake/Assets.h"
 #include "engine/intake/Funds.h"
 #include "engine/intake/OrderDebts.h"
+#include "engine/intake/Policies.h"
 #include "engine/intake/Recipients.h"
 #include "engine/intake/Recovered.h"
 #include "engine/intake/RowIndex.h"
@@ -58,6 +59,7 @@ PayoutRow rowOf(const Order& order, std::size_t index) {
 Task<Plan> checkRows(Connection& connection, const Ledger& ledger, const Order& order,
                      std::span<const std::size_t> unpaid) {
     PlanOptions options{.payer = order.payer};
+    options.token = order.token;
     options.allowOffCurve = order.allowOffCurve;
     options.patience = orderLookUpTime;
     if (order.packing) {
@@ -164,11 +166,12 @@ void withdrawOrder(Ledger& ledger, IntentId id, const QString& actor) {
     const Intent intent = ledger.intents.find(id).value();
     if (intent.state == IntentState::Cancelled)
         return;
-    if (intent.state != IntentState::Pending || intent.transaction)
+    if (!isUnsent(intent.state) || intent.transaction)
         throw OrderRefusal(Objection::WrongState, codes::tooLateToWithdraw());
     // Its client may now pay by other means, and Replaced is the one withdrawal that no retry undoes.
     const bool withdrawn = ledger.intents.cancel(intent, Withdrawal::Replaced, {actor, codes::withdrawnByClient()});
     require(withdrawn, "a payment that was read in this commit has not changed");
+    ledger.approvals.renewChanged();
 }
 
 std::vector<IntentId> storeOrder(Ledger& ledger, const OrderPlan& plan, const Act& act) {
@@ -209,6 +212,7 @@ std::vector<IntentId> storeOrder(Ledger& ledger, const OrderPlan& plan, const Ac
         if (plan.wasPaid[i] && !isPaid)
             throw OrderRefusal(Objection::WrongState, codes::triedAgainMeanwhile());
     }
+    admitUnderPolicies(ledger, run, intents, act.actor);
     return intents;
 }
 

@@ -12,8 +12,14 @@ namespace {
 /// Where more are gone it is another file, and a list of them all would bury the remedy.
 constexpr std::int64_t goneRowsNamed = 20;
 /// Among equal rows, those that the file still has are taken to be the ones that are furthest along.
-constexpr std::array furthestFirst{IntentState::Paid,    IntentState::InFlight, IntentState::Unknown,
-                                   IntentState::Pending, IntentState::Failed,   IntentState::Cancelled};
+constexpr std::array furthestFirst{IntentState::Paid,     IntentState::InFlight, IntentState::Unknown,
+                                   IntentState::Pending,  IntentState::Held,     IntentState::Failed,
+                                   IntentState::Cancelled};
+
+/// A row that waits for an approval is still to be sent, and needs its money.
+IntentState stateInPlan(const Intent& intent) {
+    return isUnsent(intent.state) ? IntentState::Pending : intent.state;
+}
 
 void warnOfCancelled(Draft& draft, std::int64_t line, const Intent& intent) {
     const bool wasReplaced = intent.withdrawal == Withdrawal::Replaced;
@@ -24,7 +30,7 @@ void pairRow(Draft& draft, std::size_t row, const Intent& intent) {
     const Payment& payment = intent.payment;
     const PayoutRow& source = draft.plan.file.rows[row];
     PlannedRow& planned = draft.plan.rows[row];
-    planned.earlier = intent.state;
+    planned.earlier = stateInPlan(intent);
     if (!draft.recovered.empty())
         draft.intentOfRow[row] = intent.id;
     if (payment.destination) {
@@ -98,7 +104,7 @@ private:
 void matchStoredCall(Draft& draft, std::size_t row, const Intent& earlier) {
     Plan& plan = draft.plan;
     const InstructionRow& call = plan.calls[row];
-    plan.rows[row] = {.earlier = earlier.state, .valid = earlier.payment.call == encodeCall(call.call)};
+    plan.rows[row] = {.earlier = stateInPlan(earlier), .valid = earlier.payment.call == encodeCall(call.call)};
     if (!plan.rows[row].valid)
         draft.problem(call.line, Concern::Repeat, codes::referenceTaken(printable(call.reference), earlier.id));
     else if (earlier.state == IntentState::Cancelled)

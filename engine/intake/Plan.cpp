@@ -30,7 +30,8 @@ Payment Plan::payment(std::size_t row) const {
                     .notAfter = source.notAfter,
                     .separate = run.allowRepeat,
                     .checkedAt = madeAt,
-                    .walletOnly = walletsOnly};
+                    .walletOnly = walletsOnly,
+                    .token = token};
     if (asset.asset.token)
         payment.destination = {
             tokenAccounts.at(row),         planned.bump,

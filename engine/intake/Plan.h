@@ -19,6 +19,9 @@ struct PlanOptions {
     std::optional<int> maxPerTransaction; ///< For the estimate of an order's fees.
     FeeLevel feeLevel = FeeLevel::Auto;
     std::optional<Duration> patience; ///< For the endpoints, in place of the engine's.
+    std::optional<Address> delegate;  ///< The key that is to sign, where it spends an allowance of the payer's.
+    bool throughProvider = false;     ///< The engine sets it.
+    QString token;                    ///< The name of the API token that asks.
 };
 
 /// The gravest first.
@@ -49,9 +52,10 @@ struct AssetPlan {
     Total total;
     Total received;
     Total balance;
-    Total balanceAfter;     ///< Less the payer's other pending payments; for SOL, less fees and rent too.
-    Lamports accountRent;   ///< Of one new token account.
-    bool hasNewFee = false; ///< Rows from before were planned at another transfer fee.
+    Total balanceAfter;             ///< Less the payer's other pending payments; for SOL, less fees and rent too.
+    Lamports accountRent;           ///< Of one new token account.
+    bool hasNewFee = false;         ///< Rows from before were planned at another transfer fee.
+    std::optional<Total> allowance; ///< For a delegate.
 
     [[nodiscard]] Amount withheldFrom(Amount amount) const { return transferFee ? transferFee->on(amount) : Amount(); }
 };
@@ -95,6 +99,9 @@ struct Plan {
     std::vector<std::pair<std::size_t, Intent>> redated; ///< Pending or failed rows whose deadline has changed.
 
     std::vector<Address> tokenAccounts; ///< For each row, if the file has tokens.
+    std::int64_t toApprove = 0;         ///< How many of the rows to send will wait for an approval.
+    bool throughProvider = false;
+    QString token;
     Version revision;
     Timestamp madeAt; ///< When its last account had been read.
 

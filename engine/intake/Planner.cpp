@@ -8,9 +8,11 @@
 #include "engine/intake/Claims.h"
 #include "engine/intake/Funds.h"
 #include "engine/intake/OwnRun.h"
+#include "engine/intake/Policies.h"
 #include "engine/intake/Recipients.h"
 #include "engine/intake/Repeats.h"
 #include "engine/intake/RowIndex.h"
+#include "engine/intake/Sources.h"
 #include "engine/rails/chain/History.h"
 #include "engine/solana/Cluster.h"
 
@@ -89,7 +91,10 @@ Task<Plan> planPayouts(Connection& connection, HistoryReader& history, const Led
     checkLimits(draft);
     checkQuarantine(draft);
     co_await checkRecipients(draft);
+    checkRail(draft);
     co_await checkFunds(draft);
+    checkAllowances(draft);
+    checkPolicies(draft);
     co_await checkPayersHistory(draft, history);
     co_return draft.finish();
 }
@@ -104,7 +109,10 @@ Task<Plan> planCalls(Connection& connection, HistoryReader& history, const Ledge
     matchCalls(draft);
     warnOfUndecided(draft);
     checkQuarantine(draft);
+    checkRail(draft);
     co_await checkFunds(draft);
+    checkAllowances(draft);
+    checkPolicies(draft);
     co_await checkPayersHistory(draft, history);
     co_return draft.finish();
 }

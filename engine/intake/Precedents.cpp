@@ -88,7 +88,7 @@ private:
     [[nodiscard]] Standing standingOf(const Intent& intent) const {
         if (intent.state == IntentState::Paid)
             return Standing::Paid;
-        const bool isOpen = intent.state == IntentState::Pending || m_draft.mayHaveBeenSent(intent);
+        const bool isOpen = isUnsent(intent.state) || m_draft.mayHaveBeenSent(intent);
         return isOpen ? Standing::Unsettled : Standing::Unpaid;
     }
 

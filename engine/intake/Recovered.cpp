@@ -9,8 +9,8 @@
 namespace landfall {
 namespace {
 
-constexpr std::array unpaidStates{IntentState::Pending, IntentState::Failed, IntentState::Unknown,
-                                  IntentState::InFlight, IntentState::Cancelled};
+constexpr std::array unpaidStates{IntentState::Pending, IntentState::Held,     IntentState::Failed,
+                                  IntentState::Unknown, IntentState::InFlight, IntentState::Cancelled};
 /// What version 0.1 wrote in place of a fingerprint for the API's payments.
 constexpr QStringView fingerprintOfApi = u"api";
 
@@ -158,13 +158,15 @@ void creditNamedDebts(Ledger& ledger, const Act& act) {
 }
 
 void reviewWaitingRuns(Ledger& ledger) {
+    ledger.approvals.renewChanged();
     const UndecidedPayments undecided(ledger);
     for (const Run& run : ledger.runs.all()) {
         std::set<IntentId> awaited;
         if (!undecided.empty() && ledger.runs.totals(run.id).open() > 0) {
             const std::vector<IntentId> naming = undecided.naming(run);
             awaited.insert(naming.begin(), naming.end());
-            for (const IntentState state : {IntentState::Pending, IntentState::InFlight, IntentState::Unknown}) {
+            for (const IntentState state :
+                 {IntentState::Held, IntentState::Pending, IntentState::InFlight, IntentState::Unknown}) {
                 ledger.intents.forEach(run.id, state, [&](const Intent& intent) {
                     const std::vector<IntentId> ids = undecided.thatMayHavePaid(run, intent.payment);
                     awaited.insert(ids.begin(), ids.end());

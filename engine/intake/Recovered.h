@@ -36,7 +36,8 @@ private:
 /// Credits each recovered payment to the stored debt that its marker names, if there is one.
 void creditNamedDebts(Ledger& ledger, const Act& act);
 
-/// Stores for each run how many recovered payments it must wait for. Call it in every commit that changes either.
+/// Stores for each run how many recovered payments it must wait for, and renews the requests for approval whose
+/// payments have changed. Call it in every commit that changes either.
 void reviewWaitingRuns(Ledger& ledger);
 
 /// What the chain knows of a request's or a period's payment, which has a tag and is about to be stored.

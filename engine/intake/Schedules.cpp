@@ -15,7 +15,7 @@ constexpr std::int64_t mostSkipsRecorded = 1000;
 
 bool isPeriodOpen(const Period& period) {
     const IntentState state = period.intent.state;
-    return state == IntentState::Pending || state == IntentState::InFlight || state == IntentState::Unknown;
+    return isUnsent(state) || state == IntentState::InFlight || state == IntentState::Unknown;
 }
 
 void startNextPeriod(Schedule& schedule) {
@@ -115,7 +115,7 @@ void Schedules::cancel(const QString& id, const QString& actor) {
         return;
     const Reason reason = codes::scheduleCancelled(id);
     const auto period = m_store.periodOf(schedule);
-    const bool isUnsigned = period && period->intent.state == IntentState::Pending;
+    const bool isUnsigned = period && isUnsent(period->intent.state);
     if (isUnsigned)
         m_store.markSkipped(m_store.lastQueued(schedule).value().id, reason);
     if (period && isPeriodOpen(*period) && !isUnsigned) {
@@ -125,6 +125,7 @@ void Schedules::cancel(const QString& id, const QString& actor) {
     } else {
         retirePeriod(schedule, reason);
     }
+    m_ledger.approvals.renewChanged();
     schedule.status = ScheduleStatus::Canceled;
     schedule.canceledAt = m_time.now;
     save(schedule);

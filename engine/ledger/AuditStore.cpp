@@ -21,12 +21,13 @@ const std::string countUnverified = "SELECT count(*) FROM txn WHERE outcome = 'u
 const std::string countUnmatched =
     "SELECT (SELECT count(*) FROM recovered CROSS JOIN intent ON id = intent_id WHERE NOT dismissed AND state = 'paid') "
     "+ (SELECT count(*) FROM stray WHERE signature NOT IN (SELECT signature FROM txn))";
-const std::string selectAudits = "SELECT at, cause, intents, duplicates, repeats, unverified, unmatched FROM audit ";
+const std::string selectAudits =
+    "SELECT at, cause, intents, duplicates, repeats, unverified, unmatched, bad_approvals FROM audit ";
 
 Audit readAudit(Query& row) {
     Audit audit;
     row.readInto(audit.at, audit.trigger, audit.intents, audit.duplicates, audit.repeats, audit.unverified,
-                 audit.unmatched);
+                 audit.unmatched, audit.badApprovals);
     return audit;
 }
 
@@ -41,7 +42,8 @@ Audit AuditStore::compute(AuditTrigger trigger) const {
             .duplicates = count("SELECT count(*) FROM (" + paidMoreThanOnce + ")"),
             .repeats = std::ssize(repeats()),
             .unverified = count(countUnverified),
-            .unmatched = count(countUnmatched)};
+            .unmatched = count(countUnmatched),
+            .badApprovals = m_approvals.countBad()};
 }
 
 Audit AuditStore::run(AuditTrigger trigger, std::optional<std::int64_t> unverified) {
@@ -49,10 +51,10 @@ Audit AuditStore::run(AuditTrigger trigger, std::optional<std::int64_t> unverifi
     if (unverified)
         audit.unverified = unverified;
     Database::Transaction write(m_db);
-    m_db.execute("INSERT INTO audit (at, cause, intents, duplicates, repeats, unverified, unmatched) "
-                 "VALUES (?, ?, ?, ?, ?, ?, ?)",
+    m_db.execute("INSERT INTO audit (at, cause, intents, duplicates, repeats, unverified, unmatched, bad_approvals) "
+                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                  audit.at, audit.trigger, audit.intents, audit.duplicates, audit.repeats, audit.unverified,
-                 audit.unmatched);
+                 audit.unmatched, audit.badApprovals);
     write.commit();
     return audit;
 }

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "engine/ledger/EventLog.h"
+#include "engine/ledger/ApprovalStore.h"
 
 namespace landfall {
 
 /// The audit: which debts were paid more than once, and what is not known?
 class AuditStore {
 public:
-    AuditStore(Database& database, EventLog& events) : m_db(database), m_events(events) {}
+    AuditStore(Database& database, EventLog& events, const ApprovalStore& approvals)
+        : m_db(database), m_events(events), m_approvals(approvals) {}
 
     /// Counts without recording, for a ledger that is open read-only.
     [[nodiscard]] Audit compute(AuditTrigger trigger) const;
@@ -23,6 +24,7 @@ public:
 private:
     Database& m_db;
     EventLog& m_events;
+    const ApprovalStore& m_approvals;
 };
 
 } // namespace landfall

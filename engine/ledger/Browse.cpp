@@ -31,7 +31,7 @@ const std::string searchedIntents =
     ") UNION ALL SELECT intent_id FROM api_recipient WHERE batch_id IN (" + searchedResources +
     madeWithCredential("api_batch") +
     ") UNION ALL SELECT intent_id FROM api_recipient WHERE transfer_id = ?3 AND batch_id = (SELECT batch_id FROM api_transfer WHERE id = ?3)";
-const std::string searchedSignature = "SELECT id FROM txn WHERE signature = ?5";
+const std::string searchedSignature = "SELECT id FROM txn WHERE signature = ?5 OR on_chain = ?5";
 const std::string searchedTransactions =
     "SELECT txn_id FROM carries WHERE intent_id IN (" + searchedIntents + ") UNION ALL " + searchedSignature +
     " UNION ALL SELECT id FROM txn WHERE run_id IN (SELECT id FROM run WHERE payer = ?4)";

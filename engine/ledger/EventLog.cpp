@@ -38,4 +38,9 @@ std::vector<Event> EventLog::of(IntentId intent) const {
     return m_db.query(selectEvents + "WHERE e.intent_id = ? ORDER BY e.id", intent).all(readEvent);
 }
 
+QString EventLog::lastActorOf(EventKind kind, RunId run) const {
+    return m_db.query("SELECT actor FROM event WHERE kind = ? AND run_id = ? ORDER BY id DESC LIMIT 1", kind, run)
+        .value<QString>();
+}
+
 } // namespace landfall

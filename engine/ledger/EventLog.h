@@ -15,6 +15,7 @@ public:
     [[nodiscard]] Timestamp now() const { return m_clock.calendarTime(); }
 
     [[nodiscard]] EventId last() const;
+    [[nodiscard]] QString lastActorOf(EventKind kind, RunId run) const;
     /// Oldest first, like the lists below.
     [[nodiscard]] std::vector<Event> after(EventId id, int limit) const;
     [[nodiscard]] std::vector<Event> of(TransactionId transaction) const;

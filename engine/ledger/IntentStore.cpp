@@ -32,14 +32,14 @@ IntentId IntentStore::add(RunId run, const Payment& payment) {
     static const std::string sql =
         "INSERT INTO intent (run_id, line, recipient, asset_id, amount, received, reference, memo, not_after, "
         "token_account, bump, creates_account, needs_memo, call, packing_id, tag, separate, checked_at, "
-        "states_fee, rent, wallet_only) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
+        "states_fee, rent, wallet_only, token) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
     const TokenDestination destination = payment.destination.value_or(TokenDestination());
     return m_db.insert<IntentId>(
         sql, run, payment.line, payment.isCall() ? ByteView() : payment.recipient.bytes, assetId(payment.asset),
         payment.amount, payment.received, payment.reference, payment.memo, payment.notAfter,
         payment.destination ? destination.account.bytes : ByteView(), destination.bump, destination.create,
         destination.needsMemo, payment.call, payment.packing, payment.tag, payment.separate, payment.checkedAt,
-        destination.statesFee, destination.rent, payment.walletOnly);
+        destination.statesFee, destination.rent, payment.walletOnly, payment.token);
 }
 
 PackingId IntentStore::add(const Packing& packing) {
@@ -56,7 +56,7 @@ bool IntentStore::note(bool changed, EventKind kind, const Intent& intent, const
 
 bool IntentStore::fail(const Intent& intent, const Act& act) {
     const int changed = m_db.execute("UPDATE intent SET state = 'failed', error = ?, version = version + 1 "
-                                     "WHERE id = ? AND version = ? AND state = 'pending'",
+                                     "WHERE id = ? AND version = ? AND state IN ('pending', 'held')",
                                      act.reason, intent.id, intent.version);
     return note(changed > 0, EventKind::Failed, intent, act);
 }
@@ -64,7 +64,8 @@ bool IntentStore::fail(const Intent& intent, const Act& act) {
 bool IntentStore::cancel(const Intent& intent, Withdrawal withdrawal, const Act& act) {
     const int changed = m_db.execute("UPDATE intent SET state = 'cancelled', withdrawal = ?, error = ?, "
                                      "version = version + 1 WHERE id = ? AND version = ? AND "
-                                     "state IN ('pending', 'failed', 'cancelled') AND withdrawal IS NOT 'replaced'",
+                                     "state IN ('pending', 'held', 'failed', 'cancelled') "
+                                     "AND withdrawal IS NOT 'replaced'",
                                      withdrawal, act.reason, intent.id, intent.version);
     return note(changed > 0, EventKind::Cancelled, intent, act);
 }
@@ -72,7 +73,7 @@ bool IntentStore::cancel(const Intent& intent, Withdrawal withdrawal, const Act&
 bool IntentStore::retry(const Intent& intent, const Act& act) {
     const int changed = m_db.execute("UPDATE intent SET state = 'pending', withdrawal = NULL, error = NULL, "
                                      "next_reason = 'retry', expiries = 0, boosts = 0, splits = 0, checked_at = NULL, "
-                                     "version = version + 1 WHERE id = ? AND version = ? AND "
+                                     "approval_id = NULL, version = version + 1 WHERE id = ? AND version = ? AND "
                                      "state IN ('failed', 'cancelled') AND withdrawal IS NOT 'replaced'",
                                      intent.id, intent.version);
     return note(changed > 0, EventKind::Retried, intent, act);
@@ -88,8 +89,9 @@ bool IntentStore::adjust(const Intent& intent) {
 }
 
 bool IntentStore::setDeadline(const Intent& intent, std::optional<Timestamp> notAfter) {
-    return m_db.execute("UPDATE intent SET not_after = ?, version = version + 1 WHERE id = ? AND version = ?", notAfter,
-                        intent.id, intent.version) > 0;
+    return m_db.execute("UPDATE intent SET not_after = ?, approval_id = NULL, version = version + 1, "
+                        "state = iif(state = 'held', 'pending', state) WHERE id = ? AND version = ?",
+                        notAfter, intent.id, intent.version) > 0;
 }
 
 bool IntentStore::replace(const Intent& intent, IntentId successor, const Act& act) {
@@ -157,6 +159,22 @@ void IntentStore::forEach(RunId run, IntentState state, const std::function<void
 std::vector<Intent> IntentStore::to(const Address& recipient, std::optional<RunId> exceptRun) const {
     static const std::string sql = rows::selectIntents + "WHERE i.recipient = ? AND i.run_id IS NOT ? ORDER BY i.id";
     return m_db.query(sql, recipient, exceptRun).all(rows::readIntent);
+}
+
+bool IntentStore::hasPaid(const Address& recipient) const {
+    return m_db
+        .query("SELECT 1 FROM intent INDEXED BY intent_by_recipient WHERE recipient = ? AND state = 'paid'", recipient)
+        .next();
+}
+
+std::int64_t IntentStore::placeAmongEquals(const Intent& intent) const {
+    return m_db
+        .query("SELECT count(*) FROM intent own CROSS JOIN intent other INDEXED BY intent_by_recipient "
+               "ON other.recipient = own.recipient AND other.id < own.id WHERE own.id = ? "
+               "AND (other.run_id, other.asset_id, other.amount) = (own.run_id, own.asset_id, own.amount) "
+               "AND other.reference IS own.reference",
+               intent.id)
+        .value<std::int64_t>();
 }
 
 void IntentStore::forEachPaidRecipient(const std::function<void(const Address&)>& visit) const {

@@ -15,13 +15,14 @@ public:
     PackingId add(const Packing& packing);
 
     bool fail(const Intent& intent, const Act& act);
-    /// Applies to a pending, failed or cancelled intent.
+    /// Applies to a held, pending, failed or cancelled intent.
     bool cancel(const Intent& intent, Withdrawal withdrawal, const Act& act);
     /// Applies to a failed intent, and to a cancelled one that no other row replaced.
     bool retry(const Intent& intent, const Act& act);
     /// Stores what the next build should do otherwise: `destination`, `received`, `checkedAt`, `boosts` and `splits`.
     bool adjust(const Intent& intent);
-    /// Nothing is signed or resent for it after this time. What was sent runs to its outcome.
+    /// Nothing is signed or resent for it after this time. What was sent runs to its outcome. It loses its
+    /// approval, as it does when it is retried.
     bool setDeadline(const Intent& intent, std::optional<Timestamp> notAfter);
     /// Cancels a failed or cancelled intent for good, since that one is now the same debt.
     [[nodiscard]] bool replace(const Intent& intent, IntentId successor, const Act& act);
@@ -42,6 +43,9 @@ public:
     void forEach(RunId run, IntentState state, const std::function<void(const Intent&)>& visit) const;
     /// Skips the intents of one run, which is quicker than reading them.
     [[nodiscard]] std::vector<Intent> to(const Address& recipient, std::optional<RunId> exceptRun = {}) const;
+    [[nodiscard]] bool hasPaid(const Address& recipient) const;
+    /// How many earlier rows of its run have its recipient, asset, amount and reference.
+    [[nodiscard]] std::int64_t placeAmongEquals(const Intent& intent) const;
     /// Every address that has been paid, once.
     void forEachPaidRecipient(const std::function<void(const Address&)>& visit) const;
     /// The id of the run's `count`th intent that is not cancelled, if it has that many.

@@ -38,7 +38,9 @@ public:
     QuarantineStore quarantines{db, events};
     TransactionStore transactions{db, events, quarantines};
     RecoveredStore recovered{db, events, transactions};
-    AuditStore audits{db, events};
+    ControlStore controls{db, events};
+    ApprovalStore approvals{db, events, controls};
+    AuditStore audits{db, events, approvals};
     DenyList denied{db, events};
     PayerStore payers{db};
 

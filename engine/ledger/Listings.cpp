@@ -29,7 +29,8 @@ void listRows(const Ledger& ledger, const std::string& select, const std::string
 void listIntents(const Ledger& ledger, const ListingScope& scope,
                  const std::function<void(const IntentListing&)>& visit) {
     const std::string select = "SELECT " + rows::intentColumns +
-                               ", r.name, t.signature, coalesce(t.block_time, t.settled_at) FROM intent i "
+                               ", r.name, coalesce(t.on_chain, t.signature), "
+                               "coalesce(t.block_time, t.settled_at) FROM intent i "
                                "CROSS JOIN run r ON r.id = i.run_id CROSS JOIN asset a ON a.id = i.asset_id "
                                "LEFT JOIN txn t ON t.id = i.txn_id AND i.state = 'paid'";
     listRows(ledger, select, "i.id", scope, [&](Query& row) {

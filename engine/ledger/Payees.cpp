@@ -33,7 +33,7 @@ PayeePayment payeePaymentOf(const Ledger& ledger, const Intent& intent) {
     PayeePayment payment{intent, payeeNameOf(ledger, intent.id), run.name, run.payer};
     if (intent.state == IntentState::Paid && intent.transaction) {
         const TransactionRecord transaction = ledger.transactions.get(*intent.transaction);
-        payment.signature = transaction.signature;
+        payment.signature = transaction.signatureOnChain();
         payment.paidAt = timeOfPayment(transaction);
     }
     return payment;

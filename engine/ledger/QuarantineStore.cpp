@@ -1,7 +1,9 @@
 #include "engine/ledger/QuarantineStore.h"
 
 #include "engine/domain/codes/DispatchCodes.h"
+#include "engine/domain/codes/ProviderCodes.h"
 #include "engine/solana/SolanaCodes.h"
+#include <algorithm>
 
 namespace landfall {
 namespace {
@@ -31,7 +33,8 @@ void QuarantineStore::holdForStrays(const Address& account, std::span<const Sign
     Database::Transaction transaction(m_db);
     for (const Signature& signature : strays)
         m_db.execute("INSERT OR IGNORE INTO stray (signature, account) VALUES (?, ?)", signature, account);
-    hold(account, codes::restoredBackup());
+    const bool areOrders = std::ranges::any_of(strays, isClientId);
+    hold(account, areOrders ? codes::ordersLost() : codes::restoredBackup());
     transaction.commit();
 }
 

@@ -25,7 +25,7 @@ Intent readIntent(Query& row) {
                  destination.bump, destination.create, destination.needsMemo, payment.call, payment.packing,
                  intent.state, intent.version, intent.error, intent.withdrawal, intent.transaction, intent.nextReason,
                  intent.expiries, intent.boosts, intent.splits, payment.tag, payment.separate, payment.checkedAt);
-    row.readInto(destination.statesFee, destination.rent, payment.walletOnly);
+    row.readInto(destination.statesFee, destination.rent, payment.walletOnly, payment.token, intent.approval);
     if (tokenAccount) {
         destination.account = *tokenAccount;
         payment.destination = destination;
@@ -41,6 +41,7 @@ TransactionRecord readTransaction(Query& row) {
                  record.lifetime.lastValidHeight, record.reason, record.replaces, record.fee, record.intentCount,
                  record.notAfter, record.signedAt, record.sightedSlot, outcome, settlement.evidence, settlement.detail,
                  settlement.slot, settlement.error, record.settledAt, record.version, settlement.blockTime);
+    row.readInto(settlement.onChain, record.credential, record.transferId);
     if (outcome) {
         settlement.outcome = *outcome;
         record.settlement = std::move(settlement);

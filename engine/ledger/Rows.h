@@ -16,7 +16,8 @@ inline const std::string intentColumns =
     "i.id, i.run_id, i.line, i.recipient, " + assetColumns +
     ", i.amount, i.received, i.reference, i.memo, i.not_after, i.token_account, i.bump, i.creates_account, "
     "i.needs_memo, i.call, i.packing_id, i.state, i.version, i.error, i.withdrawal, i.txn_id, i.next_reason, "
-    "i.expiries, i.boosts, i.splits, i.tag, i.separate, i.checked_at, i.states_fee, i.rent, i.wallet_only";
+    "i.expiries, i.boosts, i.splits, i.tag, i.separate, i.checked_at, i.states_fee, i.rent, i.wallet_only, "
+    "i.token, i.approval_id";
 inline const std::string selectIntents =
     "SELECT " + intentColumns + " FROM intent i JOIN asset a ON a.id = i.asset_id ";
 Intent readIntent(Query& row);
@@ -25,7 +26,7 @@ Intent readIntent(Query& row);
 inline const std::string transactionColumns =
     "t.id, t.signature, t.run_id, t.payer, t.blockhash, t.blockhash_slot, t.last_valid_height, t.build_reason, "
     "t.replaces, t.fee, t.intent_count, t.not_after, t.signed_at, t.sighted_slot, t.outcome, t.evidence, t.detail, "
-    "t.slot, t.error, t.settled_at, t.version, t.block_time";
+    "t.slot, t.error, t.settled_at, t.version, t.block_time, t.on_chain, t.credential, t.transfer_id";
 inline const std::string selectTransactions = "SELECT " + transactionColumns + " FROM txn t ";
 TransactionRecord readTransaction(Query& row);
 

@@ -8,12 +8,13 @@ namespace {
 
 const std::string selectRuns =
     "SELECT id, name, kind, payer, fingerprint, allow_repeat, created_at, pause_reason, paused_by, request, "
-    "trial_last, has_invoices, waits_for FROM run ";
+    "trial_last, has_invoices, waits_for, delegate FROM run ";
 
 Run readRun(Query& row) {
     Run run;
     row.readInto(run.id, run.name, run.kind, run.payer, run.fingerprint, run.allowRepeat, run.createdAt,
-                 run.pauseReason, run.pausedBy, run.request, run.trialLast, run.hasInvoices, run.waitsFor);
+                 run.pauseReason, run.pausedBy, run.request, run.trialLast, run.hasInvoices, run.waitsFor,
+                 run.delegate);
     return run;
 }
 
@@ -57,11 +58,12 @@ Totals totalsWhere(const Database& database, const std::string& condition, const
 } // namespace
 
 RunId RunStore::put(const Run& run) {
-    m_db.execute("INSERT INTO run (name, kind, payer, fingerprint, allow_repeat, has_invoices, created_at) "
-                 "VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET fingerprint = excluded.fingerprint, "
-                 "allow_repeat = allow_repeat OR excluded.allow_repeat, "
+    m_db.execute("INSERT INTO run (name, kind, payer, fingerprint, allow_repeat, has_invoices, created_at, delegate) "
+                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET fingerprint = excluded.fingerprint, "
+                 "allow_repeat = allow_repeat OR excluded.allow_repeat, delegate = excluded.delegate, "
                  "has_invoices = coalesce(excluded.has_invoices, has_invoices)",
-                 run.name, run.kind, run.payer, run.fingerprint, run.allowRepeat, run.hasInvoices, m_events.now());
+                 run.name, run.kind, run.payer, run.fingerprint, run.allowRepeat, run.hasInvoices, m_events.now(),
+                 run.delegate);
     return find(run.name)->id;
 }
 

@@ -8,7 +8,7 @@ class RunStore {
 public:
     RunStore(Database& database, EventLog& events) : m_db(database), m_events(events) {}
 
-    /// Creates the run, or gives the run of that name its newest fingerprint. Appends no event.
+    /// Creates the run, or gives the run of that name its newest fingerprint and delegate. Appends no event.
     RunId put(const Run& run);
     /// Notes that a file with this hash has just been stored under the run's name.
     void addFile(RunId run, ByteView digest);

@@ -8,7 +8,7 @@ namespace {
 const std::string scheduleColumns =
     "id, wallet_id, counterparty_id, account_id, destination, mint, amount, period_hours, status, first_at, "
     "token_account, metadata_uri, plan_id, subscription_id, period, due_at, retry_at, paid_until, activated_at, canceled_at, "
-    "created_at, updated_at, key, day_of_month";
+    "created_at, updated_at, key, day_of_month, token";
 const std::string selectSchedules = "SELECT " + scheduleColumns + " FROM api_schedule ";
 
 const std::string selectCollections =
@@ -22,7 +22,7 @@ void visitSchedule(Row& row, Visit visit) {
     visit(row.id, terms.wallet, terms.counterparty, terms.account, terms.destination, terms.mint, terms.amount,
           terms.periodHours, row.status, row.firstAt, row.tokenAccount, row.metadataUri, row.plan, row.subscription,
           row.period, row.dueAt, row.retryAt, row.paidUntil, row.activatedAt, row.canceledAt, row.createdAt,
-          row.updatedAt, row.key, terms.dayOfMonth);
+          row.updatedAt, row.key, terms.dayOfMonth, row.token);
 }
 
 Schedule readSchedule(Query& row) {
@@ -43,7 +43,7 @@ Collection readCollection(Query& row) {
 void ScheduleStore::put(const Schedule& schedule) {
     visitSchedule(schedule, [&](const auto&... fields) {
         m_db.execute("INSERT OR REPLACE INTO api_schedule (" + scheduleColumns +
-                         ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                         ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                      fields...);
     });
 }

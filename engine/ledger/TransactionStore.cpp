@@ -33,11 +33,12 @@ void TransactionStore::insert(const NewTransaction& transaction) {
     const TransactionRecord& record = transaction.record;
     const auto outcome = record.settlement ? std::optional(record.settlement->outcome) : std::nullopt;
     m_db.execute("INSERT INTO txn (id, signature, run_id, payer, blockhash, blockhash_slot, last_valid_height, "
-                 "build_reason, replaces, fee, intent_count, not_after, signed_at, outcome) "
-                 "VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                 "build_reason, replaces, fee, intent_count, not_after, signed_at, outcome, credential, transfer_id) "
+                 "VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                  record.id, record.signature, record.run, record.payer, record.lifetime.blockhash, record.lifetime.slot,
                  record.lifetime.lastValidHeight, record.reason, record.replaces, record.fee,
-                 transaction.intents.size(), record.notAfter, record.signedAt, outcome);
+                 transaction.intents.size(), record.notAfter, record.signedAt, outcome, record.credential,
+                 record.transferId);
     m_db.execute("INSERT INTO txn_bytes VALUES (?, ?)", record.id, transaction.bytes);
     static const std::string carry = "INSERT INTO carries VALUES (?, ?)";
     for (const Intent& intent : transaction.intents)
@@ -48,6 +49,8 @@ std::optional<std::vector<SavedBytes>> TransactionStore::save(std::span<NewTrans
     require(!m_db.inTransaction(), "bytes are saved only once their commit is the outermost");
     static const std::string isCurrent = "SELECT 1 FROM intent WHERE id = ? AND version = ? AND state = 'pending'";
     Database::Transaction write(m_db);
+    if (m_db.query("SELECT 1 FROM ledger WHERE stop_reason IS NOT NULL").next())
+        return std::nullopt;
     std::vector<SavedBytes> saved;
     for (NewTransaction& each : transactions) {
         each.record.id = nextId();
@@ -108,10 +111,10 @@ void TransactionStore::stopSuccessors(TransactionId id) {
         m_db.query("SELECT replaced_by FROM intent WHERE replaced_by IS NOT NULL AND " + isCarried, id)
             .column<IntentId>();
     for (const IntentId successor : successors) {
-        const int cancelled =
-            m_db.execute("UPDATE intent SET state = 'cancelled', withdrawal = 'replaced', error = ?, "
-                         "version = version + 1 WHERE id = ? AND state IN ('pending', 'failed', 'cancelled')",
-                         codes::paidByReplacedRow(), successor);
+        const int cancelled = m_db.execute("UPDATE intent SET state = 'cancelled', withdrawal = 'replaced', error = ?, "
+                                           "version = version + 1 WHERE id = ? "
+                                           "AND state IN ('pending', 'held', 'failed', 'cancelled')",
+                                           codes::paidByReplacedRow(), successor);
         if (cancelled > 0)
             m_events.append(EventKind::Cancelled, {.intent = successor}, {.reason = codes::paidByReplacedRow()});
         // One that is on its way cannot be called back. Its deadline keeps it from being signed again.
@@ -137,15 +140,25 @@ void TransactionStore::recordSighting(TransactionRecord& record, Slot slot, cons
     write.commit();
 }
 
+void TransactionStore::recordPlacing(TransactionRecord& order, const QString& transferId, const Reason& detail) {
+    Database::Transaction write(m_db);
+    // It is only a fact about the order, and no verdict, so the version stays.
+    if (m_db.execute("UPDATE txn SET transfer_id = ? WHERE id = ? AND transfer_id IS NULL", transferId, order.id) > 0)
+        m_events.append(EventKind::Placed, {order.run, order.id}, {.reason = detail});
+    order.transferId = transferId;
+    write.commit();
+}
+
 bool TransactionStore::settle(const TransactionRecord& record, const Settlement& settlement, const Act& act) {
     Database::Transaction write(m_db);
     const bool onAPersonsWord = settlement.evidence == Evidence::Operator && !settlement.paid();
     const bool current =
-        m_db.execute(
-            "UPDATE txn SET outcome = ?, evidence = ?, detail = ?, slot = ?, error = ?, settled_at = ?, "
-            "needs_last_look = ?, block_time = coalesce(?, block_time), version = version + 1 WHERE id = ? AND version = ?",
-            settlement.outcome, settlement.evidence, settlement.detail, settlement.slot, settlement.error,
-            m_events.now(), onAPersonsWord, settlement.blockTime, record.id, record.version) > 0;
+        m_db.execute("UPDATE txn SET outcome = ?, evidence = ?, detail = ?, slot = ?, error = ?, settled_at = ?, "
+                     "needs_last_look = ?, block_time = coalesce(?, block_time), on_chain = ?, "
+                     "version = version + 1 WHERE id = ? AND version = ?",
+                     settlement.outcome, settlement.evidence, settlement.detail, settlement.slot, settlement.error,
+                     m_events.now(), onAPersonsWord, settlement.blockTime, settlement.onChain, record.id,
+                     record.version) > 0;
     if (current) {
         if (record.settlement)
             countFee(record, *record.settlement, -1);
@@ -214,7 +227,9 @@ std::optional<TransactionRecord> TransactionStore::find(const Signature& signatu
 }
 
 TransactionRecord TransactionStore::named(const Signature& signature) const {
-    if (const auto record = find(signature))
+    const auto record = m_db.query(rows::selectTransactions + "WHERE signature = ?1 OR on_chain = ?1", signature)
+                            .first(rows::readTransaction);
+    if (record)
         return *record;
     throw Refusal(codes::noSuchTransaction(signature));
 }
@@ -231,6 +246,19 @@ std::vector<TransactionRecord> TransactionStore::live(const std::optional<Addres
 
 std::vector<Address> TransactionStore::payersWithLive() const {
     return m_db.query("SELECT DISTINCT payer FROM txn WHERE outcome IS NULL").column<Address>();
+}
+
+bool TransactionStore::hasLiveOrders(const Address& payer) const {
+    return m_db
+        .query(
+            "SELECT 1 FROM txn INDEXED BY txn_live_order WHERE payer = ? AND outcome IS NULL AND credential IS NOT NULL",
+            payer)
+        .next();
+}
+
+std::vector<TransactionRecord> TransactionStore::ordersPaidBy(const Signature& signature) const {
+    return m_db.query(rows::selectTransactions + "WHERE on_chain = ? ORDER BY id", signature)
+        .all(rows::readTransaction);
 }
 
 bool TransactionStore::hasLive(RunId run) const {
@@ -268,7 +296,7 @@ std::vector<Attempt> TransactionStore::attemptsOf(TransactionId id) const {
 }
 
 std::optional<Slot> TransactionStore::newestLandedSlot(const Address& payer) const {
-    return m_db.query("SELECT max(slot) FROM txn WHERE outcome = 'landed' AND payer = ?", payer)
+    return m_db.query("SELECT max(slot) FROM txn WHERE outcome = 'landed' AND payer = ? AND credential IS NULL", payer)
         .value<std::optional<Slot>>();
 }
 

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] TransactionId nextId() const;
 
     /// Gives them their ids, and makes them durable in one commit. Nothing, and no change, if an intent has changed
-    /// since it was read or the payer is in quarantine.
+    /// since it was read, the payer is in quarantine, or all signing is stopped.
     [[nodiscard]] std::optional<std::vector<SavedBytes>> save(std::span<NewTransaction> transactions);
     /// Records a transaction that was found finalized on the chain, as settled when it was signed.
     void recordFound(NewTransaction transaction, const Settlement& settlement, const Act& act);
@@ -31,6 +31,8 @@ public:
 
     void recordAttempt(const Attempt& attempt);
     void recordSighting(TransactionRecord& record, Slot slot, const Reason& detail);
+    /// The provider has taken the order, and calls it this.
+    void recordPlacing(TransactionRecord& order, const QString& transferId, const Reason& detail);
 
     /// Gives an outcome, or corrects one, if the row still has this version. Success makes its intents paid; unknown
     /// makes them unknown and quarantines the payer; any other outcome makes them pending again.
@@ -40,7 +42,7 @@ public:
 
     [[nodiscard]] TransactionRecord get(TransactionId id) const;
     [[nodiscard]] std::optional<TransactionRecord> find(const Signature& signature) const;
-    /// Refuses a signature that the ledger lacks.
+    /// It also finds an order by the signature that paid it. Refuses one that the ledger lacks.
     [[nodiscard]] TransactionRecord named(const Signature& signature) const;
     [[nodiscard]] bool carries(TransactionId id, IntentId intent) const;
     [[nodiscard]] SavedBytes bytesOf(TransactionId id) const;
@@ -48,11 +50,14 @@ public:
     [[nodiscard]] std::vector<TransactionRecord> live(const std::optional<Address>& payer = {}) const;
     [[nodiscard]] std::vector<Address> payersWithLive() const;
     [[nodiscard]] bool hasLive(RunId run) const;
+    [[nodiscard]] bool hasLiveOrders(const Address& payer) const;
+    [[nodiscard]] std::vector<TransactionRecord> ordersPaidBy(const Signature& signature) const;
     [[nodiscard]] std::vector<TransactionRecord> unknown(const std::optional<Address>& payer = {}) const;
     [[nodiscard]] std::vector<TransactionRecord> needingLastLook(const std::optional<Address>& payer = {}) const;
     [[nodiscard]] std::vector<TransactionRecord> after(TransactionId id, int limit) const;
     [[nodiscard]] std::vector<TransactionRecord> carrying(IntentId intent) const;
     [[nodiscard]] std::vector<Attempt> attemptsOf(TransactionId id) const;
+    /// Of those that Landfall signed.
     [[nodiscard]] std::optional<Slot> newestLandedSlot(const Address& payer) const;
 
 private:

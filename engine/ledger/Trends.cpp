@@ -87,7 +87,7 @@ std::optional<Duration> RunProgress::timeLeft() const {
 std::vector<RunProgress> progressOfRuns(const Ledger& ledger, Timestamp now, int limit) {
     return ledger.db
         .query("SELECT id FROM run ORDER BY EXISTS (SELECT 1 FROM total WHERE run_id = run.id AND count > 0 AND "
-               "state IN ('pending', 'in_flight', 'unknown')) DESC, id DESC LIMIT ?",
+               "state IN ('held', 'pending', 'in_flight', 'unknown')) DESC, id DESC LIMIT ?",
                limit)
         .all([&](Query& row) {
             const auto run = row.read<RunId>();

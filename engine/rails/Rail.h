@@ -26,8 +26,10 @@ public:
     virtual void recover(const Address& account) = 0;
     /// How many things that it has sent or recovered still lack an outcome.
     [[nodiscard]] virtual std::int64_t unsettled(const Address& account) const = 0;
-    /// Whether it has the account's key, or some other means to pay from it.
-    [[nodiscard]] virtual bool canPay(const Address& account) const = 0;
+    /// False where the account has something under way that this process lacks the means to follow.
+    [[nodiscard]] virtual bool canSettle(const Address& account) const = 0;
+    /// Whether it has the run's key, or some other means to pay it.
+    [[nodiscard]] virtual bool canPay(const Run& run) const = 0;
     /// False while it has as much under way as it should.
     [[nodiscard]] virtual bool hasCapacity(const Address& account) const = 0;
 

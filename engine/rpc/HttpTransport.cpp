@@ -46,6 +46,37 @@ void finishReply(QNetworkReply& reply, HttpReply& result) {
                          reply.error() == QNetworkReply::SslHandshakeFailedError;
 }
 
+QNetworkRequest requestTo(const QString& url, const EndpointHeaders& headers) {
+    QNetworkRequest request{QUrl(url).adjusted(QUrl::RemoveUserInfo)};
+    request.setHeader(QNetworkRequest::ContentTypeHeader, QStringLiteral("application/json"));
+    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    // Our own limit on a reply guards against decompression bombs. Qt's would refuse a large account of zeros.
+    request.setDecompressedSafetyCheckThreshold(maxReplyBytes);
+    for (const auto& [name, value] : headers)
+        request.setRawHeader(name.toUtf8(), value.toUtf8());
+    return request;
+}
+
+/// When a server closes without an answer, Qt rewinds the body and sends it again. This one cannot be rewound.
+class OneWayBody final : public QIODevice {
+public:
+    explicit OneWayBody(std::string bytes) : m_rest(std::move(bytes)) { QIODevice::open(ReadOnly | Unbuffered); }
+
+    [[nodiscard]] bool isSequential() const override { return true; }
+    [[nodiscard]] qint64 bytesAvailable() const override { return std::ssize(m_rest); }
+    bool reset() override { return false; }
+
+private:
+    qint64 readData(char* data, qint64 most) override {
+        const std::size_t size = m_rest.copy(data, static_cast<std::size_t>(most));
+        m_rest.erase(0, size);
+        return size > 0 ? static_cast<qint64>(size) : -1;
+    }
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+    std::string m_rest;
+};
+
 } // namespace
 
 HttpTransport::HttpTransport(std::vector<EndpointSetup> endpoints) : m_endpoints(std::move(endpoints)) {}
@@ -69,18 +100,31 @@ HttpTransport::Manager& HttpTransport::managerWithRoom() {
 }
 
 void HttpTransport::post(const QString& url, std::string body, Duration timeout, std::function<void(HttpReply)> done) {
-    QNetworkRequest request{QUrl(url).adjusted(QUrl::RemoveUserInfo)};
-    request.setHeader(QNetworkRequest::ContentTypeHeader, QStringLiteral("application/json"));
-    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    // Our own limit on a reply guards against decompression bombs. Qt's would refuse a large account of zeros.
-    request.setDecompressedSafetyCheckThreshold(maxReplyBytes);
     const auto known = std::ranges::find(m_endpoints, url, &EndpointSetup::url);
-    for (const auto& [name, value] : headersFor(known == m_endpoints.end() ? EndpointSetup{url} : *known))
-        request.setRawHeader(name.toUtf8(), value.toUtf8());
-
+    const QNetworkRequest request =
+        requestTo(url, headersFor(known == m_endpoints.end() ? EndpointSetup{url} : *known));
     Manager& manager = managerWithRoom();
+    collect(manager, manager.network->post(request, QByteArray::fromStdString(body)), timeout, std::move(done));
+}
+
+void HttpTransport::sendOnce(HttpRequest given, Duration timeout, std::function<void(HttpReply)> done) {
+    QNetworkRequest request = requestTo(given.url, given.headers);
+    OneWayBody* body = nullptr;
+    if (!given.body.empty()) {
+        request.setHeader(QNetworkRequest::ContentLengthHeader, static_cast<qlonglong>(given.body.size()));
+        request.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
+        body = new OneWayBody(std::move(given.body));
+    }
+    Manager& manager = managerWithRoom();
+    QNetworkReply* reply = manager.network->sendCustomRequest(request, QByteArray::fromStdString(given.method), body);
+    if (body)
+        body->setParent(reply);
+    collect(manager, reply, timeout, std::move(done));
+}
+
+void HttpTransport::collect(Manager& manager, QNetworkReply* reply, Duration timeout,
+                            std::function<void(HttpReply)> done) {
     ++manager.openCalls;
-    QNetworkReply* reply = manager.network->post(request, QByteArray::fromStdString(body));
     constexpr qint64 readAhead = qint64{1024} * 1024;
     // Qt's HTTP thread holds back only for a limit that is set after the request has started.
     QTimer::singleShot(0ms, reply, [reply] { reply->setReadBufferSize(readAhead); });

@@ -59,8 +59,11 @@ Account tokenAccount(const Address& program, const Mint& mint, TokenAccount hold
     append(data, holding.mint.bytes);
     append(data, holding.owner.bytes);
     appendLittleEndian(data, holding.amount.value);
-    data.resize(108); // No delegate.
+    appendLittleEndian(data, std::uint32_t{holding.delegate ? 1U : 0U});
+    append(data, holding.delegate.value_or(Address()).bytes);
     data.push_back(holding.frozen ? 2 : 1);
+    data.resize(allowanceOffset);
+    appendLittleEndian(data, holding.allowance.value);
     data.resize(tokenAccountSize);
     appendExtensions(data, 2, holding.extensions);
     return rentExempt(program, std::move(data));

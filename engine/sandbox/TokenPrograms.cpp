@@ -62,6 +62,30 @@ void withhold(LoadedAccount& account, Amount fee) {
     failWith("InvalidAccountData");
 }
 
+/// A delegate that has spent all of its allowance is one no longer.
+void setDelegate(LoadedAccount& account, const Address& delegate, Amount allowance, bool isCleared) {
+    if (!account.writable)
+        failWith("ReadonlyDataModified");
+    Bytes fields;
+    appendLittleEndian(fields, std::uint32_t{isCleared ? 0U : 1U});
+    append(fields, delegate.bytes);
+    std::ranges::copy(fields, account.now.data.begin() + delegateOffset);
+    fields.clear();
+    appendLittleEndian(fields, allowance.value);
+    std::ranges::copy(fields, account.now.data.begin() + allowanceOffset);
+}
+
+void approveDelegate(const Invocation& call, Amount amount, std::uint8_t decimals) {
+    const TokenAccount source = holdingAt(call, 0);
+    refuseIf(source.frozen, TokenError::Frozen);
+    refuseIf(source.mint != call.account(1).address, TokenError::MintMismatch);
+    refuseIf(parseMint(call.account(1).now).value_or(Mint()).decimals != decimals, TokenError::WrongDecimals);
+    refuseIf(source.owner != call.account(3).address, TokenError::OwnerMismatch);
+    if (!call.account(3).signer)
+        failWith("MissingRequiredSignature");
+    setDelegate(call.account(0), call.account(2).address, amount, false);
+}
+
 void createAssociatedAccount(const Invocation& call, const Token& token) {
     LoadedAccount& created = call.account(1);
     call.meter.enter(1); // It asks the token program for the size.
@@ -96,6 +120,8 @@ void runToken(const Invocation& call) {
     const Amount amount(data.read<std::uint64_t>());
     const auto decimals = data.read<std::uint8_t>();
     const Amount statedFee(statesFee ? data.read<std::uint64_t>() : 0);
+    if (data.ok() && tag == instructions::approveCheckedTag)
+        return approveDelegate(call, amount, decimals);
     refuseIf(!data.ok() || (!statesFee && tag != instructions::transferCheckedTag), TokenError::InvalidInstruction);
 
     const LoadedAccount& authority = call.account(3);
@@ -112,11 +138,16 @@ void runToken(const Invocation& call) {
     refuseIf(mint->decimals != decimals, TokenError::WrongDecimals);
     const Amount fee = mint->transferFee(call.epoch).value_or(TransferFee()).on(amount);
     refuseIf(statesFee && statedFee != fee, TokenError::FeeMismatch);
-    refuseIf(source.owner != authority.address, TokenError::OwnerMismatch);
+    const bool isDelegate = source.delegate == authority.address;
+    refuseIf(!isDelegate && source.owner != authority.address, TokenError::OwnerMismatch);
     if (!authority.signer)
         failWith("MissingRequiredSignature");
+    refuseIf(isDelegate && source.allowance < amount, TokenError::InsufficientFunds);
     if (call.account(0).address == call.account(2).address)
         return;
+    if (isDelegate)
+        setDelegate(call.account(0), authority.address, Amount(source.allowance.value - amount.value),
+                    source.allowance == amount);
 
     const TokenAccount destination = holdingAt(call, 2);
     refuseIf(destination.frozen, TokenError::Frozen);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/intake/Approving.h"
 #include "engine/intake/Orders.h"
 #include "engine/intake/Schedules.h"
 
@@ -20,6 +21,13 @@ public:
     /// Gives each payment's intent.
     std::vector<IntentId> store(const OrderPlan& plan, const Act& act) { return storeOrder(m_ledger, plan, act); }
     void withdraw(IntentId intent, const QString& actor) { withdrawOrder(m_ledger, intent, actor); }
+    void holdWhatTokenAskedFor(const QString& token, const Act& act) {
+        landfall::holdWhatTokenAskedFor(m_ledger, token, act);
+    }
+    void approve(const Approval& approval) { landfall::approve(m_ledger, approval); }
+    void turnDown(ApprovalId request, ApprovalState state, const Act& act) {
+        landfall::turnDown(m_ledger, request, state, act);
+    }
     [[nodiscard]] Schedules schedules(ScheduleListener listener);
     /// An account should be known before it pays, so that an audit of a backup from that time looks at it.
     void addPayer(const Address& account) { m_ledger.payers.add(account); }

@@ -19,7 +19,10 @@ Task<Plan> planWith(EngineParts& parts, Planner<File> planner, File file, PlanOp
         const Slot never(std::numeric_limits<std::int64_t>::max());
         empty = Ledger::create({}, parts.environment.clock, {.id = "none", .genesis = genesis, .createdSlot = never});
     }
-    parts.connection.readAheadFor(options.payer);
+    options.throughProvider = parts.provider.account() == options.payer;
+    if (options.throughProvider)
+        options.maxPerTransaction = 1;
+    parts.connection.readAheadFor(options.delegate.value_or(options.payer));
     const auto checking = parts.beginCheck();
     const Ledger& ledger = empty ? *empty : parts.ledger();
     const Task<Plan> task = planner(parts.connection, parts.history, ledger, std::move(file), std::move(options));

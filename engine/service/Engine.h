@@ -23,6 +23,8 @@ struct Environment {
 struct Holding {
     Asset asset;
     Amount amount;
+    std::optional<Address> delegate;
+    Amount allowance; ///< What the delegate may still spend of it.
 };
 
 struct EngineParts;
@@ -59,6 +61,8 @@ public:
     Task<std::vector<Holding>> holdingsOf(Address owner);
     void addSigner(std::shared_ptr<const Signer> signer);
     [[nodiscard]] const Signers& signers() const;
+    /// From now on the provider pays for its wallet, whose address this gives. `web` must outlive the engine.
+    Task<Address> connectProvider(WebClient& web, ProviderSetup setup);
 
     /// Checks the whole file against the chain and the ledger. Problems are in the plan, and are not thrown.
     Task<Plan> plan(PayoutFile file, PlanOptions options);
@@ -85,7 +89,17 @@ public:
     std::int64_t amend(Amendment amendment, const Selection& selection, const Act& act);
     void setDenyList(std::span<const DenyList::Entry> entries, const Act& act);
 
-    /// Looks for proof on every endpoint. Changes nothing.
+    /// Where the change needs an approval first, it gives the request for that, and nothing has changed yet.
+    std::optional<ApprovalId> changeControls(const std::function<void(Controls&)>& change, const Act& act);
+    /// Counts a signed approval. The last that a request needs lets its payments go, or changes the controls.
+    ApprovalStanding approve(const Approval& approval);
+    /// Ends a request as rejected or withdrawn, and cancels its payments.
+    ApprovalStanding turnDown(ApprovalId request, ApprovalState state, const Act& act);
+    /// For every account, in whichever process sends. What is in flight still settles.
+    void stopSigning(const Act& act);
+    void startSigning(const Act& act);
+
+    /// Looks for proof on every endpoint, and for an order asks its provider. Changes nothing.
     Task<Finding> investigate(Signature signature);
     /// A person's verdict on an unknown transaction. Proof that is found decides; without it, the risk must be
     /// accepted. With `seen`, refuses if the row has changed since the person saw that version.

@@ -2,9 +2,9 @@
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/domain/codes/DispatchCodes.h"
 #include "engine/intake/Amending.h"
+#include "engine/intake/Approving.h"
 #include "engine/intake/Recovered.h"
 #include "engine/rails/chain/ChainCheck.h"
-#include "engine/rails/chain/ChainWitness.h"
 #include "engine/rails/chain/Strays.h"
 #include "engine/service/EngineParts.h"
 
@@ -29,15 +29,35 @@ void Engine::setDenyList(std::span<const DenyList::Entry> entries, const Act& ac
     m_parts->ledger().denied.replace(entries, act);
 }
 
+std::optional<ApprovalId> Engine::changeControls(const std::function<void(Controls&)>& change, const Act& act) {
+    return landfall::changeControls(m_parts->ledger(), change, act);
+}
+
+ApprovalStanding Engine::approve(const Approval& approval) {
+    return landfall::approve(m_parts->ledger(), approval);
+}
+
+ApprovalStanding Engine::turnDown(ApprovalId request, ApprovalState state, const Act& act) {
+    return landfall::turnDown(m_parts->ledger(), request, state, act);
+}
+
+void Engine::stopSigning(const Act& act) {
+    m_parts->ledger().controls.stopSigning(act);
+}
+
+void Engine::startSigning(const Act& act) {
+    m_parts->ledger().controls.startSigning(act);
+}
+
 Task<Finding> Engine::investigate(Signature signature) {
-    ChainWitness witness(m_parts->connection, m_parts->ledger());
+    Witnesses witness(m_parts->connection, m_parts->ledger(), m_parts->provider);
     const std::vector<TransactionRecord> records(1, ledger().transactions.named(signature));
     const std::vector<Finding> findings = co_await witness.investigate(records);
     co_return findings.front();
 }
 
 Task<Settlement> Engine::resolve(Signature signature, Verdict verdict, Decision decision, std::optional<Version> seen) {
-    ChainWitness witness(m_parts->connection, m_parts->ledger());
+    Witnesses witness(m_parts->connection, m_parts->ledger(), m_parts->provider);
     const Task<Settlement> task =
         landfall::resolve(witness, m_parts->ledger(), signature, verdict, std::move(decision), seen);
     Settlement settlement = co_await task;
@@ -45,7 +65,7 @@ Task<Settlement> Engine::resolve(Signature signature, Verdict verdict, Decision 
 }
 
 Task<> Engine::clear(Address account, Decision decision) {
-    ChainWitness witness(m_parts->connection, m_parts->ledger());
+    Witnesses witness(m_parts->connection, m_parts->ledger(), m_parts->provider);
     const Task<> task = clearQuarantine(witness, m_parts->ledger(), account, std::move(decision));
     co_await task;
 }

@@ -16,6 +16,7 @@ namespace {
 
 /// For a person who waits for one answer.
 constexpr Duration shortPatience = 5s;
+constexpr Duration providerPatience = 15s;
 
 std::optional<Blockhash> genesisOf(const Engine& engine) {
     return engine.hasLedger() ? std::optional(engine.ledger().identity().genesis) : std::nullopt;
@@ -35,6 +36,14 @@ Task<> Engine::addEndpoint(QString url) {
         probe.bindTo(ledger().identity().genesis);
     co_await probe.connect(shortPatience);
     connection.rpc.add({endpointUrl(url), connection.settings.rate, connection.settings.sendRate});
+}
+
+Task<Address> Engine::connectProvider(WebClient& web, ProviderSetup setup) {
+    const Duration patience = std::min(m_parts->connection.settings.patience, providerPatience);
+    const Task<Address> connecting = m_parts->provider.connect(web, std::move(setup), patience);
+    const Address account = co_await connecting;
+    m_parts->workChanged.notify();
+    co_return account;
 }
 
 Task<EndpointReport> Engine::testEndpoint(QString url) {
@@ -82,8 +91,8 @@ Task<std::vector<Holding>> Engine::holdingsOf(Address owner) {
     const Accounts accounts = co_await m_parts->connection.accounts.read(addresses, shortPatience);
     std::vector<Holding> holdings(1, Holding{Asset(), Amount(accounts.front().value_or(Account()).lamports.value)});
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const auto account = parseTokenAccount(accounts[i + 1].value_or(Account()));
-        holdings.push_back({tokens[i], account ? account->amount : Amount()});
+        const TokenAccount account = parseTokenAccount(accounts[i + 1].value_or(Account())).value_or(TokenAccount());
+        holdings.push_back({tokens[i], account.amount, account.delegate, account.allowance});
     }
     co_return holdings;
 }

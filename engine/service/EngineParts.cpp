@@ -10,8 +10,9 @@ constexpr Duration longestWaitToConnect = 30s;
 Sending::Sending(EngineParts& parts)
     : patience(parts.environment.clock, parts.connection.settings,
                [&parts] { return parts.connection.rpc.isThrottled(); }),
-      rail(parts.connection, parts.ledger(), parts.history, parts.signers, patience, parts.workChanged),
-      dispatcher({parts.environment.clock, parts.ledger(), rail, patience, parts.workChanged,
+      chain(parts.connection, parts.ledger(), parts.history, parts.signers, patience, parts.workChanged),
+      provider(parts.connection, parts.ledger(), parts.provider, patience, parts.workChanged),
+      dispatcher({parts.environment.clock, parts.ledger(), rails, patience, parts.workChanged,
                   [&parts](const Reason& warning) { parts.connection.warn(warning); }}) {}
 
 EngineParts::EngineParts(const Environment& environment, QString path, Settings settings, Warn warn)

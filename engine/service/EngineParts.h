@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/dispatch/Dispatcher.h"
-#include "engine/rails/chain/ChainRail.h"
+#include "engine/rails/Rails.h"
 #include "engine/service/Engine.h"
 
 #include <QScopeGuard>
@@ -15,7 +15,9 @@ struct Sending {
     explicit Sending(EngineParts& parts);
 
     Patience patience;
-    ChainRail rail;
+    ChainRail chain;
+    ProviderRail provider;
+    Rails rails{chain, provider};
     Dispatcher dispatcher;
 };
 
@@ -42,6 +44,7 @@ struct EngineParts {
     QString path;
     Connection connection;
     HistoryReader history{connection};
+    ProviderClient provider{environment.clock};
     Signers signers;
     Signal committed{environment.clock}; ///< This process has changed the ledger.
     Signal workChanged{environment.clock};

@@ -1,8 +1,10 @@
 #include "engine/service/Host.h"
 
+#include "engine/domain/codes/ProviderCodes.h"
 #include "engine/domain/codes/SandboxCodes.h"
 #include "engine/rpc/Endpoints.h"
 #include "engine/rpc/HttpTransport.h"
+#include "engine/sandbox/PracticeProvider.h"
 #include "engine/sandbox/Sandbox.h"
 #include "engine/solana/Cluster.h"
 
@@ -37,6 +39,8 @@ Host::Host(const HostOptions& options) {
     if (options.sandbox) {
         auto sandbox = openSandbox(m_clock, options, m_random.next());
         m_sandbox = sandbox.get();
+        if (!options.ledgerPath.isEmpty())
+            m_practiceProviderPath = options.ledgerPath + ".provider";
         m_transport = std::move(sandbox);
         if (endpoints.empty())
             settings.urls << Sandbox::url;
@@ -53,6 +57,16 @@ void Host::addSigner(const std::shared_ptr<const Signer>& signer) {
     if (m_sandbox)
         m_sandbox->welcome(signer->address());
     m_engine->addSigner(signer);
+}
+
+Task<Address> Host::connectProvider(ProviderSetup setup) {
+    if ((setup.url == PracticeProvider::url) != (m_sandbox != nullptr))
+        throw Refusal(codes::providerOfOtherKind(PracticeProvider::url));
+    if (!m_web && m_sandbox)
+        m_web = std::make_unique<PracticeProvider>(m_clock, *m_sandbox, m_random.next(), m_practiceProviderPath);
+    else if (!m_web)
+        m_web = std::make_unique<HttpTransport>();
+    return m_engine->connectProvider(*m_web, std::move(setup));
 }
 
 } // namespace landfall

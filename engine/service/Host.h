@@ -32,12 +32,16 @@ public:
 
     /// Gives the engine a key. On the sandbox its account also gets practice money, once.
     void addSigner(const std::shared_ptr<const Signer>& signer);
+    /// Gives the address of the provider's wallet. On the sandbox the provider is the practice one.
+    Task<Address> connectProvider(ProviderSetup setup);
 
 private:
     SystemClock m_clock;
     Random m_random = Random::fromSystem();
     std::unique_ptr<Transport> m_transport;
     Sandbox* m_sandbox = nullptr;
+    std::unique_ptr<WebClient> m_web; ///< To the provider.
+    QString m_practiceProviderPath;
     std::unique_ptr<Engine> m_engine;
 };
 

@@ -8,6 +8,8 @@
 namespace landfall {
 namespace {
 
+constexpr std::size_t maxTokenBytes = 8192;
+
 Secret readPassphraseLine(int descriptor, const Reason& what) {
     Secret passphrase = readSecret(descriptor, what, maxPassphraseBytes, ReadUntil::LineEnd);
     if (passphrase.bytes().empty())
@@ -38,6 +40,12 @@ Secret promptForPassphrase(const QString& prompt, int terminal) {
     if (!typing.show(prompt))
         throw Refusal(codes::terminalUnwritable());
     return readPassphraseLine(terminal, codes::thePassphrase());
+}
+
+QString readTokenFile(const QString& path) {
+    const Reason what = codes::theTokenFile();
+    const Secret line = readSecret(openPrivateFile(path, what).get(), what, maxTokenBytes, ReadUntil::LineEnd);
+    return toText(asChars(line.bytes())).remove(QChar::ByteOrderMark).trimmed();
 }
 
 } // namespace landfall

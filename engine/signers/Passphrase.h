@@ -12,6 +12,9 @@ constexpr std::size_t maxPassphraseBytes = 1024;
 
 Secret passphraseFromFile(const QString& path);
 
+/// An API token: the first line of a file, without spaces around it.
+QString readTokenFile(const QString& path);
+
 /// Leaves the descriptor open at the next line.
 Secret passphraseFromDescriptor(int descriptor);
 

@@ -109,8 +109,13 @@ std::optional<TokenAccount> parseTokenAccount(const Account& account) {
     if (state == 0 || state > frozenState)
         return std::nullopt;
     ByteReader in(account.data);
-    return TokenAccount{Address::read(in), Address::read(in), Amount(in.read<std::uint64_t>()), state == frozenState,
-                        std::move(*extensions)};
+    TokenAccount holding{Address::read(in), Address::read(in), Amount(in.read<std::uint64_t>()), state == frozenState,
+                         std::move(*extensions)};
+    if (in.read<std::uint32_t>() == 1) {
+        holding.delegate = Address::read(in);
+        holding.allowance = Amount(ByteReader(std::span(account.data).subspan(allowanceOffset)).read<std::uint64_t>());
+    }
+    return holding;
 }
 
 std::optional<LookupTable> parseLookupTable(const Address& address, const Account& account) {

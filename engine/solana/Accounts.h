@@ -10,6 +10,8 @@ namespace landfall {
 
 constexpr std::size_t mintSize = 82;
 constexpr std::size_t tokenAccountSize = 165;
+constexpr std::size_t delegateOffset = 72;
+constexpr std::size_t allowanceOffset = 121;
 
 /// Token-2022's extension types.
 enum class Extension : std::uint16_t {
@@ -69,7 +71,12 @@ struct TokenAccount {
     Amount amount;
     bool frozen = false;
     Extensions extensions;
+    std::optional<Address> delegate;
+    Amount allowance; ///< What the delegate may still spend.
 
+    [[nodiscard]] Amount allowanceOf(const Address& spender) const {
+        return delegate == spender ? allowance : Amount();
+    }
     [[nodiscard]] bool requiresMemo() const;
     /// A confidential account can turn ordinary credits away.
     [[nodiscard]] bool refusesPublicCredits() const;

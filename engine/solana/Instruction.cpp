@@ -66,6 +66,13 @@ Instruction transferChecked(const Token& token, const Address& source, const Add
                 : packed(transferCheckedTag, amount.value, token.decimals)};
 }
 
+Instruction approveChecked(const Token& token, const Address& source, const Address& delegate, const Address& owner,
+                           Amount amount) {
+    return {token.program,
+            {{source, false, true}, {token.mint}, {delegate}, {owner, true, false}},
+            packed(approveCheckedTag, amount.value, token.decimals)};
+}
+
 Instruction createTokenAccount(const Token& token, const Address& payer, const Address& account,
                                const Address& wallet) {
     return {programs::associatedToken,

@@ -30,6 +30,7 @@ namespace instructions {
 
 constexpr std::uint32_t transferTag = 2;
 constexpr std::uint8_t transferCheckedTag = 12;
+constexpr std::uint8_t approveCheckedTag = 13;
 constexpr std::uint8_t transferFeeExtensionTag = 26;
 constexpr std::uint8_t transferCheckedWithFeeTag = 1; ///< It follows the extension's tag.
 constexpr std::uint8_t createIdempotentTag = 1;
@@ -44,6 +45,9 @@ Instruction setComputeUnitPrice(std::uint64_t microLamports);
 /// With a `fee` it is TransferCheckedWithFee, which fails unless the token withholds exactly that.
 Instruction transferChecked(const Token& token, const Address& source, const Address& destination, const Address& owner,
                             Amount amount, std::optional<Amount> fee = {});
+/// It replaces whatever allowance the account had.
+Instruction approveChecked(const Token& token, const Address& source, const Address& delegate, const Address& owner,
+                           Amount amount);
 Instruction createTokenAccount(const Token& token, const Address& payer, const Address& account, const Address& wallet);
 
 } // namespace instructions

@@ -10,6 +10,7 @@ namespace landfall::programErrors {
 constexpr std::uint64_t insufficientFunds = 1;
 
 // Of the token programs.
+constexpr std::uint64_t ownerMismatch = 4;
 constexpr std::uint64_t accountFrozen = 17;
 constexpr std::uint64_t feeMismatch = 32;
 constexpr std::uint64_t noMemo = 36;

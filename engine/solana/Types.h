@@ -47,6 +47,15 @@ QString toText(const Identifier<Tag, Size>& identifier) {
     return toText(identifier.base58());
 }
 
+// An order to a custody provider has no signature when it is stored, so its client id is the key in a signature's
+// place: the id's letters, and then zeros. These two read and show such a key as the id.
+template <>
+std::optional<Signature> Signature::fromText(const QString& text);
+QString toText(const Signature& key);
+
+constexpr std::string_view clientIdPrefix = "lf-";
+[[nodiscard]] bool isClientId(const Signature& key);
+
 struct Account {
     Lamports lamports;
     Address owner;

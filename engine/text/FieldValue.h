@@ -49,6 +49,10 @@ Fields field(const Identifier<Tag, Size>& identifier) {
     return identifier.base58();
 }
 
+inline Fields field(const Signature& key) {
+    return isClientId(key) ? field(toText(key)) : Fields(key.base58());
+}
+
 template <NamedEnum E>
 Fields field(E value) {
     return nameOf(value);

@@ -71,6 +71,9 @@ void addAmounts(Summary& summary, const Plan& plan, const AssetPlan& part) {
     summary.push_back({{}, unitOf(plan, asset)});
     if (asset.token && asset.symbol != toText(asset.token->mint))
         summary.push_back({Text::tr("Mint"), toText(asset.token->mint)});
+    if (part.allowance)
+        summary.push_back({Text::tr("Allowance"), fill(Text::tr("%1 now, %2 after"), moneyText(asset, *part.allowance),
+                                                       moneyText(asset, *part.allowance - part.total))});
     if (part.transferFee)
         summary.push_back({Text::tr("Transfer fee"),
                            fill(Text::tr("the token keeps %1; recipients get %2"),
@@ -111,6 +114,11 @@ Summary summaryOf(const Plan& plan) {
         {Text::tr("Cluster"), describeCluster(plan.genesis)},
         {Text::tr("Payer"), toText(plan.run.payer)},
     };
+    if (plan.run.delegate)
+        summary.push_back(
+            {Text::tr("Delegate"), fill(Text::tr("%1 signs, and pays the fees and rent"), *plan.run.delegate)});
+    if (plan.throughProvider)
+        summary.push_back({{}, Text::tr("through a provider, with one order for each payment")});
     addEarlierRows(summary, plan);
     if (RowCounts(plan).toSend() == 0) {
         summary.push_back({Text::tr("To send"), Text::tr("nothing new")});
@@ -126,6 +134,9 @@ Summary summaryOf(const Plan& plan) {
         summary.push_back({{}, Text::tr("what the calls themselves spend is not counted here")});
     if (plan.calls.size() > 1)
         summary.push_back({Text::tr("Order"), orderOfCalls(plan)});
+    if (plan.toApprove > 0)
+        summary.push_back(
+            {Text::tr("Approval"), fill(Text::tr("%1 will wait for it"), countOfPayments(plan.toApprove))});
     for (const Reason& change : plan.changes)
         summary.push_back({&change == &plan.changes.front() ? Text::tr("What changed") : QString(), toText(change)});
     addCosts(summary, plan);

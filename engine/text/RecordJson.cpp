@@ -36,6 +36,7 @@ Fields fieldsOf(const IntentListing& listing) {
     fields["name"] = field(listing.particulars.name);
     fields["email"] = field(listing.particulars.email);
     fields["particulars"] = field(listing.particulars.text());
+    fields["approval_request"] = field(intent.approval);
     return fields;
 }
 
@@ -43,16 +44,18 @@ Fields fieldsOf(const TransactionListing& listing) {
     const TransactionRecord& record = listing.record;
     const Settlement settlement = record.settlement.value_or(Settlement());
     Fields fields;
-    fields["signature"] = field(record.signature);
+    // An order has a signature only once it has paid, and never a blockhash or a fee of ours.
+    const auto ofOwn = [&](Fields value) { return record.isOrder() ? Fields() : std::move(value); };
+    fields["signature"] = record.isOrder() ? field(settlement.onChain) : field(record.signature);
     fields["payer"] = field(record.payer);
-    fields["blockhash"] = field(record.lifetime.blockhash);
-    fields["last_valid_block_height"] = field(record.lifetime.lastValidHeight);
+    fields["blockhash"] = ofOwn(field(record.lifetime.blockhash));
+    fields["last_valid_block_height"] = ofOwn(field(record.lifetime.lastValidHeight));
     fields["build_reason"] = field(record.reason);
     fields["intents"] = listField(listing.intents);
     fields["outcome"] = record.settlement ? field(settlement.outcome) : Fields();
     fields["evidence"] = field(settlement.evidence);
     fields["slot"] = field(settlement.slot);
-    fields["fee"] = settlement.outcome == Outcome::Landed ? field(record.fee) : Fields();
+    fields["fee"] = settlement.outcome == Outcome::Landed ? ofOwn(field(record.fee)) : Fields();
     fields["error"] = field(settlement.error);
     fields["run"] = field(listing.run);
     fields["replaces"] = field(listing.replaces);
@@ -60,6 +63,8 @@ Fields fieldsOf(const TransactionListing& listing) {
     fields["settled_at"] = field(record.settledAt);
     fields["detail"] = field(settlement.detail);
     fields["block_time"] = field(settlement.blockTime);
+    fields["client_id"] = record.isOrder() ? field(record.signature) : Fields();
+    fields["provider_transfer_id"] = field(record.transferId);
     return fields;
 }
 
@@ -82,6 +87,7 @@ Fields fieldsOf(const Audit& audit) {
     fields["repeats"] = field(audit.repeats);
     fields["unverified"] = field(audit.unverified);
     fields["unmatched"] = field(audit.unmatched);
+    fields["bad_approvals"] = field(audit.badApprovals);
     return fields;
 }
 

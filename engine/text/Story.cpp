@@ -75,6 +75,8 @@ std::vector<StoryEntry> storyOf(const Ledger& ledger, const TransactionRecord& t
     std::vector<StoryEntry> story;
     for (const Event& event : events) {
         StoryEntry& entry = story.emplace_back(entryOf(event));
+        if (event.kind == EventKind::Signed && transaction.isOrder())
+            entry.title = Text::tr("Order stored");
         if (event.kind == EventKind::Signed)
             entry.detail = whyBuilt(ledger, transaction);
         if (transaction.settlement && standing != events.rend() && event.id == standing->id)

@@ -34,7 +34,7 @@ QString countAndAmountsOf(const Totals& totals, std::optional<IntentState> state
 Summary summaryOf(const Totals& totals) {
     using enum IntentState;
     Summary summary;
-    for (const IntentState state : {Paid, Failed, Unknown, InFlight, Pending, Cancelled}) {
+    for (const IntentState state : {Paid, Failed, Unknown, InFlight, Pending, Held, Cancelled}) {
         if (totals.count(state) > 0 || state == Paid)
             summary.push_back({wordsFor(state), countAndAmountsOf(totals, state)});
     }
@@ -59,6 +59,8 @@ Summary summaryOf(const Totals& totals) {
 QString standingOf(const Run& run, const Totals& totals) {
     if (totals.count(IntentState::Unknown) > 0)
         return Text::tr("Needs a person");
+    if (totals.open() > 0 && totals.open() == totals.count(IntentState::Held))
+        return wordsFor(IntentState::Held);
     if (totals.open() > 0)
         return run.pauseReason.isEmpty() ? Text::tr("Unfinished") : Text::tr("Paused");
     if (totals.count(IntentState::Failed) > 0)
@@ -75,7 +77,7 @@ Summary summaryOf(const Duplicate& duplicate) {
         summary.push_back({Text::tr("Reference"), printable(payment.reference)});
     for (const TransactionRecord& transaction : duplicate.transactions) {
         const bool first = &transaction == &duplicate.transactions.front();
-        summary.push_back({first ? Text::tr("Paid by") : Text::tr("Again by"), toText(transaction.signature)});
+        summary.push_back({first ? Text::tr("Paid by") : Text::tr("Again by"), toText(transaction.signatureOnChain())});
         if (!first)
             summary.push_back({Text::tr("Built because"), explain(transaction.reason)});
     }
@@ -89,7 +91,7 @@ Summary summaryOf(const Duplicate& duplicate) {
 Summary summaryOf(const TransactionRecord& transaction) {
     const Settlement settlement = transaction.settlement.value_or(Settlement());
     Summary summary{
-        {Text::tr("Signature"), toText(transaction.signature)},
+        {transaction.isOrder() ? Text::tr("Client id") : Text::tr("Signature"), toText(transaction.signature)},
         {Text::tr("Payer"), toText(transaction.payer)},
         {Text::tr("Outcome"),
          fill(Text::tr("%1. %2"), wordsFor(transaction.settlement), explain(transaction.settlement))},
@@ -102,6 +104,12 @@ Summary summaryOf(const TransactionRecord& transaction) {
         summary.push_back({Text::tr("Block time"), toText(*settlement.blockTime)});
     if (!settlement.error.isEmpty())
         summary.push_back({Text::tr("Error"), settlement.error});
+    if (!transaction.transferId.isEmpty())
+        summary.push_back({Text::tr("Provider's id"), printable(transaction.transferId)});
+    if (settlement.onChain)
+        summary.push_back({Text::tr("Signature"), toText(*settlement.onChain)});
+    if (transaction.isOrder())
+        return summary;
     const QString fee = moneyText({}, transaction.fee);
     summary.push_back({Text::tr("Fee"), settlement.outcome == Outcome::Landed ? fee
                                         : settlement.outcome == Outcome::Expired

@@ -8,6 +8,7 @@ namespace landfall {
 
 QString wordsFor(IntentState state) {
     switch (state) {
+    case IntentState::Held: return Text::tr("Awaiting approval");
     case IntentState::Pending: return Text::tr("Pending");
     case IntentState::InFlight: return Text::tr("In flight");
     case IntentState::Paid: return Text::tr("Paid");
@@ -23,6 +24,7 @@ QString wordsFor(Evidence evidence) {
     case Evidence::Status: return Text::tr("Finalized status");
     case Evidence::Cache: return Text::tr("Status cache");
     case Evidence::Blocks: return Text::tr("Blocks read");
+    case Evidence::Provider: return Text::tr("The provider's refusal");
     case Evidence::Operator: break;
     }
     return Text::tr("A person's word");
@@ -67,6 +69,10 @@ QString wordsFor(EventKind kind) {
     case EventKind::Cleared: return Text::tr("Quarantine cleared");
     case EventKind::Corrected: return Text::tr("Outcome corrected");
     case EventKind::Recovered: return Text::tr("Recovered from the chain");
+    case EventKind::Held: return Text::tr("Approval requested");
+    case EventKind::Approved: return Text::tr("Approved");
+    case EventKind::Rejected: return Text::tr("Not approved");
+    case EventKind::Placed: return Text::tr("Placed");
     case EventKind::Configured: break;
     }
     return Text::tr("Settings changed");
@@ -89,7 +95,8 @@ QString wordsFor(const std::optional<Settlement>& settlement) {
         return Text::tr("Live");
     switch (settlement->outcome) {
     case Outcome::Landed: return settlement->paid() ? Text::tr("Landed") : Text::tr("Landed with an error");
-    case Outcome::Expired: return Text::tr("Expired");
+    case Outcome::Expired:
+        return settlement->evidence == Evidence::Provider ? Text::tr("Rejected") : Text::tr("Expired");
     case Outcome::Unknown: break;
     }
     return Text::tr("Unknown");
@@ -97,6 +104,7 @@ QString wordsFor(const std::optional<Settlement>& settlement) {
 
 QString explain(IntentState state) {
     switch (state) {
+    case IntentState::Held: return Text::tr("Nothing is signed for it until it has been approved.");
     case IntentState::Pending: return Text::tr("Not paid yet. No live transaction carries it.");
     case IntentState::InFlight: return Text::tr("A transaction carries it, and is not final yet.");
     case IntentState::Paid: return Text::tr("A transaction that carries it is final, without error.");
@@ -115,6 +123,8 @@ QString explain(Evidence evidence) {
         return Text::tr("A node on the final chain, past the deadline and remembering the transaction's whole "
                         "lifetime, had not seen it.");
     case Evidence::Blocks: return Text::tr("The finalized blocks that could hold it were read.");
+    case Evidence::Provider:
+        return Text::tr("The provider refused its only attempt, or said that its transfer had failed.");
     case Evidence::Operator: break;
     }
     return Text::tr("There is no proof: a person decided, and accepted the risk.");
@@ -221,6 +231,8 @@ QString describeAudit(const Audit& audit) {
         sentences << fill(Text::tr("Not verified: %1."), countOfTransactions(*audit.unverified));
     if (audit.unmatched > 0)
         sentences << fill(Text::tr("On the chain, and matched to no debt: %1."), grouped(*audit.unmatched));
+    if (audit.badApprovals > 0)
+        sentences << fill(Text::tr("REQUESTS THAT THEIR APPROVALS DO NOT BEAR OUT: %1."), grouped(*audit.badApprovals));
     return sentences.join(u' ');
 }
 

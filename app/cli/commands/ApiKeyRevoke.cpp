@@ -5,17 +5,22 @@ namespace landfall::cli {
 namespace {
 
 Exit revokeApiKey(const Arguments& arguments) {
+    const auto revoke = arguments.has("--hold") ? api::revokeAndHold : api::revokeCredential;
     return changeCredential(
-        arguments, [&](Engine& engine, const QString& actor) { return api::revokeCredential(engine, arguments.text("ID"), actor); });
+        arguments, [&](Engine& engine, const QString& actor) { return revoke(engine, arguments.text("ID"), actor); });
 }
 
 Command apiKeyRevokeCommand() {
     return {.name = "api-key revoke",
             .topic = Topic::Serving,
             .summary = "Stop a token from working",
-            .details = "It holds from the next request on. Payments that were accepted and recurring payments go on.",
+            .details = "It holds from the next request on. Payments that were accepted and recurring payments go on, "
+                       "unless they are held.",
             .examples = {"api-key revoke ID --ledger payments.db"},
-            .options = credentialArgument() + outputOption() + ledgerOptions(),
+            .options = credentialArgument() +
+                       Options{{"--hold", "",
+                                "Also make its unsigned payments, and its schedules' periods, wait for an approval."}} +
+                       outputOption() + ledgerOptions(),
             .run = revokeApiKey};
 }
 

@@ -10,7 +10,8 @@ Exit exportRecords(const Arguments& arguments) {
     arguments.allowOneOf({"--failed", "--table"});
     const bool failedOnly = arguments.has("--failed");
     ExportRequest request{.table = arguments.choice<ExportTable>("--table").value_or(ExportTable::Intents),
-                          .format = arguments.choice<ExportFormat>("--format").value_or(ExportFormat::Csv)};
+                          .format = arguments.choice<ExportFormat>("--format")
+                                        .value_or(wantsJson(arguments) ? ExportFormat::Json : ExportFormat::Csv)};
     if (failedOnly && (!arguments.has("--run") || request.format != ExportFormat::Csv))
         throw Refusal("--failed writes one run's failed rows as CSV. Give --run NAME, and no other format.");
     const auto ledger = openLedger(arguments);

@@ -85,6 +85,7 @@ Exit pay(const Arguments& arguments) {
 }
 
 Command payCommand() {
+    const Options source{{"--from", "OWNER", "Spend this owner's tokens, as the delegate that it has approved."}};
     const Options reading = underHeading(
         "Reading the file",
         {{"--mint", "MINT",
@@ -124,7 +125,7 @@ Command payCommand() {
             .options = Options{{.name = "FILE",
                                 .help = "CSV, .xlsx, .ods or JSON, with a recipient and an amount in each row.",
                                 .required = true}} +
-                       payingOptions(reading + changes + guards),
+                       payingOptions(source + reading + changes + guards) + providerOptions(),
             .run = pay};
 }
 

@@ -12,6 +12,7 @@ Exit clearQuarantine(const Arguments& arguments) {
     const Address account = arguments.address("ACCOUNT");
     const Act act = actOf(arguments);
     const auto host = startHostOnLedger(arguments);
+    connectProvider(*host, arguments);
     Engine& engine = host->engine();
     const Ledger& ledger = engine.ledger();
     const std::vector<TransactionRecord> unknown = ledger.transactions.unknown(account);
@@ -51,7 +52,7 @@ Command quarantineClearCommand() {
             Options{
                 {"--accept-risk", "",
                  "Clear it although the ledger lacks transactions that the chain has. Their recipients may be paid again."}} +
-            ledgerOptions() + networkOptions(),
+            ledgerOptions() + networkOptions() + providerOptions(),
         .run = clearQuarantine};
 }
 

@@ -28,7 +28,14 @@ void printQuarantine(const Ledger& ledger, const Quarantine& quarantine, const A
 
     const Blockhash& genesis = ledger.identity().genesis;
     const QStringList clear{"quarantine", "clear", toText(quarantine.account), "--by", "NAME", "--note", "TEXT"};
-    if (!strays.empty())
+    const bool hasOrders = std::ranges::any_of(unknown, &TransactionRecord::isOrder);
+    if (!strays.empty() && isClientId(strays.front()))
+        printNextSteps({{"To clear the account, before paying the lost files again",
+                         commandOnLedger(arguments, clear + QStringList{"--accept-risk"})}});
+    else if (hasOrders)
+        printNextSteps({{"To ask the provider again, and clear the account if it has the answer",
+                         commandOnNetwork(arguments, clear + providerWords(arguments), genesis)}});
+    else if (!strays.empty())
         printNextSteps(
             {{"To see what they paid and record it", commandOnNetwork(arguments, {"audit", "--chain"}, genesis)}});
     else if (!unknown.empty())
@@ -64,7 +71,7 @@ Command quarantineListCommand() {
         .details =
             "An account is held while Landfall cannot tell what it has paid. It signs nothing until a person clears it.",
         .examples = {"quarantine list --ledger payroll.db"},
-        .options = outputOption() + ledgerOptions(),
+        .options = outputOption() + ledgerOptions() + networkOptions() + providerOptions(),
         .run = listQuarantines};
 }
 

@@ -13,6 +13,7 @@ Exit resolveUnknown(const Arguments& arguments) {
     const Act act = actOf(arguments);
     const Decision decision{act.actor, arguments.text("--note"), arguments.has("--accept-risk")};
     const auto host = startHostOnLedger(arguments);
+    connectProvider(*host, arguments);
     Engine& engine = host->engine();
     const Settlement settlement = [&] {
         const ProgressDisplay progress(engine);
@@ -41,15 +42,16 @@ Command quarantineResolveCommand() {
                    "`landed` leaves them unpaid.",
         .examples =
             {"quarantine resolve SIGNATURE --as landed --by ana --note \"seen in the explorer\" --accept-risk --ledger payroll.db"},
-        .options = Options{{.name = "SIGNATURE", .help = "The unknown transaction.", .required = true},
-                           {.name = "--as",
-                            .value = "VERDICT",
-                            .help = "It paid, it landed with an error, or it never landed.",
-                            .required = true,
-                            .choices = choicesOf<Verdict>()}} +
-                   decisionOptions(true) +
-                   Options{{"--accept-risk", "", "Record the verdict although nothing proves it."}} + ledgerOptions() +
-                   networkOptions(),
+        .options =
+            Options{
+                {.name = "SIGNATURE", .help = "The unknown transaction, or an order's client id.", .required = true},
+                {.name = "--as",
+                 .value = "VERDICT",
+                 .help = "It paid, it landed with an error, or it never landed.",
+                 .required = true,
+                 .choices = choicesOf<Verdict>()}} +
+            decisionOptions(true) + Options{{"--accept-risk", "", "Record the verdict although nothing proves it."}} +
+            ledgerOptions() + networkOptions() + providerOptions(),
         .run = resolveUnknown};
 }
 

@@ -23,6 +23,7 @@ Exit resume(const Arguments& arguments) {
     const auto only = chosenRun(arguments, ledger);
     for (const auto& key : loadKeys(arguments))
         host->addSigner(key);
+    connectProvider(*host, arguments);
     const SendJob job{.scope = {.run = only, .trigger = AuditTrigger::Resume, .actor = actOf(arguments).actor},
                       .runs = runsToResume(ledger, only),
                       .loggedUpTo = ledger.events.last(),
@@ -38,7 +39,8 @@ Command resumeCommand() {
                        "paused runs too. Where a server has the payer's key, it needs none.",
             .examples = {"resume --ledger payroll.db --keypair payer.json --url devnet"},
             .options = Options{{"--run", "NAME", "Pay only this run. Default: every run."}} + outputOption() +
-                       ledgerOptions() + keyOptions(Payers::Several) + networkOptions() + sendingOptions(),
+                       ledgerOptions() + keyOptions(Payers::Several) + networkOptions() + sendingOptions() +
+                       providerOptions(),
             .run = resume};
 }
 

@@ -8,6 +8,7 @@
 #include "engine/api/Example.h"
 #include "engine/api/Management.h"
 #include "engine/api/Server.h"
+#include "engine/platform/Hangups.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/Words.h"
 
@@ -32,14 +33,14 @@ std::map<QString, Address> symbolsOf(const Arguments& arguments) {
 
 /// A keystore that is served whole also takes the keys of new wallets.
 struct ServedKeys {
-    std::vector<std::shared_ptr<Keypair>> single;
+    std::vector<std::shared_ptr<const Signer>> single;
     std::optional<Keystore> keystore;
 };
 
 ServedKeys loadServedKeys(const Arguments& arguments, Engine& engine) {
     if (!arguments.has("--keystore") || arguments.has("--key"))
         return {loadKeys(arguments)};
-    ServedKeys keys;
+    ServedKeys keys{openSigners(arguments)};
     for (const QString& path : arguments.all("--keypair"))
         keys.single.push_back(loadKeyFile(path));
     // Once there are wallets, a keystore that is not there is a mistyped name.
@@ -82,8 +83,7 @@ void logAnswer(const api::Answered& answer) {
               answer.credential.isEmpty() ? QString("-") : answer.credential));
 }
 
-Exit serve(const Arguments& arguments) {
-    requireEndpoint(arguments);
+api::Options serverOptionsOf(const Arguments& arguments) {
     api::Options options{
         .port = static_cast<std::uint16_t>(arguments.number("--port", 0, 65'535).value_or(api::defaultPort)),
         .symbols = symbolsOf(arguments),
@@ -96,6 +96,28 @@ Exit serve(const Arguments& arguments) {
     options.backupFolder = arguments.text("--backup-to");
     if (arguments.has("--access-log"))
         options.onAnswered = logAnswer;
+    return options;
+}
+
+/// A file with a mistake changes nothing, so that a typing error cannot stop the payments.
+void reloadSettings(const Arguments& atStart, api::Server& server) {
+    const QStringList changeable{"--access-log", "--allow-host", "--allow-off-curve", "--pack", "--symbol"};
+    try {
+        const Arguments now = atStart.readAgain();
+        server.api().reconfigure(serverOptionsOf(now));
+        note("The settings were read again.");
+        for (const QString& name : now.differencesFrom(atStart)) {
+            if (!changeable.contains(name))
+                warn(fill("The change of %1 takes a restart.", name.mid(2)));
+        }
+    } catch (const Refusal& refusal) {
+        warn(fill("The settings are as they were. %1", refusal.reason()));
+    }
+}
+
+Exit serve(const Arguments& arguments) {
+    requireEndpoint(arguments);
+    api::Options options = serverOptionsOf(arguments);
     const auto host = startHost(arguments);
     Engine& engine = host->engine();
     options.addSigner = [&](const auto& signer) { host->addSigner(signer); };
@@ -116,6 +138,9 @@ Exit serve(const Arguments& arguments) {
              "once; that is safe too.");
         server.api().stop();
     });
+    std::optional<Hangups> hangups;
+    if (arguments.has("--settings"))
+        hangups.emplace([&] { reloadSettings(arguments, server); });
     const EventLogger logger(arguments, engine.ledger(), loggedUpTo);
     announce(arguments, server, engine);
 
@@ -128,6 +153,7 @@ Exit serve(const Arguments& arguments) {
 
 Command serveCommand() {
     const Options own{
+        {"--settings", "FILE", "A JSON object of these options, by their long names. SIGHUP reads it again."},
         {"--port", "N", "Default: 8787. With 0 it picks a free one."},
         {"--listen", "ADDRESS", "Default: 127.0.0.1. There is no TLS, so open it only to a network that you trust."},
         {.name = "--allow-host",

@@ -9,8 +9,8 @@ namespace landfall::cli {
 namespace {
 
 void printTransaction(const Ledger& ledger, const TransactionRecord& transaction) {
-    print(fill("Transaction of the run %1\n%2", printable(ledger.runs.get(transaction.run).name),
-               layOut(summaryOf(transaction))));
+    print(fill("%1 of the run %2\n%3", transaction.isOrder() ? QString("Order") : "Transaction",
+               printable(ledger.runs.get(transaction.run).name), layOut(summaryOf(transaction))));
 
     Summary story;
     for (const StoryEntry& entry : storyOf(ledger, transaction)) {
@@ -51,27 +51,30 @@ void present(const Ledger& ledger, const Signature& signature, const std::option
 Exit show(const Arguments& arguments) {
     const Signature signature = arguments.signature("SIGNATURE");
     // --sandbox alone only chooses the ledger.
-    if (!arguments.has("--url") && !arguments.has("--config")) {
+    if (!arguments.has("--url") && !arguments.has("--config") && !arguments.has("--provider")) {
         present(*openLedger(arguments), signature, std::nullopt, arguments);
         return Exit::Done;
     }
     const auto host = startHostOnLedger(arguments);
+    connectProvider(*host, arguments);
     const Finding finding = host->clock().run(host->engine().investigate(signature));
     present(host->engine().ledger(), signature, finding, arguments);
     return Exit::Done;
 }
 
 Command showCommand() {
-    return {
-        .name = "show",
-        .topic = Topic::Looking,
-        .summary = "Tell one transaction's whole story",
-        .details = "That is why it was built, each attempt, its outcome with the evidence, and what it carries. With "
-                   "--url it also asks the endpoints for proof. It changes nothing.",
-        .examples = {"show SIGNATURE --ledger payroll.db"},
-        .options = Options{{.name = "SIGNATURE", .help = "The transaction's signature, in base58.", .required = true}} +
-                   outputOption() + ledgerOptions() + networkOptions(),
-        .run = show};
+    return {.name = "show",
+            .topic = Topic::Looking,
+            .summary = "Tell one transaction's whole story",
+            .details =
+                "That is why it was built, each attempt, its outcome with the evidence, and what it carries. With "
+                "--url it also asks the endpoints for proof. It changes nothing.",
+            .examples = {"show SIGNATURE --ledger payroll.db"},
+            .options = Options{{.name = "SIGNATURE",
+                                .help = "The transaction's signature, in base58, or an order's client id.",
+                                .required = true}} +
+                       outputOption() + ledgerOptions() + networkOptions() + providerOptions(),
+            .run = show};
 }
 
 const Registration showRegistration(showCommand);

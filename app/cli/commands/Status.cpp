@@ -55,9 +55,11 @@ void showRuns(const Ledger& ledger, const Standing& standing, const Arguments& a
         facts.push_back({"Payer", toText(run.payer)});
         facts.push_back({"Started", toText(run.createdAt)});
         const Reason obstacle = whyRunWaits(ledger, run);
-        if (!obstacle.isEmpty() && standing.quarantined.empty())
+        if (!obstacle.isEmpty() && standing.quarantined.empty() && obstacle != ledger.controls.whyStopped())
             facts.push_back({"Why paused", toText(obstacle)});
     }
+    if (const Reason stop = ledger.controls.whyStopped(); !stop.isEmpty())
+        facts.push_back({"STOPPED", toText(stop)});
     if (standing.otherSender)
         facts.push_back({"Sender", "running, in another process"});
     if (standing.unmatched > 0)

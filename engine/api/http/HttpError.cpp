@@ -12,6 +12,7 @@ Code codeOf(Objection objection) {
     case Objection::MayBePaid: return Code::Conflict;
     case Objection::Frozen: return Code::AccountFrozen;
     case Objection::Denied: return Code::DestinationDenied;
+    case Objection::Policy: return Code::Forbidden;
     case Objection::Funds: return Code::InsufficientBalance;
     case Objection::Quarantine: return Code::WalletQuarantined;
     case Objection::NoKey: return Code::KeystoreLocked;

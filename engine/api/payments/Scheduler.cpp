@@ -90,6 +90,7 @@ Task<Effect> admitPeriod(Context& api, QString scheduleId, Origin origin) {
     api.commitNow([&](Stores& stores) { schedule = schedulesOf(stores).collectable(scheduleId); });
     activeAccount(api, schedule.terms.account);
     Order order = orderOf(api, schedule.terms);
+    order.token = schedule.token;
     order.identity = schedule.debtDueAt(*schedule.dueAt);
     if (const auto period = api.stores.schedules.periodOf(schedule))
         order.payments.front().failed = period->intent;

@@ -27,6 +27,7 @@ BatchDraft draftOf(const RouteCall& call) {
     const Json& options = body.at("options");
     BatchDraft draft{
         orderFrom(call.api, textOf(body, "sourceCustodyWalletId"), mintOf(call.api, textOf(body, "token")))};
+    draft.order.token = call.credential.name;
     draft.order.isList = true;
     draft.order.packing =
         Packing{options.at("maxRecipientsPerTransaction"),
@@ -125,7 +126,8 @@ Task<Effect> admitRetry(RouteCall& call) {
 }
 
 bool isBatchUnderWay(const RouteCall& call) {
-    return !call.api.stores.batches.hasPendingRecipients(call.resource);
+    const BatchStore& batches = call.api.stores.batches;
+    return !batches.hasPendingRecipients(call.resource) || batches.requestThatHolds(call.resource);
 }
 
 Json getBatch(RouteCall& call) {
@@ -137,6 +139,12 @@ Json getBatch(RouteCall& call) {
                                           [&](const Recipient& each) { return showRecipient(stores, batch, each); })},
                    {"transfers", arrayOf(stores.transfers.chunksOf(batch.id),
                                          [&](const Transfer& each) { return showTransfer(stores, each); })}});
+}
+
+Json showQueuedBatch(RouteCall& call) {
+    if (const auto request = call.api.stores.batches.requestThatHolds(call.resource))
+        throw awaitingApproval(*request, {{"batchId", call.resource}});
+    return getBatch(call);
 }
 
 Json showEstimate(const Plan& plan) {
@@ -176,13 +184,13 @@ std::vector<Route> batchRoutes() {
              .existing = existingBatch,
              .admit = admitBatch,
              .isSettled = isBatchUnderWay,
-             .show = getBatch},
+             .show = showQueuedBatch},
             {.name = "POST /v1/payments/transfer-batches/{batchId}/retry",
              .role = Role::Developer,
              .keyUse = KeyUse::Required,
              .admit = admitRetry,
              .isSettled = isBatchUnderWay,
-             .show = getBatch},
+             .show = showQueuedBatch},
             {.name = "POST /v1/payments/transfer-batches/estimate", .fetch = estimateBatch},
             {.name = "GET /v1/payments/transfer-batches/{batchId}", .show = getBatch},
             {.name = "GET /v1/payments/transfer-batches", .list = listBatches}};

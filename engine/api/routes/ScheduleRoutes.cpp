@@ -68,6 +68,7 @@ QString storeAmendment(const RouteCall& call, Stores& stores, const Schedule& ch
     if (schedule.terms != checked.terms)
         throw HttpError(Code::Conflict, codes::scheduleChangedMeanwhile());
     schedule.tokenAccount = checked.tokenAccount;
+    schedule.token = call.credential.name;
     schedules.saveChange(schedule, call.credential.id);
     return schedule.id;
 }
@@ -127,7 +128,8 @@ Transfer transferOfAttempt(const RouteCall& call) {
 }
 
 bool isAttemptFinal(const RouteCall& call) {
-    return transferOfAttempt(call).standing.isFinal();
+    const Transfer transfer = transferOfAttempt(call);
+    return transfer.standing.isFinal() || requestThatHolds(call.api.stores, transfer.intent);
 }
 
 /// The scheduler may not yet have seen its period's outcome.

@@ -26,6 +26,7 @@ QString storeTransfer(const RouteCall& call, Stores& stores, OrderPlan plan) {
 Order orderOfTransfer(const RouteCall& call) {
     const Json& body = call.body;
     Order order = orderFrom(call.api, textOf(body, "sourceCustodyWalletId"), mintOf(call.api, textOf(body, "token")));
+    order.token = call.credential.name;
     order.identity = {toText(call.route.name), call.key};
     const Json& extras = memberOf(body, "landfall");
     order.payments.push_back({.recipient = addressOf(body, "destination"),
@@ -58,7 +59,8 @@ QString cancelTransfer(RouteCall& call, Stores& stores) {
 }
 
 bool isTransferFinal(const RouteCall& call) {
-    return transferIn(call).standing.isFinal();
+    const Transfer transfer = transferIn(call);
+    return transfer.standing.isFinal() || requestThatHolds(call.api.stores, transfer.intent);
 }
 
 Json showNewTransfer(RouteCall& call) {

@@ -53,8 +53,8 @@ const std::vector<Route>& allRoutes() {
     static const std::vector<Route> routes = [] {
         std::vector<Route> all;
         for (const auto family :
-             {transferRoutes, batchRoutes, scheduleRoutes, walletRoutes, counterpartyRoutes, subscriptionRoutes,
-              prepareRoutes, screeningRoutes, eventRoutes, probeRoutes, monitoringRoutes})
+             {transferRoutes, batchRoutes, scheduleRoutes, controlRoutes, walletRoutes, counterpartyRoutes,
+              subscriptionRoutes, prepareRoutes, screeningRoutes, eventRoutes, probeRoutes, monitoringRoutes})
             std::ranges::copy(family(), std::back_inserter(all));
         return all;
     }();

@@ -91,6 +91,7 @@ Response success(const RouteCall& call, Json data);
 std::vector<Route> transferRoutes();
 std::vector<Route> batchRoutes();
 std::vector<Route> scheduleRoutes();
+std::vector<Route> controlRoutes();
 std::vector<Route> walletRoutes();
 std::vector<Route> counterpartyRoutes();
 std::vector<Route> subscriptionRoutes();

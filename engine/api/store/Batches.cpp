@@ -17,7 +17,7 @@ const std::string recipientUpdatedAt =
     "coalesce((SELECT max(at) FROM event WHERE intent_id = i.id), 0))";
 
 const std::string batchStatus =
-    "(SELECT CASE WHEN max(state IN ('pending', 'in_flight', 'unknown')) THEN 'processing' "
+    "(SELECT CASE WHEN max(state IN ('held', 'pending', 'in_flight', 'unknown')) THEN 'processing' "
     "WHEN min(state = 'paid') THEN 'confirmed' WHEN max(state = 'paid') THEN 'partially_failed' ELSE 'failed' END" +
     fromRecipients + "WHERE r.batch_id = b.id)";
 
@@ -163,6 +163,11 @@ std::vector<Recipient> BatchStore::recipientsOf(const QString& batch) const {
                 m_transfers.transactionsOf(recipient.intent.id, row.read<TransactionId>());
             return recipient;
         });
+}
+
+std::optional<ApprovalId> BatchStore::requestThatHolds(const QString& batch) const {
+    return m_tables.query("SELECT i.approval_id" + fromRecipients + "WHERE r.batch_id = ? AND i.state = 'held'", batch)
+        .value<std::optional<ApprovalId>>();
 }
 
 bool BatchStore::hasPendingRecipients(const QString& batch) const {

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] std::optional<Batch> findRun(const QString& wallet, const QString& externalId) const;
     /// In the order of the request.
     [[nodiscard]] std::vector<Recipient> recipientsOf(const QString& batch) const;
+    /// The request for approval that any of its recipients waits for.
+    [[nodiscard]] std::optional<ApprovalId> requestThatHolds(const QString& batch) const;
     [[nodiscard]] bool hasPendingRecipients(const QString& batch) const;
     [[nodiscard]] Listing<Batch> list(const BatchFilter& filter, const Page& page) const;
 

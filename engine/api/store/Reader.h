@@ -2,8 +2,7 @@
 
 #include "engine/api/store/Stores.h"
 #include "engine/core/Json.h"
-
-#include <QThreadPool>
+#include "engine/core/Worker.h"
 
 namespace landfall::api {
 
@@ -20,7 +19,7 @@ public:
 
 private:
     std::unique_ptr<const Ledger> m_ledger;
-    QThreadPool m_thread;
+    Worker m_worker; ///< Last, so that it ends first.
 };
 
 } // namespace landfall::api

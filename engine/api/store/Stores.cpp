@@ -19,7 +19,7 @@ WalletPace Stores::paceOf(const Address& payer) const {
     const auto oldest =
         ledger.db
             .query("SELECT min(i.id) FROM run CROSS JOIN intent i ON run_id = run.id WHERE payer = ? AND kind = 'api' "
-                   "AND state IN ('pending', 'in_flight', 'unknown')",
+                   "AND state IN ('held', 'pending', 'in_flight', 'unknown')",
                    payer)
             .value<std::optional<IntentId>>();
     WalletPace pace;

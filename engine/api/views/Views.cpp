@@ -101,7 +101,21 @@ Json showOutcome(const Stores& stores, const Transfer& transfer) {
                         "The transfer failed, and paid nothing: " +
                             wordsFor(transfer.standing.error, Audience::Program),
                         {{"transferId", transfer.id}, {"status", "failed"}});
+    if (const auto request = requestThatHolds(stores, transfer.intent))
+        throw awaitingApproval(*request, {{"transferId", transfer.id}});
     return showTransfer(stores, transfer);
+}
+
+std::optional<ApprovalId> requestThatHolds(const Stores& stores, IntentId intent) {
+    const Intent now = stores.ledger.intents.find(intent).value();
+    return now.state == IntentState::Held ? now.approval : std::nullopt;
+}
+
+HttpError awaitingApproval(ApprovalId request, HttpError::Details details) {
+    details["approvalRequestId"] = approvalRequestPrefix + toText(request);
+    return {Code::SigningPending,
+            "It is stored, and waits for an approval. Follow it by GET, and do not send it again under a new key.",
+            details};
 }
 
 Json showBatch(const Stores& stores, const Batch& batch) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/api/http/HttpError.h"
 #include "engine/api/schema/JsonValues.h"
 #include "engine/api/store/Stores.h"
 
@@ -18,6 +19,11 @@ Json showTransfer(const Stores& stores, const Transfer& transfer);
 /// The answer to the request that made it: throws the error of one that has failed.
 Json showOutcome(const Stores& stores, const Transfer& transfer);
 
+/// Nothing unless the intent waits for an approval.
+std::optional<ApprovalId> requestThatHolds(const Stores& stores, IntentId intent);
+/// The platform answers so, with the status 202, for a payment that is held.
+HttpError awaitingApproval(ApprovalId request, HttpError::Details details);
+inline const QString approvalRequestPrefix = QStringLiteral("appr_");
 Json showBatch(const Stores& stores, const Batch& batch);
 Json showRecipient(const Stores& stores, const Batch& batch, const Recipient& recipient);
 

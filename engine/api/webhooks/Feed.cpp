@@ -35,6 +35,10 @@ public:
             addForPayment(event, NoticeType::PaymentCancelled, m_ledger.intents.find(*subject.intent).value(), {});
         else if (kind == EventKind::Paused && subject.run)
             addForRun(event.at, NoticeType::RunPaused, runOf(*subject.run), reason);
+        else if (kind == EventKind::Held && subject.run)
+            addForRun(event.at, NoticeType::ApprovalRequested, runOf(*subject.run), reason);
+        else if (kind == EventKind::Held)
+            m_notices.add({.at = event.at, .type = NoticeType::ApprovalRequested, .reason = event.act.reason});
         else if (kind == EventKind::Quarantined)
             m_notices.add(
                 {.at = event.at, .type = NoticeType::WalletQuarantined, .subject = subject, .reason = reason});
@@ -111,7 +115,7 @@ Json showPaymentOf(const Ledger& ledger, const Subject& subject) {
     if (const auto provenance = Stores(ledger).transfers.provenanceOf(*subject.intent))
         shown["resourceId"] = toJson(provenance->resource);
     if (subject.transaction)
-        shown["signature"] = toJson(ledger.transactions.get(*subject.transaction).signature);
+        shown["signature"] = toJson(ledger.transactions.get(*subject.transaction).signatureOnChain());
     return shown;
 }
 

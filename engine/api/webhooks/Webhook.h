@@ -19,10 +19,12 @@ enum class NoticeType {
     WalletCleared,
     WalletLow,
     DuplicatesFound,
+    ApprovalRequested,
 };
 constexpr auto namesOf(NoticeType) {
     return names("payment.paid", "payment.failed", "payment.cancelled", "payment.corrected", "run.finished",
-                 "run.paused", "wallet.quarantined", "wallet.cleared", "wallet.low_balance", "audit.duplicates");
+                 "run.paused", "wallet.quarantined", "wallet.cleared", "wallet.low_balance", "audit.duplicates",
+                 "approval.requested");
 }
 
 using NoticeId = Quantity<struct NoticeTag, std::int64_t>;

@@ -52,5 +52,6 @@ constexpr ReasonCode<2> transferFeeAgreed{"transfer_fee_agreed"};
 constexpr ReasonCode<1> feeTakesAll{"fee_takes_all"};
 constexpr ReasonCode<0> emptiesWallet{"empties_wallet"};
 constexpr ReasonCode<1> amountThatEmpties{"amount_that_empties"};
+constexpr ReasonCode<0> mayNotSpend{"may_not_spend"};
 
 } // namespace landfall::codes

@@ -43,5 +43,6 @@ constexpr ReasonCode<1> keyFileIsAddress{"key_file_is_address"};
 constexpr ReasonCode<0> keyOnHardwareWallet{"key_on_hardware_wallet"};
 constexpr ReasonCode<0> keyByPrompt{"key_by_prompt"};
 constexpr ReasonCode<0> seedPhraseInPlaceOfPath{"seed_phrase_in_place_of_path"};
+constexpr ReasonCode<0> theTokenFile{"the_token_file"};
 
 } // namespace landfall::codes

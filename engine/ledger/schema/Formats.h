@@ -16,5 +16,7 @@ extern const char* const format2Api;
 extern const char* const format2Particulars;
 extern const char* const format2Payees;
 extern const char* const format2Webhooks;
+extern const char* const format2Controls;
+extern const char* const format2Orders;
 
 } // namespace landfall::schema

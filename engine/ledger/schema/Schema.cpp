@@ -25,6 +25,8 @@ std::vector<std::string> schemaSteps() {
         format2Particulars,
         format2Payees,
         format2Webhooks,
+        format2Controls,
+        format2Orders,
     });
     return {toFormat1, toFormat2};
 }

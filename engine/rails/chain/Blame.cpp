@@ -36,6 +36,8 @@ Reason refusalBy(const std::optional<Address>& program, const TransactionError& 
 Blame blameTokenTransfer(const Address& program, const TransactionError& error, std::size_t payment) {
     if (error.customCode == programErrors::insufficientFunds)
         return {Cause::Asset, payment, codes::payerLacksToken()};
+    if (error.customCode == programErrors::ownerMismatch)
+        return {Cause::Asset, payment, codes::mayNotSpend()};
     if (error.customCode == programErrors::mintPaused)
         return {Cause::Asset, payment, codes::tokenPaused()};
     if (error.customCode == programErrors::feeMismatch)

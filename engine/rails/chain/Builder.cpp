@@ -1,6 +1,7 @@
 #include "engine/rails/chain/Builder.h"
 
 #include "engine/domain/codes/BuildingCodes.h"
+#include "engine/rails/Screening.h"
 #include "engine/rails/chain/Fees.h"
 #include "engine/rails/chain/Outcomes.h"
 #include "engine/rails/chain/ReadyCalls.h"
@@ -26,27 +27,9 @@ Builder::Builder(Connection& connection, Ledger& ledger)
     : m_connection(connection), m_ledger(ledger), m_rechecker(connection, ledger),
       m_simulator(connection, ledger, buildPatience) {}
 
-Reason Builder::reasonNotToPay(const Intent& intent, bool hasDenyList) const {
-    const Payment& payment = intent.payment;
-    if (payment.notAfter && m_connection.clock.calendarTime() > *payment.notAfter)
-        return codes::deadlinePassed(*payment.notAfter);
-    if (hasDenyList && !payment.isCall() && m_ledger.denied.find(payment.recipient))
-        return codes::recipientDenied();
-    return {};
-}
-
 bool Builder::screen(const Run& run, std::span<const Intent> intents) {
-    const bool hasDenyList = !m_ledger.denied.isEmpty();
-    const auto isBarred = [&](const Intent& intent) { return !reasonNotToPay(intent, hasDenyList).isEmpty(); };
-    if (std::ranges::any_of(intents, isBarred)) {
-        Database::Transaction write(m_ledger.db);
-        for (const Intent& intent : intents) {
-            if (const Reason reason = reasonNotToPay(intent, hasDenyList); !reason.isEmpty())
-                m_ledger.intents.fail(intent, {.reason = reason});
-        }
-        write.commit();
+    if (!screenBeforeSigning(m_ledger, run, intents))
         return false;
-    }
     if (mostOftenExpired(intents).expiries < mostExpiries)
         return true;
     m_ledger.runs.pause(run.id, {.reason = codes::keepsExpiring()});
@@ -57,8 +40,9 @@ Packing Builder::packingOf(const Intent& intent) const {
     return intent.payment.packing ? m_ledger.intents.packing(*intent.payment.packing) : Packing();
 }
 
-Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count) {
-    const MessageVersion version = co_await m_connection.version(buildPatience);
+Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count, std::size_t largestMessage) {
+    const MessageVersion ofCluster = co_await m_connection.version(buildPatience);
+    const MessageVersion version = largestMessage < largestV1Message ? MessageVersion::Legacy : ofCluster;
     const int capacity = capacityOf({}, version);
     const int expectedSize = m_groupSizes.try_emplace(run.id, capacity).first->second;
     const int window = static_cast<int>(count) * expectedSize + spareTransactions * capacity;
@@ -79,7 +63,8 @@ Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count)
         co_return batch;
 
     const auto limitOf = [this](PackingId id) { return m_ledger.intents.packing(id).maxIntents; };
-    std::vector<std::vector<Intent>> groups = pack(std::move(pending), count, version, limitOf);
+    std::vector<std::vector<Intent>> groups =
+        pack(std::move(pending), count, version, limitOf, run.delegate.has_value());
     const std::size_t largest = std::ranges::max_element(groups, {}, &std::vector<Intent>::size)->size();
     m_groupSizes[run.id] = static_cast<int>(largest);
     // The end of the window may have cut the last group short.
@@ -94,7 +79,7 @@ Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count)
         if (!prepared)
             break;
         if (!markets.contains(level)) {
-            const FeeMarket market = co_await readFeeMarket(m_connection, m_ledger, run.payer, level, buildPatience);
+            const FeeMarket market = co_await readFeeMarket(m_connection, m_ledger, run.signer(), level, buildPatience);
             markets[level] = market;
         }
         offerPriorityFee(*prepared, markets.at(level));
@@ -108,7 +93,7 @@ Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count)
 /// Nothing if it cannot be sent. The ledger then says why.
 Task<std::optional<PreparedTransaction>> Builder::prepareOne(const Run& run, std::vector<Intent> intents,
                                                              MessageVersion version) {
-    PreparedTransaction prepared{std::move(intents), {.version = version, .payer = run.payer}, signatureFee};
+    PreparedTransaction prepared{std::move(intents), {.version = version, .payer = run.signer()}, signatureFee};
     prepared.draft.budget = Budget{maxComputeUnits, maxLoadedBytes};
     const Intent& first = prepared.intents.front();
     if (first.payment.isCall()) {
@@ -118,7 +103,7 @@ Task<std::optional<PreparedTransaction>> Builder::prepareOne(const Run& run, std
             co_return std::nullopt;
         }
     } else {
-        prepared.draft.instructions = transferInstructions(run.payer, prepared.intents);
+        prepared.draft.instructions = transferInstructions(run.payer, run.delegate, prepared.intents);
     }
 
     const bool alwaysSimulate = packingOf(first).simulate || first.nextReason != BuildReason::First;

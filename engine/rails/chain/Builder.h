@@ -20,16 +20,15 @@ public:
     Builder(Connection& connection, Ledger& ledger);
 
     /// At most `count` transactions in this asset. Throws NoAnswer.
-    Task<Batch> prepare(Run run, AssetId asset, std::size_t count);
+    Task<Batch> prepare(Run run, AssetId asset, std::size_t count, std::size_t largestMessage);
     /// Gives each its blockhash and marker. Leaves out what may no longer be sent.
     std::vector<UnsignedTransaction> seal(Batch batch, const Run& run);
-    /// Fails the intents that may no longer be sent, or pauses their run. False if it did either.
+    /// Fails or holds the intents that may no longer be sent, or pauses their run. False if it did any of that.
     [[nodiscard]] bool screen(const Run& run, std::span<const Intent> intents);
     /// After a failure on the chain each shape is simulated afresh, so that its cause costs no second fee.
     void forgetSimulations() { m_simulator.forget(); }
 
 private:
-    [[nodiscard]] Reason reasonNotToPay(const Intent& intent, bool hasDenyList) const;
     [[nodiscard]] Packing packingOf(const Intent& intent) const;
     Task<std::optional<PreparedTransaction>> prepareOne(const Run& run, std::vector<Intent> intents,
                                                         MessageVersion version);

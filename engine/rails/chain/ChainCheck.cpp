@@ -4,6 +4,7 @@
 #include "engine/rails/chain/Outcomes.h"
 #include "engine/rails/chain/Prover.h"
 #include "engine/rails/chain/Strays.h"
+#include "engine/rails/provider/OrderCheck.h"
 
 namespace landfall {
 namespace {
@@ -72,7 +73,8 @@ Task<ChainAudit> checkAgainstChain(Connection& connection, HistoryReader& histor
         if (records.empty())
             break;
         last = records.back().id;
-        co_await checkPage(connection, ledger, records, provesAgain, result);
+        co_await checkPage(connection, ledger, withoutOrders(records), provesAgain, result);
+        co_await checkOrders(connection, ledger, records, result);
         connection.checked = {result.checked, ledger.transactions.nextId().value - 1};
     }
     result.audit =

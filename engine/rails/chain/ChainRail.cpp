@@ -23,7 +23,7 @@ ChainRail::ChainRail(Connection& connection, Ledger& ledger, HistoryReader& hist
       m_tracker(connection, ledger, patience, changed) {}
 
 void ChainRail::recover(const Address& account) {
-    for (TransactionRecord& record : m_ledger.transactions.live(account))
+    for (TransactionRecord& record : withoutOrders(m_ledger.transactions.live(account)))
         m_tracker.recover(std::move(record));
 }
 
@@ -59,7 +59,7 @@ Task<> ChainRail::lookForEarlierPayments(Run run) {
 }
 
 Task<bool> ChainRail::waitsForLastLook(Address account) {
-    const std::vector<TransactionRecord> doubted = m_ledger.transactions.needingLastLook(account);
+    const std::vector<TransactionRecord> doubted = withoutOrders(m_ledger.transactions.needingLastLook(account));
     if (doubted.empty())
         co_return false;
     const bool conclusive = co_await takeLastLook(m_connection, m_ledger, doubted);
@@ -74,23 +74,20 @@ bool ChainRail::mayGoOn(const Turn& turn) const {
 }
 
 Task<bool> ChainRail::send(Turn turn) {
-    const bool waits = co_await waitsForLastLook(turn.run.payer);
-    if (waits)
-        co_return false;
     if (m_failuresSeen != m_tracker.failedCount()) {
         m_failuresSeen = m_tracker.failedCount();
         m_builder.forgetSimulations();
     }
 
     const std::size_t count = batchSize();
-    const Task<Builder::Batch> preparing = m_builder.prepare(turn.run, turn.asset, count);
+    const std::shared_ptr<const Signer> signer = m_signers.at(turn.run.signer());
+    const Task<Builder::Batch> preparing = m_builder.prepare(turn.run, turn.asset, count, signer->largestMessage());
     Builder::Batch batch = co_await preparing;
     if (batch.waits)
         co_return false;
     if (!mayGoOn(turn))
         co_return true;
 
-    const std::shared_ptr<const Signer> signer = m_signers.at(turn.run.payer);
     const Instant askedAt = m_connection.clock.now();
     const Task<std::vector<NewTransaction>> signing = signAll(*signer, m_builder.seal(std::move(batch), turn.run));
     std::vector<NewTransaction> transactions = co_await signing;
@@ -99,9 +96,11 @@ Task<bool> ChainRail::send(Turn turn) {
     const bool tookTooLong =
         m_connection.clock.now() - askedAt > m_connection.position.slots(blockhashLife - leastLifeToSend);
     if (tookTooLong)
-        throw NoAnswer(codes::signerTooSlow(turn.run.payer));
-    const auto mayBeSent = [&](const NewTransaction& each) { return m_builder.screen(turn.run, each.intents); };
-    if (mayGoOn(turn) && std::ranges::all_of(transactions, mayBeSent))
+        throw NoAnswer(codes::signerTooSlow(turn.run.signer()));
+    std::vector<Intent> carried;
+    for (const NewTransaction& each : transactions)
+        carried.insert(carried.end(), each.intents.begin(), each.intents.end());
+    if (!carried.empty() && mayGoOn(turn) && m_builder.screen(turn.run, carried))
         launch(std::move(transactions));
     co_return true;
 }
@@ -115,7 +114,7 @@ void ChainRail::launch(std::vector<NewTransaction> transactions) {
 Task<> ChainRail::lookAgain() {
     co_await lookForUnknown(m_connection, m_ledger);
     // Their payments may be cancelled, and then no lane would ever take this look.
-    const std::vector<TransactionRecord> doubted = m_ledger.transactions.needingLastLook();
+    const std::vector<TransactionRecord> doubted = withoutOrders(m_ledger.transactions.needingLastLook());
     if (!doubted.empty())
         co_await takeLastLook(m_connection, m_ledger, doubted);
 }

@@ -16,7 +16,8 @@ public:
 
     void recover(const Address& account) override;
     [[nodiscard]] std::int64_t unsettled(const Address& account) const override { return m_tracker.sizeOf(account); }
-    [[nodiscard]] bool canPay(const Address& account) const override { return m_signers.contains(account); }
+    [[nodiscard]] bool canSettle(const Address& /*account*/) const override { return true; }
+    [[nodiscard]] bool canPay(const Run& run) const override { return m_signers.contains(run.signer()); }
     [[nodiscard]] bool hasCapacity(const Address& account) const override;
     Task<> lookForEarlierPayments(Run run) override;
     Task<bool> send(Turn turn) override;
@@ -24,10 +25,12 @@ public:
     void rethrow() const override { m_tracker.rethrow(); }
     void finish() override { m_tracker.finish(); }
 
+    /// True while a transaction that a person has called unpaid may yet land. It holds for whichever rail sends next.
+    Task<bool> waitsForLastLook(Address account);
+
 private:
     [[nodiscard]] std::size_t batchSize() const;
     [[nodiscard]] bool mayGoOn(const Turn& turn) const;
-    Task<bool> waitsForLastLook(Address account);
     void launch(std::vector<NewTransaction> transactions);
 
     Connection& m_connection;

@@ -2,6 +2,7 @@
 
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/rails/chain/Lookup.h"
+#include "engine/solana/Derivation.h"
 #include "engine/solana/Programs.h"
 
 #include <QRegularExpression>
@@ -28,7 +29,18 @@ bool hasLengthPrefix(const HistoryEntry& entry) {
     return entry.memos.contains(prefix);
 }
 
-/// Anyone can send a memo to the payer, so this gives nothing unless the payer signed.
+/// Anyone can name an account in a transaction. Only its owner or its delegate can make its tokens move.
+bool spendsTokensOf(const Address& payer, const Message& message, const ChainTransaction& onChain) {
+    const auto isFromPayer = [&](const Instruction& instruction) {
+        const auto transfer = readTransfer(instruction);
+        return transfer && transfer->token && transfer->amount > Amount() &&
+               transfer->from == associatedTokenAddress(payer, *transfer->token).address;
+    };
+    return onChain.status.error.isEmpty() &&
+           std::ranges::any_of(decompile(message).value_or(std::vector<Instruction>()), isFromPayer);
+}
+
+/// Anyone can send a memo to the payer, so this gives nothing unless the payer or its delegate signed.
 Task<std::optional<MarkedTransaction>> readMarked(Connection& connection, const HistoryQuery& query,
                                                   Signature signature, std::optional<Slot> listedIn) {
     const Instant giveUpAt = connection.clock.now() + query.patience;
@@ -37,7 +49,10 @@ Task<std::optional<MarkedTransaction>> readMarked(Connection& connection, const 
         auto transaction = answer.value && *answer.value ? parseTransaction((*answer.value)->bytes) : std::nullopt;
         if (transaction && transaction->signatures.front() == signature) {
             const auto marker = Marker::of(transaction->message);
-            if (!marker || transaction->message.keys.front() != query.payer || !hasValidSignatures(*transaction))
+            const Message& message = transaction->message;
+            const bool isPayers =
+                message.keys.front() == query.payer || spendsTokensOf(query.payer, message, **answer.value);
+            if (!marker || !isPayers || !hasValidSignatures(*transaction))
                 co_return std::nullopt;
             co_return MarkedTransaction{std::move(*transaction), *marker, **answer.value};
         }
@@ -235,7 +250,7 @@ Task<HistoryScan> HistoryReader::scan(const Ledger& ledger, HistoryQuery query) 
     }
     if (query.forAudit) { // An earlier scan may have seen strays that this endpoint does not list.
         for (const Signature& signature : ledger.quarantines.strays(query.payer)) {
-            if (!reading.leads.contains(signature))
+            if (!reading.leads.contains(signature) && !isClientId(signature))
                 own.push_back({signature});
         }
     }

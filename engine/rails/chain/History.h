@@ -11,7 +11,7 @@
 
 namespace landfall {
 
-/// A transaction that carries a marker, and that the payer really signed.
+/// A transaction that carries a marker, and that the payer or its delegate really signed.
 struct MarkedTransaction {
     Transaction transaction;
     Marker marker;

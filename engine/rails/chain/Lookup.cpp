@@ -163,6 +163,11 @@ Task<Answer<std::optional<ChainTransaction>>> fetchTransaction(Connection& conne
     co_return answer;
 }
 
+std::vector<TransactionRecord> withoutOrders(std::vector<TransactionRecord> records) {
+    std::erase_if(records, std::mem_fn(&TransactionRecord::isOrder));
+    return records;
+}
+
 std::vector<Signature> signaturesOf(std::span<const TransactionRecord> records) {
     std::vector<Signature> signatures;
     signatures.reserve(records.size());

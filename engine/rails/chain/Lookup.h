@@ -31,6 +31,9 @@ Task<> readResult(Connection& connection, Signature signature, Slot slot, Lookup
 Task<Answer<std::optional<ChainTransaction>>> fetchTransaction(Connection& connection, Signature signature,
                                                                bool finalized);
 
+/// Orders share the ledger's lists with transactions, and are another rail's to settle.
+std::vector<TransactionRecord> withoutOrders(std::vector<TransactionRecord> records);
+
 std::vector<Signature> signaturesOf(std::span<const TransactionRecord> records);
 
 } // namespace landfall

@@ -1,5 +1,6 @@
 #include "engine/rails/chain/Packing.h"
 
+#include "engine/core/Error.h"
 #include "engine/rails/chain/Marker.h"
 #include "engine/solana/Derivation.h"
 
@@ -32,7 +33,8 @@ bool fitsTogether(const Shape& shape, MessageVersion version, std::size_t count)
         }
     }
     MessageDraft draft{.version = version, .payer = sampleAddress(3, 0), .budget = Budget()};
-    draft.instructions = transferInstructions(draft.payer, intents);
+    draft.instructions = shape.isDelegated ? transferInstructions(sampleAddress(4, 0), draft.payer, intents)
+                                           : transferInstructions(draft.payer, {}, intents);
     const std::size_t markerSize = shape.isTagged ? Marker::maxSizeWithTags(count) : Marker::maxSize;
     draft.instructions.push_back(instructions::memo(std::string(markerSize, ' ')));
     return compile(draft).has_value();
@@ -59,15 +61,18 @@ int capacityOf(const Shape& shape, MessageVersion version) {
     return capacity;
 }
 
-std::vector<Instruction> transferInstructions(const Address& payer, std::span<const Intent> intents) {
+std::vector<Instruction> transferInstructions(const Address& payer, const std::optional<Address>& delegate,
+                                              std::span<const Intent> intents) {
     const std::optional<Token>& token = intents.front().payment.asset.token;
     const Address source = token ? associatedTokenAddress(payer, *token).address : payer;
+    const Address signer = delegate.value_or(payer);
+    require(token || !delegate, "a delegate spends only tokens");
     std::vector<Instruction> all;
     for (const Intent& intent : intents) {
         const Payment& payment = intent.payment;
         const TokenDestination destination = payment.destination.value_or(TokenDestination());
         if (destination.create)
-            all.push_back(instructions::createTokenAccount(*token, payer, destination.account, payment.recipient));
+            all.push_back(instructions::createTokenAccount(*token, signer, destination.account, payment.recipient));
         // A required memo counts only directly before its transfer.
         if (!payment.memo.isEmpty())
             all.push_back(instructions::memo(payment.memo.toStdString()));
@@ -76,14 +81,17 @@ std::vector<Instruction> transferInstructions(const Address& payer, std::span<co
         const Amount withheld(payment.amount.value - payment.received.value);
         const auto fee = destination.statesFee ? std::optional(withheld) : std::nullopt;
         all.push_back(
-            token ? instructions::transferChecked(*token, source, destination.account, payer, payment.amount, fee)
+            token ? instructions::transferChecked(*token, source, destination.account, signer, payment.amount, fee)
                   : instructions::transfer(payer, payment.recipient, Lamports(payment.amount.value)));
     }
+    // The token programs pass over an account that they did not ask for.
+    if (delegate)
+        all.back().accounts.push_back({payer});
     return all;
 }
 
 std::vector<std::vector<Intent>> pack(std::vector<Intent> intents, std::size_t count, MessageVersion version,
-                                      const std::function<int(PackingId)>& limitOf) {
+                                      const std::function<int(PackingId)>& limitOf, bool isDelegated) {
     using Kind = std::tuple<Shape, std::optional<PackingId>, std::optional<Timestamp>, BuildReason, int>;
     struct Filling {
         std::size_t group = 0;
@@ -93,7 +101,8 @@ std::vector<std::vector<Intent>> pack(std::vector<Intent> intents, std::size_t c
     std::map<Kind, Filling> filling;
     for (Intent& intent : intents) {
         const Payment& payment = intent.payment;
-        const Shape shape = shapeOf(payment);
+        Shape shape = shapeOf(payment);
+        shape.isDelegated = isDelegated;
         Filling alone;
         Filling& open = travelsAlone(payment)
                             ? alone

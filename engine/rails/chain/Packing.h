@@ -12,6 +12,7 @@ struct Shape {
     bool needsMemo = false;
     bool isTagged = false; ///< Each transfer adds its tag to the marker.
     bool statesFee = false;
+    bool isDelegated = false;
     auto operator<=>(const Shape&) const = default;
 };
 
@@ -24,11 +25,13 @@ inline bool travelsAlone(const Payment& payment) {
 /// The most that fit beside the marker, in bytes, accounts and the instruction trace.
 int capacityOf(const Shape& shape, MessageVersion version);
 
-/// Each payment's instructions end with its transfer.
-std::vector<Instruction> transferInstructions(const Address& payer, std::span<const Intent> intents);
+/// Each payment's instructions end with its transfer. A delegate's also name the payer, whose history then lists them
+/// whichever key has signed.
+std::vector<Instruction> transferInstructions(const Address& payer, const std::optional<Address>& delegate,
+                                              std::span<const Intent> intents);
 
 /// Sorts intents into at most `count` transactions, those with the oldest intents first.
 std::vector<std::vector<Intent>> pack(std::vector<Intent> intents, std::size_t count, MessageVersion version,
-                                      const std::function<int(PackingId)>& limitOf);
+                                      const std::function<int(PackingId)>& limitOf, bool isDelegated = false);
 
 } // namespace landfall

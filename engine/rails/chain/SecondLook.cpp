@@ -24,7 +24,7 @@ bool speaksAgainstVerdict(const Inquiry& inquiry) {
 } // namespace
 
 Task<> lookForUnknown(Connection& connection, Ledger& ledger) {
-    const std::vector<TransactionRecord> records = ledger.transactions.unknown();
+    const std::vector<TransactionRecord> records = withoutOrders(ledger.transactions.unknown());
     const std::vector<Inquiry> inquiries = co_await examineFully(connection, records);
     std::int64_t found = 0;
     for (const Inquiry& inquiry : inquiries) {

@@ -18,9 +18,10 @@ Task<std::vector<NewTransaction>> signAll(const Signer& signer, std::vector<Unsi
 
     for (std::size_t i = 0; i < transactions.size(); ++i) {
         UnsignedTransaction& each = transactions[i];
-        require(each.message.signers == 1, "the payer is the one signer");
-        if (signatures.size() != messages.size() || !verifySignature(each.record.payer, messages[i], signatures[i]))
-            throw Refusal(codes::signedWrongly(each.record.payer));
+        require(each.message.signers == 1, "one key signs");
+        const Address& key = each.message.keys.front();
+        if (signatures.size() != messages.size() || !verifySignature(key, messages[i], signatures[i]))
+            throw Refusal(codes::signedWrongly(key));
         each.record.signature = signatures[i];
         const Transaction transaction{std::move(each.message), {signatures[i]}};
         all.push_back({each.record, serialize(transaction), std::move(each.intents)});

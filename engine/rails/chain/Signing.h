@@ -12,7 +12,7 @@ struct UnsignedTransaction {
     std::vector<Intent> intents;
 };
 
-/// Has them signed as one batch. Refuses unless every signature is the payer's own, over exactly that message.
+/// Has them signed as one batch. Refuses unless every signature is by its fee payer, over exactly that message.
 Task<std::vector<NewTransaction>> signAll(const Signer& signer, std::vector<UnsignedTransaction> transactions);
 
 } // namespace landfall

@@ -1,6 +1,7 @@
 #include "engine/rails/chain/Simulator.h"
 
 #include "engine/domain/codes/BuildingCodes.h"
+#include "engine/domain/codes/ControlCodes.h"
 #include "engine/rails/chain/Marker.h"
 #include "engine/rails/chain/Outcomes.h"
 #include "engine/solana/Accounts.h"
@@ -108,9 +109,13 @@ Task<> Simulator::recordFailure(const Run& run, const PreparedTransaction& prepa
     const Payment& first = prepared.intents.front().payment;
     Blame blame = blameFor(message, parseTransactionError(failed.error), first.isCall());
     if (blame.mayBeTheSource()) {
-        const bool unusable = co_await isSourceUnusable(run.payer, *first.asset.token);
-        if (unusable)
+        const std::optional<TokenAccount> source = co_await readSource(run.payer, *first.asset.token);
+        if (!source || source->frozen)
             blame = {Cause::Asset, 0, codes::sourceUnusable()};
+    } else if (blame.cause == Cause::Asset && run.delegate) {
+        const Task<Reason> reading = lackOfAllowance(run, prepared);
+        const Reason lack = co_await reading;
+        blame.reason = lack.isEmpty() ? blame.reason : lack;
     } else if (blame.cause == Cause::DrainsPayer) {
         const bool isEmpty = co_await cannotPayAnyFee(run.payer, prepared.baseFee);
         if (isEmpty)
@@ -123,11 +128,21 @@ Task<> Simulator::recordFailure(const Run& run, const PreparedTransaction& prepa
         throw NoAnswer(codes::waitingFor(blame.reason));
 }
 
-Task<bool> Simulator::isSourceUnusable(Address payer, Token token) {
+Task<std::optional<TokenAccount>> Simulator::readSource(Address payer, Token token) {
     const Task<Accounts> read = m_connection.accounts.read({associatedTokenAddress(payer, token).address}, m_patience);
     const Accounts accounts = co_await read;
-    const auto source = accounts.front() ? parseTokenAccount(*accounts.front()) : std::nullopt;
-    co_return !source || source->frozen;
+    co_return accounts.front() ? parseTokenAccount(*accounts.front()) : std::nullopt;
+}
+
+/// The token programs give one error for too small an allowance and for too small a balance.
+Task<Reason> Simulator::lackOfAllowance(const Run& run, const PreparedTransaction& prepared) {
+    const Asset& asset = prepared.intents.front().payment.asset;
+    const std::optional<TokenAccount> source = co_await readSource(run.payer, *asset.token);
+    Total needed;
+    for (const Intent& intent : prepared.intents)
+        needed += intent.payment.amount;
+    const Amount allowance = source ? source->allowanceOf(*run.delegate) : Amount();
+    co_return allowance < needed ? codes::allowanceLeft(asset.text(allowance)) : Reason();
 }
 
 /// Whether the fee alone would take the payer below its rent minimum, whatever the call does.

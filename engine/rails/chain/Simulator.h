@@ -4,6 +4,7 @@
 #include "engine/rails/chain/Blame.h"
 #include "engine/rails/chain/Connection.h"
 #include "engine/rails/chain/Packing.h"
+#include "engine/solana/Accounts.h"
 
 namespace landfall {
 
@@ -42,7 +43,8 @@ private:
     Task<std::optional<Simulation>> simulate(const Run& run, const PreparedTransaction& prepared);
     Task<> recordFailure(const Run& run, const PreparedTransaction& prepared, const Message& message,
                          const Simulation& failed);
-    Task<bool> isSourceUnusable(Address payer, Token token);
+    Task<std::optional<TokenAccount>> readSource(Address payer, Token token);
+    Task<Reason> lackOfAllowance(const Run& run, const PreparedTransaction& prepared);
     Task<bool> cannotPayAnyFee(Address payer, Lamports fee);
 
     Connection& m_connection;

@@ -87,6 +87,9 @@ Sentences buildingSentences() {
         {codes::amountThatEmpties,
          SENTENCE("A wallet must keep its rent minimum, or end with nothing at all. To empty this one, pay exactly "
                   "%1 in all.")},
+        {codes::mayNotSpend,
+         SENTENCE("the signing key may not spend from the payer's token account, as happens when an allowance "
+                  "is used up or revoked")},
     };
     return sentences;
 }

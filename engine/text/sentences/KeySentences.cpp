@@ -59,6 +59,7 @@ Sentences keySentences() {
         {codes::seedPhraseInPlaceOfPath,
          SENTENCE("that is a seed phrase, and not the path of a key file; export the account's private key from "
                   "your wallet into a file, or make a key file with solana-keygen recover")},
+        {codes::theTokenFile, SENTENCE("the token file")},
     };
     return sentences;
 }

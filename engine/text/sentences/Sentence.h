@@ -33,6 +33,7 @@ using Sentences = std::span<const Sentence>;
 Sentences apiSentences();
 Sentences buildingSentences();
 Sentences checkSentences();
+Sentences controlSentences();
 Sentences debtSentences();
 Sentences dispatchSentences();
 Sentences endpointSentences();
@@ -41,7 +42,9 @@ Sentences fileSentences();
 Sentences keySentences();
 Sentences ledgerSentences();
 Sentences payeeSentences();
+Sentences providerSentences();
 Sentences sandboxSentences();
+Sentences signerSentences();
 Sentences solanaSentences();
 
 /// All of the above.

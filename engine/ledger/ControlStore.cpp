@@ -1,0 +1,95 @@
+#include "engine/ledger/ControlStore.h"
+
+#include "engine/domain/ControlsJson.h"
+#include "engine/domain/Order.h"
+#include "engine/domain/codes/ControlCodes.h"
+
+#include <QCryptographicHash>
+
+namespace landfall {
+namespace {
+
+// Amounts are summed in 32-bit halves, which cannot overflow. ?1 is the account, ?2 the token, ?3 the mint, and ?4
+// whether that stands for SOL.
+const std::string selectSpent = "SELECT sum((i.amount >> 32) & 0xffffffff), sum(i.amount & 0xffffffff) FROM run r ";
+const std::string isInScope = " WHERE r.payer = coalesce(?1, r.payer) AND (?2 IS NULL OR i.token = ?2) "
+                              "AND i.asset_id IN (SELECT id FROM asset WHERE mint = ?3 OR (?4 AND mint IS NULL)) AND ";
+const std::string selectOpen = selectSpent + "CROSS JOIN intent i INDEXED BY intent_by_state ON i.run_id = r.id" +
+                               isInScope +
+                               "i.state IN ('in_flight', 'unknown', iif(?5, 'pending', ''), iif(?5, 'held', ''))";
+const std::string selectPaid = selectSpent +
+                               "CROSS JOIN txn t INDEXED BY txn_by_run ON t.run_id = r.id "
+                               "CROSS JOIN carries c ON c.txn_id = t.id CROSS JOIN intent i ON i.id = c.intent_id" +
+                               isInScope + "t.settled_at >= ?5 AND t.outcome = 'landed' AND t.error IS NULL";
+
+template <class Last>
+Total sumUnder(const Database& database, const std::string& sql, const PolicyScope& scope, const Last& last) {
+    Query row = database.query(sql, scope.account, scope.token, scope.mint, scope.mint == mintOfSol, last);
+    row.next();
+    const auto high = row.read<std::uint64_t>();
+    const auto low = row.read<std::uint64_t>();
+    return Total((__uint128_t{high} << 32U) + low);
+}
+
+} // namespace
+
+void ControlStore::replace(const Controls& controls, const Act& act) {
+    const std::string document = jsonOf(controls);
+    const std::string digest = QCryptographicHash::hash(document, QCryptographicHash::Sha256).toStdString();
+    Database::Transaction write(m_db);
+    m_db.execute("INSERT INTO controls (digest, document) VALUES (?, ?)", asBytes(digest), document);
+    m_events.append(EventKind::Configured, {}, act);
+    write.commit();
+}
+
+void ControlStore::stopSigning(const Act& act) {
+    const Reason reason = asLines({codes::signingStopped(printable(act.actor)), act.reason});
+    Database::Transaction write(m_db);
+    if (m_db.execute("UPDATE ledger SET stop_reason = ? WHERE stop_reason IS NULL", reason) > 0)
+        m_events.append(EventKind::Paused, {}, {act.actor, reason});
+    write.commit();
+}
+
+void ControlStore::startSigning(const Act& act) {
+    Database::Transaction write(m_db);
+    if (m_db.execute("UPDATE ledger SET stop_reason = NULL WHERE stop_reason IS NOT NULL") > 0)
+        m_events.append(EventKind::Resumed, {}, {act.actor, asLines({codes::signingStarted(), act.reason})});
+    write.commit();
+}
+
+const Controls& ControlStore::current() const {
+    Query newest = m_db.query("SELECT id, digest FROM controls ORDER BY id DESC LIMIT 1");
+    std::optional<ControlsId> id;
+    Bytes digest;
+    if (newest.next())
+        newest.readInto(id, digest);
+    // An id alone could be that of a commit which was rolled back.
+    if (digest != m_cachedDigest) {
+        m_cached = at(id);
+        m_cachedDigest = digest;
+    }
+    return m_cached;
+}
+
+std::optional<ControlsId> ControlStore::currentId() const {
+    return m_db.query("SELECT max(id) FROM controls").value<std::optional<ControlsId>>();
+}
+
+Controls ControlStore::at(std::optional<ControlsId> id) const {
+    if (!id)
+        return {};
+    return controlsFromJson(asChars(m_db.query("SELECT document FROM controls WHERE id = ?", id).value<Bytes>()));
+}
+
+Reason ControlStore::whyStopped() const {
+    return m_db.query("SELECT stop_reason FROM ledger").value<Reason>();
+}
+
+Total ControlStore::spentUnder(const Policy& policy, Counting counting) const {
+    const Database::Snapshot snapshot(m_db);
+    const Timestamp since = m_events.now() - std::chrono::hours(policy.periodHours);
+    return sumUnder(m_db, selectOpen, policy.scope, counting == Counting::AllThatIsOwed) +
+           sumUnder(m_db, selectPaid, policy.scope, since);
+}
+
+} // namespace landfall
