@@ -6,7 +6,7 @@ find_package(Boost 1.81 REQUIRED)
 # From the bottom up. `.ci/layers` holds the includes to the same order.
 landfall_layer(landfall_core core Qt6::Core tl::expected nlohmann_json::nlohmann_json PkgConfig::sodium)
 landfall_layer(landfall_platform platform landfall_core)
-landfall_layer(landfall_solana solana landfall_core PkgConfig::gmp)
+landfall_layer(landfall_solana solana landfall_core PkgConfig::gmp Boost::headers)
 landfall_layer(landfall_domain domain landfall_solana)
 
 landfall_layer(landfall_files files landfall_domain landfall_platform ${CSV_LIBRARY} ${ZIP_LIBRARY})

@@ -59,8 +59,13 @@ std::optional<LedgerSummary> LedgerReader::summaryIfChanged() {
         return std::nullopt;
     m_seenCounter = counter;
     const auto snapshot = opened.snapshot();
-    return LedgerSummary{opened.identity(), opened.runs.all(), opened.runs.totals(), opened.quarantines.open(),
-                         opened.recovered.countUndecided()};
+    return LedgerSummary{opened.identity(),
+                         opened.runs.all(),
+                         opened.runs.totals(),
+                         opened.quarantines.open(),
+                         opened.recovered.countUndecided(),
+                         opened.approvals.count(ApprovalState::Pending),
+                         opened.controls.whyStopped()};
 }
 
 void LedgerReader::close() {

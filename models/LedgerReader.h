@@ -16,6 +16,8 @@ struct LedgerSummary {
     Totals totals;
     std::vector<Quarantine> quarantines; ///< The open ones.
     std::int64_t unmatched = 0;          ///< Recovered payments that wait for their debt, or for a person.
+    std::int64_t approvalsWaiting = 0;
+    Reason whyStopped; ///< Empty unless all signing is stopped.
 };
 
 /// A thread with its own connection to a ledger, which it opens when first asked for it.

@@ -84,7 +84,7 @@ SheetSection factsOf(const RecordRow& row) {
         addFact(facts, Text::tr("Not after"), exactTimeText(*payment.notAfter));
     if (const auto& paid = row.transaction; intent.state == IntentState::Paid && paid && paid->settledAt) {
         addFact(facts, Text::tr("Paid on"), exactTimeText(timeOfPayment(*paid).value_or(*paid->settledAt)));
-        addFact(facts, Text::tr("Paid by"), toText(paid->signature),
+        addFact(facts, Text::tr("Paid by"), toText(paid->signatureOnChain()),
                 linkTo(RecordTable::Transactions, paid->signature));
     }
     return facts;
@@ -138,8 +138,8 @@ RecordDetails detailsOfIntent(const Ledger& ledger, const RecordRow& row) {
 SheetSection factsOf(const Ledger& ledger, const TransactionRecord& transaction, const QString& run) {
     const QString signature = toText(transaction.signature);
     SheetSection facts;
-    addFact(facts, Text::tr("Signature"), signature);
-    addFact(facts, Text::tr("Signed"), timeWithAge(transaction.signedAt));
+    addFact(facts, transaction.isOrder() ? Text::tr("Client id") : Text::tr("Signature"), signature);
+    addFact(facts, transaction.isOrder() ? Text::tr("Stored") : Text::tr("Signed"), timeWithAge(transaction.signedAt));
     addFact(facts, Text::tr("Run"), run);
     addFact(facts, Text::tr("Attempts"), grouped(std::ssize(ledger.transactions.attemptsOf(transaction.id))),
             linkTo(RecordTable::Attempts, transaction.signature));
@@ -164,7 +164,7 @@ RecordDetails detailsOfTransaction(const Ledger& ledger, const RecordRow& row) {
             addFact(onChain, line.label, isError ? describeChainError(line.value) : line.value);
     }
     return {row,
-            Text::tr("Transaction"),
+            transaction.isOrder() ? Text::tr("Order") : Text::tr("Transaction"),
             statusOf(transaction),
             explain(transaction.settlement),
             {factsOf(ledger, transaction, row.run), timelineOf(storyOf(ledger, transaction)),

@@ -7,7 +7,7 @@ landfall_layer(landfall_records records landfall_kit)
 set_target_properties(landfall_kit landfall_records PROPERTIES AUTOMOC ON)
 
 # The window, and the pages that act.
-file(GLOB console_sources CONFIGURE_DEPENDS session/* dialogs/* pay/* quarantine/* keys/* api/* shell/*)
+file(GLOB console_sources CONFIGURE_DEPENDS session/* dialogs/* approvals/* pay/* quarantine/* keys/* api/* shell/*)
 list(FILTER console_sources INCLUDE REGEX "\\.(cpp|h)$")
 add_library(landfall_console STATIC ${console_sources})
 target_link_libraries(landfall_console PUBLIC landfall_records landfall_api)

@@ -1,6 +1,6 @@
 #include "engine/service/Practice.h"
 
-#include "engine/sandbox/Sandbox.h"
+#include "engine/sandbox/PracticeProvider.h"
 #include "engine/service/TypedPayment.h"
 
 namespace landfall {
@@ -17,6 +17,10 @@ std::shared_ptr<Keypair> practiceKey() {
 
 QString practiceArchiveUrl() {
     return Sandbox::archiveUrl;
+}
+
+ProviderSetup practiceProvider() {
+    return {PracticeProvider::url, "practice", PracticeProvider::walletId};
 }
 
 void setPracticeFault(Host& host, SandboxFault fault, bool on) {

@@ -12,6 +12,7 @@ std::shared_ptr<Keypair> practiceKey();
 
 /// A second endpoint onto the practice chain, which keeps all of its history.
 QString practiceArchiveUrl();
+ProviderSetup practiceProvider();
 
 void setPracticeFault(Host& host, SandboxFault fault, bool on);
 

@@ -1,6 +1,6 @@
 #include "engine/solana/Base58.h"
 
-#include "engine/core/Error.h"
+#include <boost/container/small_vector.hpp>
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,6 @@ namespace landfall {
 namespace {
 
 constexpr std::string_view alphabet = "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
-constexpr std::size_t maxBytes = 64;
 constexpr std::size_t digitsPerLimb = 5;
 constexpr std::uint64_t limbBase = 58ULL * 58 * 58 * 58 * 58;
 constexpr std::uint8_t noDigit = 255;
@@ -22,6 +21,9 @@ constexpr auto digitValues = [] {
     return values;
 }();
 
+/// The parts of a large number, least significant first. Those of a signature stay on the stack.
+using Numbers = boost::container::small_vector<std::uint32_t, 33>;
+
 std::size_t leadingZeros(ByteView bytes) {
     return std::ranges::find_if(bytes, [](std::uint8_t byte) { return byte != 0; }) - bytes.begin();
 }
@@ -33,8 +35,7 @@ bool isBase58Digit(char character) {
 }
 
 std::string encodeBase58(ByteView bytes) {
-    require(bytes.size() <= maxBytes, "too long for base58");
-    std::array<std::uint32_t, 18> limbs{}; // Five digits each, least significant first.
+    Numbers limbs(bytes.size() / 3 + 1); // Five digits each, which hold more than three bytes.
     std::size_t used = 0;
     for (std::size_t at = 0; at < bytes.size(); at += 4) {
         const ByteView word = bytes.subspan(at, std::min<std::size_t>(4, bytes.size() - at));
@@ -62,10 +63,9 @@ std::string encodeBase58(ByteView bytes) {
 }
 
 bool decodeBase58(std::string_view text, std::span<std::uint8_t> out) {
-    require(out.size() <= maxBytes, "too long for base58");
     if (text.size() > 2 * out.size() || !std::ranges::all_of(text, isBase58Digit))
         return false;
-    std::array<std::uint32_t, 2 * maxBytes / 4> words{}; // Least significant first; room for any 128 digits.
+    Numbers words(out.size() / 2 + 1); // A digit is less than a byte, so any such text has room.
     std::size_t used = 0;
     for (std::size_t at = 0; at < text.size(); at += digitsPerLimb) {
         std::uint64_t carry = 0;

@@ -4,10 +4,10 @@
 
 namespace landfall {
 
-/// For keys, hashes and signatures: at most 64 bytes.
+/// For keys, hashes, signatures and one message. Its time grows with the square of the length.
 std::string encodeBase58(ByteView bytes);
 
-/// True if `text` is the one spelling of exactly `out.size()` bytes, at most 64.
+/// True if `text` is the one spelling of exactly `out.size()` bytes.
 [[nodiscard]] bool decodeBase58(std::string_view text, std::span<std::uint8_t> out);
 
 [[nodiscard]] bool isBase58Digit(char character);

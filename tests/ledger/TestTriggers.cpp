@@ -14,6 +14,7 @@ struct Guard {
     const char* trigger;
     const char* write;
     const char* refusal;
+    const char* preparation = "";
 };
 
 /// A write that a trigger must carry over into the totals.
@@ -29,6 +30,10 @@ constexpr const char* copyOfLiveTransaction =
 const std::vector<Guard> guards{
     {"one_transaction_at_a_time", "INSERT INTO carries VALUES (1, 2)", "has paid or may still pay"},
     {"quarantine_signs_nothing", copyOfLiveTransaction, "is in quarantine"},
+    {"held_is_not_signed", "INSERT INTO carries VALUES (3, 2)", "waits for an approval",
+     "UPDATE intent SET state = 'held' WHERE id = 3"},
+    {"stop_signs_nothing", copyOfLiveTransaction, "all signing is stopped",
+     "DELETE FROM quarantine; UPDATE ledger SET stop_reason = 'stop'"},
     {"outcomes_stay", "UPDATE txn SET outcome = NULL WHERE id = 1", "cannot become open again"},
     {"outcomes_stay", "UPDATE txn SET outcome = 'unknown' WHERE id = 1", "cannot become open again"},
     {"events_are_never_changed", "UPDATE event SET actor = 'another'", "events are permanent"},
@@ -113,6 +118,7 @@ private Q_SLOTS:
         const Guard& guard = guards.at(index);
         ScribedLedger scribed;
         Database& database = furnish(scribed);
+        database.executeScript(guard.preparation);
         VERIFY_CONTAINS(messageOf<Fault>([&] { database.execute(guard.write); }), toText(guard.refusal));
 
         dropTrigger(database, guard.trigger);

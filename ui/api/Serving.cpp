@@ -27,8 +27,11 @@ Task<SendResult> Serving::serve(Host& host, std::shared_ptr<Server> shared) {
     if (!host.engine().hasLedger())
         co_await host.engine().createLedger();
     api::Server server(host.engine(), shared->options);
-    for (const Payer& key : shared->keys)
-        server.api().addWallet(key.signer, key.name);
+    for (const Payer& key : shared->keys) {
+        // A provider's wallet has no key, and the API pays only with keys.
+        if (const auto signer = host.engine().signers().find(key.address); signer != host.engine().signers().end())
+            server.api().addWallet(signer->second, key.name);
+    }
     shared->server = &server;
     shared->report(State::On, server.url());
     const Task<SendResult> serving = server.serve();

@@ -1,6 +1,7 @@
 #include "ui/dialogs/FormDialog.h"
 
 #include "engine/core/Error.h"
+#include "engine/text/Wording.h"
 #include "ui/kit/Banner.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Layouts.h"

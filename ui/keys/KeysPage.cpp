@@ -4,6 +4,7 @@
 #include "models/Futures.h"
 #include "ui/dialogs/PathField.h"
 #include "ui/keys/KeyDialogs.h"
+#include "ui/keys/OutsideDialogs.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Layouts.h"
 #include "ui/session/Preferences.h"
@@ -37,6 +38,10 @@ KeysPage::KeysPage(LedgerFeed& feed, Session& session, QWidget* parent)
     m_unlock = act(kit::button("unlockKey", tr("Unlock…"), "unlock"),
                    [this] { KeyDialogs::unlock(this, m_session, *selected()); });
     QPushButton* bare = act(kit::button("useAddress", tr("Use an address…"), "eye"), [this] { askForAddress(); });
+    QPushButton* signer = act(kit::button("useSigner", tr("Use a signer…"), "keys"),
+                              [this] { OutsideDialogs::useSigner(this, m_session); });
+    QPushButton* provider = act(kit::button("connectProvider", tr("Connect a provider…"), "server"),
+                                [this] { OutsideDialogs::connectProvider(this, m_session); });
     m_copy = act(kit::button("copyAddress", tr("Copy the address"), "copy"),
                  [this] { QGuiApplication::clipboard()->setText(toText(*selected())); });
     m_export = act(kit::button("exportKey", tr("Export…"), "export"), [=, this] {
@@ -55,7 +60,8 @@ KeysPage::KeysPage(LedgerFeed& feed, Session& session, QWidget* parent)
     kit::setTone(m_path, Tone::Muted);
     QHBoxLayout* footer = kit::row({m_path, m_backUp, m_changePassphrase, other});
     footer->setStretch(0, 1);
-    QVBoxLayout* layout = kit::pageLayout(this, tr("Wallets"), {generate, import, plainFile, bare});
+    QVBoxLayout* layout = kit::pageLayout(this, tr("Wallets"), {generate, import});
+    layout->addLayout(kit::row({plainFile, signer, provider, bare, nullptr}));
     layout->addWidget(m_report);
     layout->addLayout(kit::row({m_use, m_unlock, m_copy, m_export, nullptr}));
     layout->addWidget(m_view, 1);

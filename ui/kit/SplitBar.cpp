@@ -12,7 +12,7 @@ namespace {
 constexpr double narrowestPart = 4;
 
 QBrush brushOf(IntentState state) {
-    if (state == IntentState::Pending)
+    if (isUnsent(state))
         return borderColor();
     return {fillOf(statusOf(state).tone), state == IntentState::Cancelled ? Qt::BDiagPattern : Qt::SolidPattern};
 }
@@ -28,7 +28,7 @@ void SplitBar::setTotals(const Totals& totals) {
     using enum IntentState;
     m_parts.clear();
     QStringList words;
-    for (const IntentState state : {Paid, Failed, Unknown, Cancelled, InFlight, Pending}) {
+    for (const IntentState state : {Paid, Failed, Unknown, Cancelled, InFlight, Pending, Held}) {
         if (const std::int64_t count = totals.count(state); count > 0) {
             m_parts.emplace_back(state, count);
             words << statusOf(state).word + ": " + grouped(count);

@@ -68,9 +68,10 @@ void PayDialogs::type(QWidget* parent, const TypedPayment& initial, const std::f
 FormDialog* PayDialogs::confirm(QWidget* parent, Session& session, const std::shared_ptr<const Plan>& plan,
                                 std::optional<std::int64_t> trial) {
     const bool real = clusterOf(plan->genesis) == Cluster::Mainnet;
-    const QString verb = plan->toSend() == 0 ? tr("Update the run")
-                         : trial             ? tr("Pay the trial")
-                                             : fill(tr("Send %1"), countOfPayments(plan->toSend()));
+    const QString verb = plan->toSend() == 0                 ? tr("Update the run")
+                         : plan->toApprove == plan->toSend() ? tr("Ask for approval")
+                         : trial                             ? tr("Pay the trial")
+                                                             : fill(tr("Send %1"), countOfPayments(plan->toSend()));
     auto* dialog = new FormDialog(parent, "confirmPay",
                                   plan->toSend() == 0 ? tr("Update the run?") : fill(tr("Send %1?"), headlineOf(*plan)),
                                   verb, real ? FormDialog::Stakes::Destructive : FormDialog::Stakes::Serious);
@@ -107,7 +108,7 @@ FormDialog* PayDialogs::confirm(QWidget* parent, Session& session, const std::sh
             },
             dialog->failer());
     };
-    KeyDialogs::askWithKeys(*dialog, session, {plan->run.payer}, store);
+    KeyDialogs::askWithKeys(*dialog, session, {plan->run.signer()}, store);
     return dialog;
 }
 

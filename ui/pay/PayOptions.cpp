@@ -26,6 +26,8 @@ void PayOptions::addRunSection() {
     QFormLayout* form = addSection(tr("Run"));
     m_run = addText(form, "run", tr("Run name"), {},
                     tr("A file paid again under the same name carries on where it stopped."));
+    m_owner = addText(form, "from", tr("Owner"), tr("The paying wallet"),
+                      tr("Spend the tokens of this address, which has approved the paying wallet as its delegate."));
     m_trial = new QSpinBox;
     m_trial->setRange(0, maxFileRows);
     m_trial->setSpecialValueText(tr("No trial"));
@@ -134,7 +136,7 @@ QCheckBox* PayOptions::addSwitch(QFormLayout* form, const QString& name, const Q
 
 void PayOptions::resetFor(const PaySource& source) {
     const QSignalBlocker quiet(this);
-    for (QLineEdit* field : {m_run, m_mint, m_columns, m_amount, m_notAfter})
+    for (QLineEdit* field : {m_run, m_owner, m_mint, m_columns, m_amount, m_notAfter})
         field->clear();
     for (QCheckBox* box : {m_skipPaid, m_allowRepeat, m_baseUnits, m_allowOffCurve, m_rememberColumns, m_skipBadRows,
                            m_skipZeros, m_roundDown, m_addTransferFee})
@@ -201,13 +203,17 @@ FileOptions PayOptions::fileOptions() const {
 }
 
 PlanOptions PayOptions::planOptions(const Address& payer) const {
-    return {.payer = payer,
+    const std::optional<Address> owner = Address::fromText(m_owner->text());
+    if (!owner && !m_owner->text().trimmed().isEmpty())
+        throw Refusal(tr("The owner is not an address. Copy it again, whole."));
+    return {.payer = owner.value_or(payer),
             .run = m_run->text().trimmed(),
             .allowRepeat = m_allowRepeat->isChecked(),
             .skipPaid = m_skipPaid->isChecked(),
             .allowOffCurve = m_allowOffCurve->isChecked(),
             .maxPayment = m_maxPayment->text().trimmed(),
-            .maxTotal = m_maxTotal->text().trimmed()};
+            .maxTotal = m_maxTotal->text().trimmed(),
+            .delegate = owner ? std::optional(payer) : std::nullopt};
 }
 
 std::optional<std::int64_t> PayOptions::trial() const {

@@ -51,6 +51,7 @@ private:
     QWidget* m_changesSection = nullptr;
     QWidget* m_limitsSection = nullptr;
     QLineEdit* m_run = nullptr;
+    QLineEdit* m_owner = nullptr;
     QSpinBox* m_trial = nullptr;
     QCheckBox* m_skipPaid = nullptr;
     QCheckBox* m_allowRepeat = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/quarantine/HeldAccountPanel.h"
 
 #include "engine/text/Words.h"
+#include "ui/keys/OutsideDialogs.h"
 #include "ui/kit/Labels.h"
 #include "ui/quarantine/QuarantineDialogs.h"
 #include "ui/session/Preferences.h"
@@ -31,7 +32,8 @@ HeldAccountPanel::HeldAccountPanel(Session* session, QWidget* parent)
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &HeldAccountPanel::showSelected);
 
     m_address->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QHBoxLayout* top = kit::row({m_address, m_checkAgain, m_checkElsewhere, m_clear});
+    m_askProvider = kit::button("askProvider", tr("Ask the provider…"), "server");
+    QHBoxLayout* top = kit::row({m_address, m_askProvider, m_checkAgain, m_checkElsewhere, m_clear});
     top->setStretch(0, 1);
     QHBoxLayout* lower = kit::row({m_table, m_detail}, kit::space::medium);
     lower->setStretch(0, 2);
@@ -54,6 +56,13 @@ void HeldAccountPanel::connectActs() {
     m_checkAgain->setShortcut(QKeySequence::Refresh);
     connect(m_checkAgain, &QPushButton::clicked, this, &HeldAccountPanel::checkAgain);
     connect(m_checkElsewhere, &QPushButton::clicked, this, &HeldAccountPanel::checkElsewhere);
+    connect(m_askProvider, &QPushButton::clicked, this, [this] {
+        if (m_session->state().canSign(m_account.quarantine.account))
+            checkAgain();
+        else
+            connect(OutsideDialogs::connectProvider(this, *m_session), &QDialog::accepted, this,
+                    &HeldAccountPanel::checkAgain);
+    });
     connect(m_clear, &QPushButton::clicked, this, &HeldAccountPanel::clear);
     connect(m_detail, &UnknownDetail::proofAccepted, this, &HeldAccountPanel::recordProof);
     connect(m_detail, &UnknownDetail::decisionWanted, this, &HeldAccountPanel::decide);
@@ -69,6 +78,8 @@ void HeldAccountPanel::showAccount(HeldAccount account) {
                          account.quarantine.account != m_account.quarantine.account;
     m_account = std::move(account);
     m_address->setText(toText(m_account.quarantine.account));
+    const auto isOrder = [](const UnknownTransaction& unknown) { return unknown.record.isOrder(); };
+    m_askProvider->setVisible(m_session && std::ranges::any_of(m_account.unknowns, isOrder));
     m_reason->setText(
         fill(tr("Held since %1: %2"), exactTimeText(m_account.quarantine.since), m_account.quarantine.reason));
     showAll();

@@ -46,6 +46,7 @@ private:
     QPushButton* m_checkAgain;
     QPushButton* m_checkElsewhere;
     QPushButton* m_clear;
+    QPushButton* m_askProvider = nullptr;
     kit::Banner* m_nextStep;
     CellRowsModel* m_model;
     kit::Table* m_table;

@@ -167,7 +167,7 @@ void OverviewPage::showSummary() {
     };
     m_paid.number->setText(figureOf(totals, {Paid}));
     m_paid.note->setText(countOfPayments(totals.count(Paid)));
-    m_open.number->setText(figureOf(totals, {Pending, InFlight}));
+    m_open.number->setText(figureOf(totals, {Held, Pending, InFlight}));
     m_open.note->setText(counts(InFlight, Pending));
     m_trouble.number->setText(figureOf(totals, {Failed, Unknown}));
     m_trouble.note->setText(counts(Failed, Unknown));

@@ -71,9 +71,10 @@ const RecordRow* RowActions::current() const {
 
 QUrl RowActions::explorerUrl() const {
     const RecordRow* row = current();
-    if (row && row->transaction)
-        return m_hub.explorerUrl(row->transaction->signature);
-    return row && !row->intent->payment.isCall() ? m_hub.explorerUrl(row->intent->payment.recipient) : QUrl();
+    if (row && row->transaction && !isClientId(row->transaction->signatureOnChain()))
+        return m_hub.explorerUrl(row->transaction->signatureOnChain());
+    return row && row->intent && !row->intent->payment.isCall() ? m_hub.explorerUrl(row->intent->payment.recipient)
+                                                                : QUrl();
 }
 
 std::vector<int> RowActions::selectedRows() const {

@@ -72,7 +72,7 @@ RunCard::RunCard(RecordHub& hub, RunId run, QWidget* parent)
     body()->addWidget(m_bar);
     QHBoxLayout* counts = kit::row({});
     using enum IntentState;
-    for (const IntentState state : {Paid, Failed, Unknown, Cancelled, InFlight, Pending}) {
+    for (const IntentState state : {Paid, Failed, Unknown, Cancelled, InFlight, Pending, Held}) {
         QPushButton* count = kit::button(toText(nameOf(state)), {}, {}, kit::Look::Link);
         count->setIcon(kit::icon(statusOf(state)));
         count->setToolTip(tr("Show these payments"));

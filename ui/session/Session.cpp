@@ -138,8 +138,12 @@ void Session::command(const std::function<void(Host&)>& work) {
 
 void Session::addSigner(const QString& name, const std::shared_ptr<const Signer>& signer) {
     command([signer](Host& host) { host.addSigner(signer); });
-    std::erase_if(m_state.payers, [&](const Payer& each) { return each.address == signer->address(); });
-    m_state.payers.push_back({name, signer->address(), signer});
+    notePayer(name, signer->address());
+}
+
+void Session::notePayer(const QString& name, const Address& address) {
+    std::erase_if(m_state.payers, [&](const Payer& each) { return each.address == address; });
+    m_state.payers.push_back({name, address});
     Q_EMIT keysChanged();
 }
 
@@ -277,6 +281,9 @@ QString holdingsText(const std::vector<Holding>& holdings) {
     for (const Holding& holding : holdings) {
         if (holding.amount.value > 0 || !holding.asset.token)
             amounts << shortMoneyText(holding.asset, holding.amount);
+        if (holding.delegate)
+            amounts << fill(Session::tr("%1 may spend %2"), shortened(toText(*holding.delegate)),
+                            shortMoneyText(holding.asset, holding.allowance));
     }
     return amounts.join("  ·  ");
 }

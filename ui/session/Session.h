@@ -13,7 +13,6 @@ namespace landfall {
 struct Payer {
     QString name;
     Address address;
-    std::shared_ptr<const Signer> signer; ///< Null unless its key is unlocked here.
 };
 
 /// The console's picture of the engine, a fraction of a second old.
@@ -75,6 +74,8 @@ public:
     void command(const std::function<void(Host&)>& work);
 
     void addSigner(const QString& name, const std::shared_ptr<const Signer>& signer);
+    /// The engine can pay for this account: by a key, a signer or a provider.
+    void notePayer(const QString& name, const Address& address);
     /// A file is planned for an address, so its key may be locked, or be with another process.
     void choosePayer(const Address& address);
     /// Lists the keys again, which takes no passphrase.

@@ -3,6 +3,7 @@
 #include "engine/platform/Folders.h"
 #include "engine/text/Words.h"
 #include "models/Futures.h"
+#include "ui/approvals/ApprovalDialogs.h"
 #include "ui/dialogs/PathField.h"
 #include "ui/kit/Icons.h"
 #include "ui/session/Preferences.h"
@@ -63,6 +64,10 @@ void MainWindow::addMenus() {
     addLeavingAction(ledger, "open", tr("&Open…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { browse(Mode::Open); });
     addLeavingAction(ledger, "eye", tr("&View read-only…"), {}, [this] { browse(Mode::View); });
     addLeavingAction(ledger, "sandbox", tr("Try the &sandbox"), {}, [this] { open(LedgerProfile::toSandbox()); });
+    ledger
+        ->addAction(kit::icon("approvals"), tr("&Approve a request…"), this,
+                    [this] { ApprovalDialogs::approveFile(this); })
+        ->setObjectName("approveFile");
     ledger->addSeparator();
     m_connectAction =
         addLeavingAction(ledger, "server", tr("&Endpoints and sending…"), {}, [this] { askForProfile(m_profile); });

@@ -124,6 +124,8 @@ void Notices::showStanding() {
                                 fill(tr("Recovering what was in flight when Landfall last stopped: %1 of %2 settled. "
                                         "Nothing new is signed until all are."),
                                      grouped(engine.done), countOfTransactions(engine.total)));
+    } else if (const Reason& stop = m_feed.summary().whyStopped; !stop.isEmpty()) {
+        m_standing->showMessage(Tone::Danger, toText(stop), tr("Look into it"), [this] { Q_EMIT approvalsWanted(); });
     } else if (!quarantines.empty() && !m_quarantineInView) {
         m_standing->showMessage(Tone::Danger,
                                 fill(tr("%1 is in quarantine, and signs nothing until a person clears it."),
@@ -172,7 +174,10 @@ void Notices::showResult(const Run& run, const SendResult& result, const Totals&
     const QString paid =
         fill(tr("Paid in “%1”: %2."), printable(run.name), countAndAmountsOf(totals, IntentState::Paid));
     const std::int64_t failed = totals.count(IntentState::Failed);
-    if (totals.open() > 0) {
+    if (totals.open() > 0 && totals.open() == totals.count(IntentState::Held)) {
+        tell(Tone::Warning, toTexts(result.obstacles).join(u' '), tr("Show the request"),
+             [this] { Q_EMIT approvalsWanted(); });
+    } else if (totals.open() > 0) {
         tell(Tone::Warning, paid + u' ' + toTexts(result.obstacles).join(u' '), tr("Resume…"),
              [this, id = run.id] { Q_EMIT resumeWanted(id); });
     } else if (failed > 0) {

@@ -24,6 +24,7 @@ Q_SIGNALS:
     /// For the desktop.
     void notified(const QString& title, const QString& text);
     void quarantineWanted();
+    void approvalsWanted();
     void auditWanted();
     void failuresWanted(landfall::RunId run);
     void reportWanted(landfall::RunId run, const QString& name);

@@ -74,7 +74,7 @@ void RunActs::confirmResume(const OpenRuns& open) {
     // Settling what is in flight takes no key.
     std::set<Address> payers;
     if (waiting > 0)
-        std::ranges::transform(open.runs, std::inserter(payers, payers.end()), &Run::payer);
+        std::ranges::transform(open.runs, std::inserter(payers, payers.end()), &Run::signer);
     KeyDialogs::askWithKeys(*dialog, m_session, payers, [this, dialog, runs = open.runs] {
         for (const Run& run : runs)
             m_session.send(run.id);
@@ -124,7 +124,7 @@ void RunActs::confirmChange(Amendment change, const Affected& affected, const Se
     std::set<Address> payers;
     for (const Run& run : m_pages.feed().summary().runs) {
         if (retrying && affected.runs.contains(run.id))
-            payers.insert(run.payer);
+            payers.insert(run.signer());
     }
     KeyDialogs::askWithKeys(*dialog, m_session, payers, [=, this, runs = affected.runs] {
         m_session.run(

@@ -71,7 +71,8 @@ void StatusStrip::refresh() {
     const bool isPaused =
         std::ranges::any_of(m_feed.summary().runs, [](const Run& run) { return !run.pauseReason.isEmpty(); });
     const bool nobodySends = !state.sending && !state.hasOtherSender;
-    m_resume->setVisible(!sendsRuns && (nobodySends || isPaused) && totals.open() > totals.count(IntentState::Unknown));
+    m_resume->setVisible(!sendsRuns && (nobodySends || isPaused) &&
+                         totals.count(IntentState::Pending) + totals.count(IntentState::InFlight) > 0);
 }
 
 void StatusStrip::showCluster() {
@@ -140,6 +141,8 @@ Status StatusStrip::activityOf(const SessionState& state) const {
         return {tr("In flight, not from here"), "clock", Tone::Warning};
     if (ledger.totals.count(IntentState::Pending) > 0)
         return {tr("Paused"), "pause", Tone::Warning};
+    if (ledger.approvalsWaiting > 0)
+        return statusOf(IntentState::Held);
     return {tr("Idle"), "check", Tone::Muted};
 }
 

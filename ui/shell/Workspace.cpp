@@ -2,6 +2,7 @@
 
 #include "engine/service/Practice.h"
 #include "ui/api/ApiPage.h"
+#include "ui/approvals/ApprovalsPage.h"
 #include "ui/keys/KeysPage.h"
 #include "ui/kit/Icons.h"
 #include "ui/kit/Layouts.h"
@@ -69,6 +70,9 @@ void Workspace::addPages() {
     addPage(m_records->page(RecordPage::Transactions), "transactions", tr("Transactions"));
     addPage(m_records->page(RecordPage::Attempts), "attempts", tr("Attempts"));
     m_sidebar->addHeading(tr("Safety"));
+    m_approvals = new ApprovalsPage(m_feed, m_session.get());
+    m_approvalsBadge = addPage(m_approvals, "approvals", tr("Approvals"));
+    kit::setTone(m_approvalsBadge, Tone::Warning);
     m_quarantineBadge = addPage(m_quarantine, "quarantine", tr("Quarantine"));
     m_quarantineBadge->setObjectName("quarantineBadge");
     kit::setTone(m_quarantineBadge, Tone::Danger);
@@ -99,6 +103,7 @@ void Workspace::connectRecords() {
     connect(records, &RecordHub::quarantinePageRequested, this, showQuarantine);
     connect(records, &RecordHub::noted, this, &Workspace::noted);
     connect(m_notices, &Notices::quarantineWanted, this, showQuarantine);
+    connect(m_notices, &Notices::approvalsWanted, this, [this] { showPage(m_approvals); });
     connect(m_notices, &Notices::auditWanted, this, [this] { showPage(m_records->page(RecordPage::Audit)); });
     connect(m_notices, &Notices::failuresWanted, records,
             [records](RunId run) { Q_EMIT records->intentsWanted(run, IntentState::Failed); });
@@ -130,6 +135,7 @@ void Workspace::connectActs() {
         showPage(m_records->page(RecordPage::Overview));
     });
     connect(m_quarantine, &QuarantinePage::catchUpWanted, this, &Workspace::catchUpWanted);
+    connect(m_approvals, &ApprovalsPage::obstacleRemoved, m_notices, [this] { m_notices->offerResume({}); });
     connect(m_keys, &KeysPage::warned, this, &Workspace::tell);
     connect(m_quarantine, &QuarantinePage::obstacleRemoved, m_notices, [this] { m_notices->offerResume({}); });
 }
@@ -197,6 +203,8 @@ void Workspace::followLedger() {
     const std::int64_t held = std::ssize(m_feed.summary().quarantines) + m_feed.summary().unmatched;
     m_quarantineBadge->setText(toText(held));
     m_quarantineBadge->setVisible(held > 0);
+    m_approvalsBadge->setText(toText(m_feed.summary().approvalsWaiting));
+    m_approvalsBadge->setVisible(m_feed.summary().approvalsWaiting > 0);
     if (m_feed.state() == LedgerFeed::State::Ready)
         Q_EMIT ledgerRead(m_feed.summary());
     if (m_feed.state() == LedgerFeed::State::Opening || m_ledgerSeen)
@@ -212,9 +220,9 @@ void Workspace::chooseFirstPage() {
     else if (!m_pageChosen && !ledger.runs.empty())
         showPage(m_records->page(RecordPage::Overview));
     if (m_session && !m_session->state().payer && !ledger.runs.empty())
-        m_session->choosePayer(ledger.runs.back().payer);
+        m_session->choosePayer(ledger.runs.back().signer());
     const bool atRest = ledger.quarantines.empty() && ledger.totals.count(IntentState::InFlight) == 0;
-    if (m_session && atRest && ledger.totals.open() > 0)
+    if (m_session && atRest && ledger.totals.open() > ledger.totals.count(IntentState::Held))
         m_notices->offerResume({});
 }
 

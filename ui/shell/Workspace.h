@@ -12,6 +12,7 @@ class QStackedWidget;
 
 namespace landfall {
 
+class ApprovalsPage;
 class KeysPage;
 class Notices;
 class PayPage;
@@ -68,6 +69,8 @@ private:
     QActionGroup* m_pageActions;
     QuarantinePage* m_quarantine;
     QLabel* m_quarantineBadge = nullptr;
+    ApprovalsPage* m_approvals = nullptr;
+    QLabel* m_approvalsBadge = nullptr;
     PayPage* m_pay = nullptr;
     KeysPage* m_keys = nullptr;
     RunActs* m_acts = nullptr;

@@ -30,7 +30,9 @@ Sentences ledgerSentences() {
                   "anew: retry it there. Nothing changed.")},
         {codes::onlyOpenCanBeCancelled, SENTENCE("Only a pending or failed payment can be cancelled.")},
         {codes::ledgerIsFolder, SENTENCE("%1 is a folder. Name the ledger's file.")},
-        {codes::noLedger, SENTENCE("There is no ledger at %1. Check the path; paying a file creates one.")},
+        {.code = codes::noLedger,
+         .text = SENTENCE("There is no ledger at %1. Check the path; paying a file creates one."),
+         .commandLine = "There is no ledger at %1. Check the path; paying a file creates one, and so does `init`."},
         {codes::ledgerExists, SENTENCE("%1 exists already. Open it, or choose another name.")},
         {codes::ledgerTooNew,
          SENTENCE("%1 was written by a later version of Landfall (format %2; this one reads up to %3). It was left "

@@ -1,9 +1,10 @@
-// Usage: bench-engine PAYMENTS [SEED]
+// Usage: bench-engine PAYMENTS [SEED [provider]]
 // Pays that many people on a sandbox with no latency, in real time and with the ledger on disk. Then times the
-// duplicate audit, and a start with 100 transactions in flight.
+// duplicate audit, and a start with 100 transactions in flight. With "provider", it only pays them through the
+// practice provider, which answers in 200 ms.
 
 #include "engine/core/SystemClock.h"
-#include "engine/sandbox/Sandbox.h"
+#include "engine/sandbox/PracticeProvider.h"
 #include "engine/service/Engine.h"
 #include "engine/solana/Derivation.h"
 #include "engine/solana/Keypair.h"
@@ -53,6 +54,20 @@ public:
         report("  of that, checking and storing the file", stored, "ms");
         report("  rate", std::int64_t{payments} * 1000 / elapsed, "a second");
         report("  peak memory, the sandbox's included", peakMegabytes(), "MB");
+    }
+
+    void payThroughProvider(int payments) {
+        PracticeProvider provider(m_clock, m_sandbox, m_random.next());
+        provider.faults.latency = 200ms;
+        const QString path = writePayouts("payroll.csv", payments);
+        QElapsedTimer timer;
+        timer.start();
+        const auto engine = start({});
+        m_clock.run(engine->connectProvider(provider, {PracticeProvider::url, "token", PracticeProvider::walletId}));
+        const Plan plan = m_clock.run(engine->plan(readPayoutFile(path, {}), {provider.address()}));
+        m_clock.run(engine->send({engine->accept(plan, "bench")}));
+        require(engine->ledger().runs.totals().count(IntentState::Paid) == payments, "not everyone was paid");
+        report(fill("%1 payments through a provider", grouped(payments)), timer.elapsed(), "ms");
     }
 
     void audit() {
@@ -128,8 +143,12 @@ int main(int argc, char** argv) try {
     QLocale::setDefault(QLocale::English);
     const int payments = QCoreApplication::arguments().value(1).toInt();
     if (payments < 1)
-        throw Refusal("Usage: bench-engine PAYMENTS [SEED]");
+        throw Refusal("Usage: bench-engine PAYMENTS [SEED [provider]]");
     Bench bench(QCoreApplication::arguments().value(2, "1").toULongLong());
+    if (QCoreApplication::arguments().value(3) == "provider") {
+        bench.payThroughProvider(payments);
+        return 0;
+    }
     bench.pay(payments);
     bench.audit();
     bench.recover();

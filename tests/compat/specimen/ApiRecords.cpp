@@ -26,6 +26,7 @@ public:
         m_scribe.pay(m_run, 1);
         writeBatch();
         writeSchedules();
+        writeNotices();
         return m_token;
     }
 
@@ -129,7 +130,8 @@ private:
                           .firstAt = now() + 1min,
                           .metadataUri = "https://example.com/terms",
                           .createdAt = now(),
-                          .updatedAt = now()};
+                          .updatedAt = now(),
+                          .token = "billing"};
         const auto add = [&](ScheduleStatus status) {
             schedule.id = m_stores.commit().newId("prp_", now());
             schedule.key = "create " + schedule.id;
@@ -160,6 +162,25 @@ private:
         ScheduleStore(ledger().db)
             .add({m_stores.commit().newId("psca_", now()), schedule.id, 2, addTransfer(intent, {}), m_mint, "1.5",
                   now() + 2min, now()});
+        write.commit();
+    }
+
+    /// Its webhook has failed to deliver the one notice.
+    void writeNotices() {
+        Database::Transaction write(ledger().db);
+        NoticeStore& notices = m_stores.notices;
+        const Webhook webhook{.id = "whk_1", .types = {NoticeType::PaymentPaid}};
+        notices.addWebhook(webhook.id);
+        notices.beginWebhooks(notices.nextBeginning().value());
+        notices.setNoticed("events", 1);
+        notices.add({.at = now(),
+                     .subject = {.run = m_run,
+                                 .transaction = TransactionId(1),
+                                 .intent = IntentId(1),
+                                 .account = m_scribe.payer},
+                     .reason = "paid"});
+        notices.queueNew(webhook);
+        notices.update(webhook.id, {notices.due(webhook.id, now(), 1).at(0).notice, 1, now() + 1min, "HTTP 500"});
         write.commit();
     }
 

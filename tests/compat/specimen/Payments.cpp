@@ -104,8 +104,8 @@ void writeUnsettled(ScribedLedger& scribe) {
 } // namespace
 
 void writePayments(ScribedLedger& scribe) {
-    for (const auto write :
-         {writeEveryKindOfPayment, writeRebuilds, writeUnpaid, writeRestoredBackup, writeDebts, writeUnsettled}) {
+    for (const auto write : {writeEveryKindOfPayment, writeRebuilds, writeUnpaid, writeRestoredBackup, writeDebts,
+                             writeTreasury, writeUnsettled, writeStop}) {
         scribe.clock.advance(1min);
         write(scribe);
     }

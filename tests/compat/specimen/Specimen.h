@@ -28,8 +28,10 @@ inline Secret passphrase() {
 /// payments leave their account in quarantine. Gives a token.
 QString writeApiRecords(ScribedLedger& scribe);
 void writePayments(ScribedLedger& scribe);
-/// The part of `writePayments` that needs format 2.
+/// The parts of `writePayments` that need format 2.
 void writeDebts(ScribedLedger& scribe);
+void writeTreasury(ScribedLedger& scribe);
+void writeStop(ScribedLedger& scribe);
 
 /// All that this version reads from the folder's files. It upgrades them, so give it a copy.
 Json contentsOf(const QDir& folder);
