@@ -24,12 +24,28 @@ void Process::post(const QString& url, std::string body, Duration timeout, std::
     m_machine.countCall(); // Once before the request leaves, and once after.
     if (m_machine.isDown())
         return;
-    auto deliver = [this, alive = std::weak_ptr(m_alive), done = std::move(done)](HttpReply reply) {
+    m_machine.world().chain.post(url, std::move(body), timeout, whileAlive(std::move(done)));
+    m_machine.countCall();
+}
+
+WebClient& Process::wayTo(WebClient& server) {
+    m_server = &server;
+    return *this;
+}
+
+void Process::sendOnce(HttpRequest request, Duration timeout, std::function<void(HttpReply)> done) {
+    m_machine.countCall();
+    if (m_machine.isDown())
+        return;
+    m_server->sendOnce(std::move(request), timeout, whileAlive(std::move(done)));
+    m_machine.countCall();
+}
+
+std::function<void(HttpReply)> Process::whileAlive(std::function<void(HttpReply)> done) {
+    return [this, alive = std::weak_ptr(m_alive), done = std::move(done)](HttpReply reply) {
         if (!alive.expired())
             after(0ms, [done, reply = std::move(reply)]() mutable { done(std::move(reply)); });
     };
-    m_machine.world().chain.post(url, std::move(body), timeout, std::move(deliver));
-    m_machine.countCall();
 }
 
 } // namespace landfall::simulation

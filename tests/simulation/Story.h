@@ -20,14 +20,16 @@ enum class Offence {
     SentBeforeDurable,
     SignedInQuarantine,
     PastItsLimits,
+    Unapproved,
+    UnsafeResend,
     PersonNeeded,
     Unsettled,
     Broke,
 };
 constexpr auto namesOf(Offence) {
     return names("overpaid", "unasked", "wrong audit", "false payment", "false expiry", "false failure",
-                 "payment not recorded", "sent before durable", "signed in quarantine", "past its limits",
-                 "person needed", "unsettled", "broke");
+                 "payment not recorded", "sent before durable", "signed in quarantine", "past its limits", "unapproved",
+                 "unsafe resend", "person needed", "unsettled", "broke");
 }
 
 /// Thrown from the simulation's own loop, never through the engine, once there is a conviction.

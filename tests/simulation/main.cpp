@@ -1,4 +1,6 @@
+#include "tests/simulation/CustodyStory.h"
 #include "tests/simulation/Simulation.h"
+#include "tests/simulation/TreasuryStory.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
@@ -40,27 +42,47 @@ std::vector<SeedRange> parseSeeds(const QStringList& arguments) {
     return ranges.empty() ? std::vector<SeedRange>(1) : ranges;
 }
 
+struct SeedResult {
+    std::uint64_t digest = 0;
+    QString conviction;
+};
+
 struct Campaign {
     Story::Detail detail = Story::Detail::None;
     bool showsDigests = false;
     bool stopsAtFailure = false;
+    QString onlyStory;
     QTemporaryDir folder;
     Tally tally;
     std::int64_t played = 0;
     std::int64_t failed = 0;
 
-    void play(std::uint64_t seed) {
-        replayAdvice = fill("Replay it with: ./dev simulate %1 --trace\n", seed).toStdString();
-        Simulation simulation(seed, QFileInfo(folder.path()).canonicalFilePath(), detail);
+    /// Each story has a world and a disk of its own, and only one disk can be in use at a time.
+    template <class Kind>
+    void playStory(const QString& name, std::uint64_t seed, SeedResult& result) {
+        if (!result.conviction.isEmpty() || (!onlyStory.isEmpty() && onlyStory != name))
+            return;
+        replayAdvice = fill("Replay it with: ./dev simulate %1 --story %2 --trace\n", seed, name).toStdString();
+        if (detail != Story::Detail::None)
+            std::cout << "seed " << seed << ", the " << name.toStdString() << " story\n";
+        Kind simulation(seed, QFileInfo(folder.path()).canonicalFilePath(), detail);
         const Story& story = simulation.play();
-        ++played;
         for (const auto& [what, times] : story.tally())
             tally[what] += times;
+        result = {Random(result.digest).next() ^ story.digest(), story.conviction()};
+    }
+
+    void play(std::uint64_t seed) {
+        SeedResult result;
+        playStory<Simulation>("main", seed, result);
+        playStory<CustodyStory>("custody", seed, result);
+        playStory<TreasuryStory>("treasury", seed, result);
+        ++played;
         if (showsDigests)
-            std::cout << "seed " << seed << " digest " << story.digest() << '\n';
-        if (!story.conviction().isEmpty()) {
+            std::cout << "seed " << seed << " digest " << result.digest << '\n';
+        if (!result.conviction.isEmpty()) {
             ++failed;
-            std::cout << "FAIL seed " << seed << ": " << story.conviction().toStdString() << '\n' << replayAdvice;
+            std::cout << "FAIL seed " << seed << ": " << result.conviction.toStdString() << '\n' << replayAdvice;
         }
         std::cout << std::flush;
     }
@@ -89,6 +111,7 @@ int main(int argc, char** argv) try {
     parser.addOptions({{"trace", "Tell what happens."},
                        {"calls", "Tell what happens, with every call and its reply."},
                        {"digests", "Print a digest of each seed's whole trace."},
+                       {"story", "Play only this story of each seed: main, custody or treasury.", "name"},
                        {"stop", "Stop at the first failure."}});
     parser.process(application);
     for (const int signal : {SIGABRT, SIGSEGV, SIGFPE, SIGBUS})
@@ -98,7 +121,9 @@ int main(int argc, char** argv) try {
     Campaign campaign{parser.isSet("calls")   ? Calls
                       : parser.isSet("trace") ? Events
                                               : None,
-                      parser.isSet("digests"), parser.isSet("stop")};
+                      parser.isSet("digests"), parser.isSet("stop"), parser.value("story")};
+    if (parser.isSet("story") && !QStringList{"main", "custody", "treasury"}.contains(campaign.onlyStory))
+        throw Refusal(fill("There is no story named %1. Choose main, custody or treasury.", campaign.onlyStory));
     if (!campaign.folder.isValid())
         throw Fault("Cannot make a temporary folder: " + campaign.folder.errorString());
     for (const SeedRange range : parseSeeds(parser.positionalArguments()))
