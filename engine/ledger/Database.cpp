@@ -214,9 +214,9 @@ Database::Transaction::Transaction(Database& database) : m_database(database) {
 }
 
 Database::Transaction::~Transaction() {
-    --m_database.m_depth;
     if (!m_open)
         return;
+    --m_database.m_depth;
     m_database.m_innerRolledBack = true;
     if (m_database.m_depth == 0)
         m_database.m_connection->tryExec("ROLLBACK"); // SQLite may have rolled back already.
@@ -229,6 +229,8 @@ void Database::Transaction::commit() {
             throw Fault(codes::ledgerGone(m_database.m_path));
         m_database.execute("COMMIT");
     }
+    // What runs after this, while the object still lives, must begin a transaction of its own.
+    --m_database.m_depth;
     m_open = false;
 }
 

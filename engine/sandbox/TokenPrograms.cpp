@@ -145,9 +145,12 @@ void runToken(const Invocation& call) {
     refuseIf(isDelegate && source.allowance < amount, TokenError::InsufficientFunds);
     if (call.account(0).address == call.account(2).address)
         return;
-    if (isDelegate)
-        setDelegate(call.account(0), authority.address, Amount(source.allowance.value - amount.value),
-                    source.allowance == amount);
+    if (isDelegate) {
+        const bool isSpent = source.allowance == amount;
+        // Token leaves the former delegate's bytes in place, and Token-2022 wipes them.
+        const Address kept = isSpent && call.program == programs::token2022 ? Address() : authority.address;
+        setDelegate(call.account(0), kept, Amount(source.allowance.value - amount.value), isSpent);
+    }
 
     const TokenAccount destination = holdingAt(call, 2);
     refuseIf(destination.frozen, TokenError::Frozen);

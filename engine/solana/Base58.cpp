@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace landfall {
 namespace {
@@ -33,8 +34,8 @@ bool isBase58Digit(char character) {
 }
 
 std::string encodeBase58(ByteView bytes) {
-    require(bytes.size() <= maxBytes, "too long for base58");
-    std::array<std::uint32_t, 18> limbs{}; // Five digits each, least significant first.
+    // Five digits each, which is more than 29 bits. The least significant is first.
+    std::vector<std::uint32_t> limbs(bytes.size() * 8 / 29 + 1);
     std::size_t used = 0;
     for (std::size_t at = 0; at < bytes.size(); at += 4) {
         const ByteView word = bytes.subspan(at, std::min<std::size_t>(4, bytes.size() - at));

@@ -25,10 +25,15 @@ using Instructions = std::vector<Instruction>;
 inline const Address alice = addressOf(10);
 inline const Address bob = addressOf(11);
 
+inline std::string custom(int code) {
+    return R"({"Custom":)" + std::to_string(code) + '}';
+}
+
 std::vector<Case> solCases();
 std::vector<Case> messageCases();
 /// What holds for either token program.
 std::vector<Case> tokenCases(const Address& program);
+std::vector<Case> delegateCases(const Address& program);
 std::vector<Case> extensionCases();
 
 } // namespace landfall::test

@@ -13,10 +13,6 @@ Case withMint(const Address& program, const Extensions& extensions, const std::s
             [=](Scene& scene) { return arrange(scene, scene.mint(program, extensions)); }};
 }
 
-std::string custom(int code) {
-    return R"({"Custom":)" + std::to_string(code) + '}';
-}
-
 TokenArrangement toOldAccount(Amount amount, bool frozen = false) {
     return [=](Scene& scene, const Token& token) {
         scene.sandbox.createTokenAccount(alice, token, Amount(7), frozen);

@@ -56,8 +56,8 @@ QJsonObject play(const Case& each, MessageVersion version) {
 } // namespace
 
 int main() try {
-    for (const auto& cases :
-         {solCases(), messageCases(), tokenCases(programs::token), tokenCases(programs::token2022), extensionCases()}) {
+    for (const auto& cases : {solCases(), messageCases(), tokenCases(programs::token), tokenCases(programs::token2022),
+                              delegateCases(programs::token), delegateCases(programs::token2022), extensionCases()}) {
         for (const Case& each : cases) {
             for (const MessageVersion version : each.versions)
                 std::cout << QJsonDocument(play(each, version)).toJson(QJsonDocument::Compact).toStdString() << '\n';

@@ -25,8 +25,10 @@ CustodyJudge::CustodyJudge(Machine& machine, LedgerCopy& copy, const Sheet& shee
 }
 
 void CustodyJudge::sendOnce(HttpRequest request, Duration timeout, std::function<void(HttpReply)> done) {
-    if (request.method == "POST")
+    if (request.method == "POST") {
         checkSending(request);
+        whenOrderLeaves();
+    }
     auto overhear = [this, request, done = std::move(done)](HttpReply reply) {
         m_world.story.tellCall(request.url, request.body, reply.status, reply.body);
         noteReply(clientIdOf(request), reply);
@@ -87,6 +89,10 @@ Amount CustodyJudge::movedBy(const QString& clientId) const {
 
 void CustodyJudge::inspect(const Ledger& ledger) {
     creditLastOrder();
+    for (const TransactionRecord& order : ledger.transactions.unknown()) {
+        if (!ledger.quarantines.holds(order.payer))
+            m_world.story.convict(Offence::Broke, fill("%1 is unknown, and there is no quarantine", order.signature));
+    }
     for (const Due& due : m_sheet.dues) {
         const Amount received = receivedBy(m_world.chain, due);
         if (received.value > due.amount.value * static_cast<std::uint64_t>(due.rows))

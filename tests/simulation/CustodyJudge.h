@@ -21,6 +21,8 @@ public:
     /// What the order with this client id has brought its payee.
     [[nodiscard]] Amount movedBy(const QString& clientId) const;
 
+    std::function<void()> whenOrderLeaves;
+
 private:
     struct Sending {
         HttpRequest request;

@@ -18,17 +18,21 @@ CustodyStory::CustodyStory(std::uint64_t seed, const QString& folder, Story::Det
         }
     }
     m_provider.token = "token-0";
+    m_judge.whenOrderLeaves = [this] {
+        if (m_dice.percent(40))
+            backUp();
+    };
 }
 
 void CustodyStory::storm() {
     for (auto steps = m_dice.between(2, 4); steps > 0; --steps) {
         drawFaults();
-        if (m_dice.percent(30))
+        if (m_dice.percent(20))
             backUp();
         const QString run = m_dice.among(m_sheet.runs);
         const bool resumes = m_dice.percent(20);
         riskyCommand([&](Process& process) { resumes ? resume(process) : pay(process, run); });
-        if (m_backup && m_dice.percent(steps == 1 ? 100 : 20))
+        if (m_backup && m_dice.percent(steps == 1 ? 100 : 10))
             restore();
         if (m_dice.percent(30))
             rotateToken();

@@ -78,10 +78,21 @@ void TreasuryStory::endFaults() {
     });
 }
 
+/// A retry of their run would pass them over.
+void TreasuryStory::bringBackRejected(Engine& engine) {
+    for (const Due& due : m_sheet.dues) {
+        for (const Intent& row : rowsOf(engine.ledger(), due, IntentState::Cancelled)) {
+            if (row.withdrawal == Withdrawal::Singly && row.payment.amount == due.amount)
+                engine.amend(Amendment::Retry, std::vector<ChosenPayment>{{row.id}}, byOperator);
+        }
+    }
+}
+
 void TreasuryStory::catchUp() {
     for (const QString& run : m_sheet.runs)
         amend(Amendment::Retry, run);
     command([this](Process& process) {
+        bringBackRejected(process.engine());
         const PlanOptions options = equip(process);
         for (const QString& run : m_sheet.runs)
             accept(process.engine(), run, options);

@@ -25,6 +25,7 @@ private:
     /// Approvers look at each pending request. In the storm, some who should not sign it try to.
     void review(Engine& engine, bool isThorough);
     void approve(Engine& engine, const ApprovalRequest& request, std::size_t person);
+    void bringBackRejected(Engine& engine);
     void correctRow(Process& process);
     void takeNewKey();
     void allow(Amount allowance);

@@ -38,6 +38,15 @@ QString idPrefixOf(const LedgerIdentity& ledger, const Run& run, const Payment& 
            hexOf(ledger.tagOfDebt(QStringList{"order 2"} + identity)) + u'-';
 }
 
+QString withoutTry(const QString& clientId) {
+    return clientId.left(clientId.lastIndexOf(u'-') + 1);
+}
+
+bool isLaterTry(const QString& other, const QString& clientId) {
+    const QString debt = withoutTry(clientId);
+    return withoutTry(other) == debt && other.mid(debt.size()).toInt() > clientId.mid(debt.size()).toInt();
+}
+
 Placing judgePlacing(const ProviderReply& reply, bool wasOnlyAttempt) {
     switch (reply.kind) {
     case ReplyKind::Success:

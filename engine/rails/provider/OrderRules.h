@@ -16,6 +16,11 @@ QString idPrefixOf(const LedgerIdentity& ledger);
 QString idPrefixOf(const LedgerIdentity& ledger, const Run& run);
 QString idPrefixOf(const LedgerIdentity& ledger, const Run& run, const Payment& payment, std::int64_t placeAmongEquals);
 
+/// "lf-…-2" gives "lf-…-".
+QString withoutTry(const QString& clientId);
+/// Whether `other` is a later try at the same debt.
+[[nodiscard]] bool isLaterTry(const QString& other, const QString& clientId);
+
 enum class Placing {
     Placed,   ///< Follow the transfer, and never send again.
     Rejected, ///< The payment fails.

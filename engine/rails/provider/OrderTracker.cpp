@@ -4,6 +4,7 @@
 #include "engine/domain/codes/ProviderCodes.h"
 #include "engine/rails/chain/Evidence.h"
 #include "engine/rails/provider/OrderRules.h"
+#include <algorithm>
 
 namespace landfall {
 namespace {
@@ -33,6 +34,7 @@ OrderTracker::OrderTracker(Connection& connection, Ledger& ledger, ProviderClien
 void OrderTracker::launch(TransactionRecord order, SavedBytes body) {
     Order fresh(m_ledger, std::move(order), std::move(body));
     fresh.mayHaveBeenSent = false;
+    fresh.mayBeOutdated = false;
     m_tasks.add(follow(std::move(fresh)));
 }
 
@@ -52,7 +54,9 @@ Task<> OrderTracker::follow(Order order) {
     Backoff backoff(m_connection.settings.backoff);
     while (!order.isOver) {
         const bool isLastLook = m_patience.ranOutSince(order.stuckSince);
-        if (!isLastLook && order.mayBeResent && !order.transfer)
+        if (order.mayBeOutdated && order.order.transferId.isEmpty())
+            co_await lookForLaterTry(order);
+        if (!isLastLook && order.mayBeResent && !order.mayBeOutdated && !order.transfer)
             co_await place(order);
         else if (isLastLook || !order.chain.sightedIn)
             co_await ask(order);
@@ -80,6 +84,20 @@ Task<> OrderTracker::follow(Order order) {
     }
     --m_sizes[order.order.payer];
     m_changed.notify();
+}
+
+/// A restored ledger may hold an order as open that was refused since, and whose debt a later try has paid.
+Task<> OrderTracker::lookForLaterTry(Order& order) {
+    if (!m_client.serves(order.order.payer))
+        co_return;
+    const Task<ProviderReply> searching = m_client.search(withoutTry(order.clientId()), 1);
+    const ProviderReply reply = co_await searching;
+    noteReply(order, reply);
+    if (reply.kind != ReplyKind::Success)
+        co_return;
+    order.mayBeOutdated = false;
+    order.mayBeResent = std::ranges::none_of(
+        reply.transfers, [&](const ProviderTransfer& each) { return isLaterTry(each.clientId, order.clientId()); });
 }
 
 Task<> OrderTracker::place(Order& order) {

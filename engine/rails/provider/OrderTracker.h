@@ -29,6 +29,7 @@ private:
         SavedBytes body;
         bool mayHaveBeenSent = true;
         bool mayBeResent = true;
+        bool mayBeOutdated = true; ///< It may come from a backup, and the provider has not been asked about that yet.
         int lostReplies = 0;
         bool isOver = false; ///< It has its outcome, or is left for a later process.
         Reason lastReply;
@@ -40,6 +41,7 @@ private:
     };
 
     Task<> follow(Order order);
+    Task<> lookForLaterTry(Order& order);
     Task<> place(Order& order);
     Task<> ask(Order& order);
     Task<> waitForChain(Order& order);

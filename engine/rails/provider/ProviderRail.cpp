@@ -24,11 +24,6 @@ Signature keyOfOrder(const QString& clientId) {
     return *key;
 }
 
-/// "lf-…-2" gives "lf-…-".
-QString withoutTry(const QString& clientId) {
-    return clientId.left(clientId.lastIndexOf(u'-') + 1);
-}
-
 } // namespace
 
 ProviderRail::ProviderRail(Connection& connection, Ledger& ledger, ProviderClient& client, const Patience& patience,
