@@ -50,6 +50,18 @@ private Q_SLOTS:
         QCOMPARE(scribed.ledger().db.query("PRAGMA synchronous").value<int>(), 2);
     }
 
+    void whatFollowsACommitIsAllOrNothingToo() {
+        ScribedLedger scribed;
+        Ledger& ledger = scribed.ledger();
+        Database::Transaction first(ledger.db);
+        first.commit();
+        {
+            const Database::Transaction givenUp(ledger.db);
+            ledger.quarantines.hold(Address(), "a reason");
+        }
+        QVERIFY(!ledger.quarantines.holds(Address()));
+    }
+
     void aViewerChangesNoByteAndCreatesNoFile() {
         ScribedLedger scribed;
         scribed.pay(scribed.addRun("may", 3), 3);

@@ -23,6 +23,12 @@ private Q_SLOTS:
             QVERIFY2(!Address::parse(bad), bad.c_str());
     }
 
+    void base58WritesAWholeMessage() {
+        const std::string text = encodeBase58(Bytes(200, 0xff));
+        QCOMPARE(text.size(), std::size_t{274});
+        QVERIFY(text.starts_with("2hzFmVcABxeCt1Q8") && text.ends_with("1x5cgJ5GTQf5zNsG"));
+    }
+
     void base58ReadsWhatItWrites() {
         Random random(1);
         for (int round = 0; round < 2000; ++round) {
