@@ -34,13 +34,13 @@ void CustodyStory::storm() {
         riskyCommand([&](Process& process) { resumes ? resume(process) : pay(process, run); });
         if (m_backup && m_dice.percent(steps == 1 ? 100 : 10))
             restore();
-        if (m_dice.percent(30))
+        if (m_dice.percent(m_lapsePercent))
             rotateToken();
-        if (m_dice.percent(30))
+        if (m_dice.percent(m_lapsePercent))
             passDay();
         if (m_dice.percent(70))
             attend();
-        if (m_dice.percent(60))
+        if (m_dice.percent(80))
             amend(Amendment::Retry, run);
     }
 }
@@ -79,11 +79,12 @@ PlanOptions CustodyStory::equip(Process& process) {
 }
 
 void CustodyStory::meddle() {
-    switch (m_dice.between(0, 3)) {
-    case 0: return rotateToken();
-    case 1: return drawFaults();
-    default: return backUp();
-    }
+    if (m_dice.percent(m_lapsePercent))
+        rotateToken();
+    else if (m_dice.percent(30))
+        drawFaults();
+    else
+        backUp();
 }
 
 void CustodyStory::inspect(const Ledger& ledger) {

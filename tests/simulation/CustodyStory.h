@@ -26,6 +26,7 @@ private:
 
     PracticeProvider m_provider{m_world.clock, m_world.chain, m_dice.next()};
     CustodyJudge m_judge{m_machine, m_copy, m_sheet, m_provider};
+    const int m_lapsePercent = m_dice.oneOf({0, 50}); ///< The chance that a token expires, and that a day passes.
     int m_tokens = 0;
     bool m_isInQuarantine = false;
     bool m_wantsBackup = m_dice.percent(50);

@@ -10,8 +10,9 @@ constexpr auto namesOf(Mood) {
 
 } // namespace
 
-MoodySigner::MoodySigner(Machine& machine, TreasuryJudge& judge, int faultPercent)
-    : m_machine(machine), m_judge(judge), m_key(machine.world().dice.address().bytes), m_faultPercent(faultPercent) {}
+MoodySigner::MoodySigner(Machine& machine, TreasuryJudge& judge, int faultPercent, std::function<void()> meanwhile)
+    : m_machine(machine), m_judge(judge), m_key(machine.world().dice.address().bytes), m_faultPercent(faultPercent),
+      m_meanwhile(std::move(meanwhile)) {}
 
 Task<std::vector<Signature>> MoodySigner::signEach(std::vector<Bytes> messages) const {
     using enum Mood;
@@ -25,6 +26,7 @@ Task<std::vector<Signature>> MoodySigner::signEach(std::vector<Bytes> messages) 
         const Duration delay = mood == Slow ? world.dice.span(1s, 8s) : world.timeFor(2 * blockhashLife);
         const Completion<bool> woken;
         m_machine.at(m_machine.now() + delay, [wake = woken.callback()] { wake(true); });
+        m_meanwhile();
         co_await woken;
     }
     if (mood == Failing)

@@ -7,7 +7,8 @@ namespace landfall::simulation {
 /// A key that is held elsewhere. It may be slow, come back too late, fail, or sign something else.
 class MoodySigner final : public Signer {
 public:
-    MoodySigner(Machine& machine, TreasuryJudge& judge, int faultPercent);
+    /// `meanwhile` happens while it is slow.
+    MoodySigner(Machine& machine, TreasuryJudge& judge, int faultPercent, std::function<void()> meanwhile);
 
     [[nodiscard]] Address address() const override { return m_key.address(); }
     Task<std::vector<Signature>> signEach(std::vector<Bytes> messages) const override;
@@ -20,6 +21,7 @@ private:
     TreasuryJudge& m_judge;
     const Keypair m_key;
     int m_faultPercent;
+    std::function<void()> m_meanwhile;
 };
 
 } // namespace landfall::simulation

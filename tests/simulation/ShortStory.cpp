@@ -61,7 +61,7 @@ void ShortStory::command(const std::function<void(Process&)>& action) {
 }
 
 void ShortStory::riskyCommand(const std::function<void(Process&)>& action) {
-    switch (m_dice.between(0, 6)) {
+    switch (m_dice.between(m_crashesInCommits ? 0 : 1, 6)) {
     case 0: m_machine.disk().arm(DiskFault::Crash, DiskStep::Sync, m_dice.between(0, 12)); break;
     case 1: m_machine.crashAtCall(m_dice.between(0, 50)); break;
     case 2: m_machine.crashAfter(m_dice.span(0s, 8s)); break;

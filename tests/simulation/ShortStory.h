@@ -44,6 +44,7 @@ protected:
     Machine m_machine;
     LedgerCopy m_copy{m_machine};
     Sheet m_sheet;
+    bool m_crashesInCommits = true;
     const Settings m_settings{.urls = {Sandbox::url}, .patience = 15s, .maxInFlight = m_dice.oneOf({1, 3, 512})};
 
 private:

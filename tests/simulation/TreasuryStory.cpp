@@ -28,8 +28,10 @@ Policy policyFor(const Rules& rules, const Token& token) {
 
 TreasuryStory::TreasuryStory(std::uint64_t seed, const QString& folder, Story::Detail detail)
     : ShortStory(seed, folder, detail) {
+    // The judge could not know whether a change of the rules had been made.
+    m_crashesInCommits = false;
     m_world.chain.createMint(m_token);
-    m_owner = m_hotKey = std::make_shared<MoodySigner>(m_machine, m_judge, m_signerFaults);
+    m_owner = m_hotKey = makeSigner();
     m_world.chain.welcome(m_owner->address());
     m_world.chain.createTokenAccount(m_owner->address(), m_token, Amount(plenty));
     takeNewKey();
@@ -46,9 +48,9 @@ TreasuryStory::TreasuryStory(std::uint64_t seed, const QString& folder, Story::D
 
 void TreasuryStory::storm() {
     command([this](Process& process) { setUpControls(process.engine()); });
-    for (auto steps = m_dice.between(3, 6); steps > 0; --steps) {
+    for (auto steps = m_dice.between(2, 5); steps > 0; --steps) {
         const QString run = m_dice.among(m_sheet.runs);
-        if (m_dice.percent(50))
+        if (m_dice.percent(70))
             command([&](Process& process) { accept(process.engine(), run, equip(process)); });
         if (m_dice.percent(60))
             command([this](Process& process) { review(process.engine(), false); });
@@ -61,7 +63,7 @@ void TreasuryStory::storm() {
         case 5: command([this](Process& process) { correctRow(process); }); break;
         default: meddle();
         }
-        const bool resumes = m_dice.percent(40);
+        const bool resumes = m_dice.percent(50);
         riskyCommand([&](Process& process) { resumes ? resume(process) : pay(process, run); });
     }
 }
@@ -109,12 +111,13 @@ PlanOptions TreasuryStory::equip(Process& process) {
 
 void TreasuryStory::meddle() {
     Process other(m_machine, m_settings);
-    switch (m_dice.between(0, 5)) {
+    switch (m_dice.between(0, 8)) {
     case 0: return stopSigning(other.engine(), m_dice.percent(50));
     case 1: return review(other.engine(), false);
     case 2:
     case 3: return allow(Amount(m_dice.oneOf<std::uint64_t>({0, 300, 900, plenty})));
-    default: return changeRules(other.engine(), drawRules());
+    case 4: return changeRules(other.engine(), drawRules());
+    default: return changeRules(other.engine(), drawTighterRules());
     }
 }
 
@@ -128,8 +131,16 @@ void TreasuryStory::inspect(const Ledger& ledger) {
 }
 
 Rules TreasuryStory::drawRules() {
-    return {m_dice.oneOf<std::uint64_t>({600, plenty, plenty}), m_dice.oneOf<std::uint64_t>({900, 2000, plenty}),
-            m_dice.oneOf<std::uint64_t>({100, 500, plenty})};
+    return {m_dice.oneOf<std::uint64_t>({600, plenty, plenty, plenty}),
+            m_dice.oneOf<std::uint64_t>({2000, plenty, plenty}),
+            m_dice.oneOf<std::uint64_t>({100, 500, plenty, plenty})};
+}
+
+Rules TreasuryStory::drawTighterRules() {
+    Rules rules = m_judge.rules();
+    std::uint64_t& limit = *m_dice.oneOf({&rules.mostForOne, &rules.mostInADay, &rules.mostWithoutApproval});
+    limit = std::min(limit, m_dice.oneOf<std::uint64_t>({300, 600}));
+    return rules;
 }
 
 void TreasuryStory::setUpControls(Engine& engine) {
@@ -204,11 +215,15 @@ void TreasuryStory::correctRow(Process& process) {
         due.amount.value -= 50;
 }
 
+std::shared_ptr<MoodySigner> TreasuryStory::makeSigner() {
+    return std::make_shared<MoodySigner>(m_machine, m_judge, m_signerFaults, [this] { meddle(); });
+}
+
 void TreasuryStory::takeNewKey() {
     if (!m_isDelegated)
         return;
     m_story.count("treasury: a new hot key");
-    m_hotKey = std::make_shared<MoodySigner>(m_machine, m_judge, m_signerFaults);
+    m_hotKey = makeSigner();
     m_world.chain.setBalance(m_hotKey->address(), Lamports(1'000'000'000));
     allow(Amount(m_dice.oneOf<std::uint64_t>({900, plenty, plenty})));
 }

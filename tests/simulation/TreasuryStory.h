@@ -19,6 +19,8 @@ private:
     void inspect(const Ledger& ledger) override;
 
     [[nodiscard]] Rules drawRules();
+    [[nodiscard]] Rules drawTighterRules();
+    [[nodiscard]] std::shared_ptr<MoodySigner> makeSigner();
     void setUpControls(Engine& engine);
     void changeRules(Engine& engine, const Rules& rules);
     void stopSigning(Engine& engine, bool stops);
