@@ -1,4 +1,4 @@
-# promtool test rules tests/api/alerts.yml
+# Each shipped alert stays quiet in good times and fires in bad ones. tests/api/check-alerts runs this.
 rule_files: [../../resources/packaging/landfall-alerts.yml]
 tests:
   - interval: 1m
