@@ -24,6 +24,24 @@ private Q_SLOTS:
         QCOMPARE(rig.paidTo(3), sol(1));
     }
 
+    void aTrickleOfTransfersIsPackedToo() {
+        Rig rig;
+        rig.options.pack = true;
+        rig.restart();
+        const Instant begun = rig.clock.now();
+        for (int i = 0; i < 30; ++i) {
+            rig.send(rig.transfer(toText(i), i).with("amount", "0.01").withHeader("Prefer", "respond-async"));
+            rig.clock.advance(20ms);
+        }
+        const qsizetype fifthsOfASecond = (rig.clock.now() - begun) / 200ms;
+        rig.settle();
+        QStringList signatures = rig.get(transfersPath + "?pageSize=100&status=finalized").column("data", "signature");
+        QCOMPARE(signatures.size(), 30);
+        signatures.removeDuplicates();
+        QVERIFY2(signatures.size() <= std::min<qsizetype>(fifthsOfASecond + 2, 15),
+                 qPrintable(toText(signatures.size())));
+    }
+
     void paysSolExactly() {
         Rig rig;
         const Reply reply = rig.send(rig.transfer("k").with("amount", "1.000000001").with("memo", "<b>rent</b>"));

@@ -16,6 +16,8 @@ namespace {
 constexpr Duration buildPatience = 1s;
 /// It reads this many transactions' worth of intents more than it needs, so that shapes which alternate fill theirs.
 constexpr int spareTransactions = 3;
+/// Orders that come this soon after a batch are likely to be followed by more.
+constexpr Duration burstOfOrders = 200ms;
 
 const Intent& mostOftenExpired(std::span<const Intent> intents) {
     return *std::ranges::max_element(intents, {}, &Intent::expiries);
@@ -40,6 +42,15 @@ Packing Builder::packingOf(const Intent& intent) const {
     return intent.payment.packing ? m_ledger.intents.packing(*intent.payment.packing) : Packing();
 }
 
+/// A lone order leaves at once. In a burst, orders that may share a transaction first get a moment to fill it.
+bool Builder::waitsForCompany(const Run& run, std::span<const Intent> pending, int capacity) const {
+    const auto mayShare = [](const Intent& intent) { return !intent.payment.packing; };
+    const auto built = m_builtAt.find(run.id);
+    const bool isBurst = built != m_builtAt.end() && m_connection.clock.now() < built->second + burstOfOrders;
+    return run.kind == RunKind::Api && isBurst && std::ssize(pending) < capacity &&
+           std::ranges::all_of(pending, mayShare);
+}
+
 Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count, std::size_t largestMessage) {
     const MessageVersion ofCluster = co_await m_connection.version(buildPatience);
     const MessageVersion version = largestMessage < largestV1Message ? MessageVersion::Legacy : ofCluster;
@@ -50,6 +61,9 @@ Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count,
     const bool isCutOff = std::ssize(pending) == window;
     Batch batch;
     if (pending.empty() || count == 0 || !screen(run, pending))
+        co_return batch;
+    batch.waits = waitsForCompany(run, pending, capacity);
+    if (batch.waits)
         co_return batch;
 
     if (pending.front().payment.isCall()) {
@@ -85,8 +99,10 @@ Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count,
         offerPriorityFee(*prepared, markets.at(level));
         batch.transactions.push_back(std::move(*prepared));
     }
-    if (!batch.transactions.empty())
-        batch.lifetime = co_await m_connection.freshBlockhash(buildPatience);
+    if (batch.transactions.empty())
+        co_return batch;
+    batch.lifetime = co_await m_connection.freshBlockhash(buildPatience);
+    m_builtAt[run.id] = m_connection.clock.now();
     co_return batch;
 }
 

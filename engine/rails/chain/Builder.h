@@ -14,7 +14,7 @@ public:
     struct Batch {
         std::vector<PreparedTransaction> transactions; ///< May be empty, when intents failed or the run paused instead.
         Lifetime lifetime;
-        bool waits = false; ///< Every due call follows one that is still under way.
+        bool waits = false; ///< Every due call follows one that is still under way, or more orders are expected.
     };
 
     Builder(Connection& connection, Ledger& ledger);
@@ -30,6 +30,7 @@ public:
 
 private:
     [[nodiscard]] Packing packingOf(const Intent& intent) const;
+    [[nodiscard]] bool waitsForCompany(const Run& run, std::span<const Intent> pending, int capacity) const;
     Task<std::optional<PreparedTransaction>> prepareOne(const Run& run, std::vector<Intent> intents,
                                                         MessageVersion version);
     Task<Reason> spellOutCall(const Run& run, PreparedTransaction& prepared);
@@ -40,7 +41,8 @@ private:
     Ledger& m_ledger;
     Rechecker m_rechecker;
     Simulator m_simulator;
-    std::map<RunId, int> m_groupSizes; ///< The largest of each run's latest batch.
+    std::map<RunId, int> m_groupSizes;  ///< The largest of each run's latest batch.
+    std::map<RunId, Instant> m_builtAt; ///< When each run's latest batch was ready.
 };
 
 } // namespace landfall
