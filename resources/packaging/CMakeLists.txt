@@ -17,7 +17,7 @@ install(FILES landfall.desktop DESTINATION ${data}/applications)
 install(FILES landfall.metainfo.xml DESTINATION ${data}/metainfo RENAME localhost.landfall.console.metainfo.xml)
 install(FILES ../icons/landfall.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(DIRECTORY ../samples DESTINATION ${data}/landfall)
-install(FILES landfall.service landfall-alerts.yml DESTINATION ${data}/landfall)
+install(FILES landfall.service landfall-alerts.yml ../landfall.postman_collection.json DESTINATION ${data}/landfall)
 install(DIRECTORY ../../docs TYPE DOC)
 install(FILES ../../docs/licence.md TYPE DOC RENAME copyright)
 
