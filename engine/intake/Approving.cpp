@@ -81,7 +81,7 @@ ApprovalStanding approve(Ledger& ledger, const Approval& approval) {
         throw Refusal(codes::approvalOfAnotherLedger(printable(approval.ledger), ledger.identity().id));
     if (!approval.isAuthentic())
         throw Refusal(codes::approvalForged(approval.approver));
-    Database::Transaction write(ledger.db);
+    require(ledger.db.inTransaction(), "an approval is counted in one commit");
     ledger.approvals.renewChanged();
     const ApprovalId id = approval.request;
     const ApprovalStanding standing = pendingRequest(ledger, id);
@@ -97,19 +97,17 @@ ApprovalStanding approve(Ledger& ledger, const Approval& approval) {
         if (request.controls)
             applyControls(ledger, request.controls->second, {standing.requester, codes::requestApproved(id)});
     }
-    write.commit();
     return ledger.approvals.find(id).value();
 }
 
 ApprovalStanding turnDown(Ledger& ledger, ApprovalId id, ApprovalState state, const Act& act) {
     require(state == ApprovalState::Rejected || state == ApprovalState::Canceled, "only signatures approve");
-    Database::Transaction write(ledger.db);
+    require(ledger.db.inTransaction(), "a request is turned down in one commit");
     pendingRequest(ledger, id);
     const Reason what = state == ApprovalState::Rejected ? codes::requestRejected(id) : codes::requestWithdrawn(id);
     ledger.approvals.close(id, state, {act.actor, asLines({what, act.reason})});
     ledger.intents.revise();
     reviewWaitingRuns(ledger);
-    write.commit();
     return ledger.approvals.find(id).value();
 }
 

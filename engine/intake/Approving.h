@@ -13,6 +13,8 @@ std::optional<ApprovalId> changeControls(Ledger& ledger, const std::function<voi
 /// Adds a policy that asks approval for everything of this API token, and holds what it has pending.
 void holdWhatTokenAskedFor(Ledger& ledger, const QString& token, const Act& act);
 
+// These two need the caller's transaction. One of their own would take a whole group commit down with a refusal.
+
 /// Counts one approver's signature. The last that is needed lets the payments go, or changes the controls.
 ApprovalStanding approve(Ledger& ledger, const Approval& approval);
 

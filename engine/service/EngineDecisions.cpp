@@ -34,11 +34,17 @@ std::optional<ApprovalId> Engine::changeControls(const std::function<void(Contro
 }
 
 ApprovalStanding Engine::approve(const Approval& approval) {
-    return landfall::approve(m_parts->ledger(), approval);
+    Database::Transaction write(m_parts->ledger().db);
+    ApprovalStanding standing = landfall::approve(m_parts->ledger(), approval);
+    write.commit();
+    return standing;
 }
 
 ApprovalStanding Engine::turnDown(ApprovalId request, ApprovalState state, const Act& act) {
-    return landfall::turnDown(m_parts->ledger(), request, state, act);
+    Database::Transaction write(m_parts->ledger().db);
+    ApprovalStanding standing = landfall::turnDown(m_parts->ledger(), request, state, act);
+    write.commit();
+    return standing;
 }
 
 void Engine::stopSigning(const Act& act) {

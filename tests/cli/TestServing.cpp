@@ -1,8 +1,11 @@
+#include "engine/domain/Order.h"
 #include "tests/cli/Shell.h"
 
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QUuid>
+
+#include <csignal>
 
 using namespace landfall;
 using namespace landfall::test;
@@ -35,13 +38,18 @@ class TestServing : public QObject {
                 reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toString());
         }
 
-        [[nodiscard]] QString pay(int person, const QString& token = {}) const {
+        [[nodiscard]] QString pay(int person, const QString& token = {}, const QString& asset = "SOL") const {
             return post("/v1/payments/transfers",
                         {{"sourceCustodyWalletId", greeting["wallets"][0]["id"]},
                          {"destination", toText(Shell::person(person))},
-                         {"token", "SOL"},
+                         {"token", asset},
                          {"amount", toText(formatAmount(Shell::wage(person), solDecimals))}},
                         token);
+        }
+
+        /// Whether the server then says this.
+        [[nodiscard]] bool hangUp(const QByteArray& expected) const {
+            return ::kill(static_cast<pid_t>(process->processId()), SIGHUP) == 0 && awaitNote(*process, expected);
         }
 
         Ending stop() const {
@@ -91,6 +99,69 @@ private Q_SLOTS:
         const Shell shell;
         for (const QString& symbol : QStringList{"usdc=" + toText(Shell::person(0)), "GOLD", "GOLD=1"})
             VERIFY_EXIT(shell.run(Shell::onSandbox({"serve", "--port", "0", "--symbol", symbol})), 2);
+    }
+
+    void aHangUpReadsTheSettingsAgainAndAMistakeChangesNothing() {
+        const Shell shell;
+        shell.write("settings.json", R"({"port": 1, "pack": false, "access-log": true})");
+        const Server server(shell, {"--settings", "settings.json"});
+        QCOMPARE(server.pay(0, {}, "COIN"), "BAD_REQUEST");
+        QVERIFY(awaitNote(*server.process, "POST /v1/payments/transfers 400"));
+
+        shell.write("settings.json", fill(R"({"symbol": ["COIN=%1"], "rate": 500})", mintOfSol));
+        QVERIFY(server.hangUp("The change of rate takes a restart"));
+        QCOMPARE(server.pay(0, {}, "COIN"), "200");
+
+        shell.write("settings.json", R"({"pakc": true})");
+        QVERIFY(server.hangUp("there is no setting \"pakc\""));
+        shell.write("settings.json", fill(R"({"symbol": "USDC=%1"})", mintOfSol));
+        QVERIFY(server.hangUp("The settings are as they were"));
+        QCOMPARE(server.pay(1, {}, "COIN"), "200");
+        const Ending ending = server.stop();
+        VERIFY_EXIT(ending, 0);
+        QCOMPARE(ending.err.count("POST /v1"), 1); // The access log ended with the first reading.
+    }
+
+    void badSettingsAreRefusedWithTheirCause_data() {
+        QTest::addColumn<QString>("settings");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("unknown") << R"({"pakc": true})"
+                                 << R"(there is no setting "pakc")";
+        QTest::newRow("nested") << R"({"settings": "other.json"})"
+                                << R"(there is no setting "settings")";
+        QTest::newRow("not JSON") << "pack = true"
+                                  << "is not one JSON object";
+        QTest::newRow("switch") << R"({"pack": "yes"})"
+                                << "takes true or false";
+        QTest::newRow("value") << R"({"port": true})"
+                               << "takes text or a whole number";
+        QTest::newRow("range") << R"({"port": 70000})"
+                               << "from 0 to";
+        QTest::newRow("twice") << R"({"port": [1, 2]})"
+                               << "more than once";
+    }
+
+    void badSettingsAreRefusedWithTheirCause() {
+        QFETCH(QString, settings);
+        QFETCH(QString, cause);
+        const Shell shell;
+        shell.write("settings.json", settings);
+        const Ending ending = shell.run(Shell::onSandbox({"serve", "--settings", "settings.json"}));
+        VERIFY_EXIT(ending, 2);
+        VERIFY_CONTAINS(ending.err, cause);
+        QVERIFY(!shell.has(Shell::ledger));
+    }
+
+    void revokingWithAHoldAsksApprovalOfTheTokensName() {
+        const Shell shell;
+        const Server server(shell);
+        const QStringList create = Shell::onLedger({"api-key", "create", "--name", "billing", "--output", "json"});
+        const QJsonObject stolen = shell.run(create).object();
+        VERIFY_EXIT(shell.run(Shell::onLedger({"api-key", "revoke", stolen["id"].toString(), "--hold"})), 0);
+        QCOMPARE(server.pay(0, stolen["token"].toString()), "REVOKED_API_KEY");
+        QCOMPARE(server.pay(0, shell.run(create).object()["token"].toString()), "SIGNING_PENDING");
+        QCOMPARE(server.pay(1), "200");
+        VERIFY_EXIT(server.stop(), 0);
     }
 
     void changesToCredentialsHoldAtOnce() {
