@@ -1,9 +1,8 @@
 #include "engine/intake/WitnessedClock.h"
 
 #include "engine/domain/codes/ApiCodes.h"
+#include "engine/rails/chain/BlockDater.h"
 #include "engine/rails/chain/Connection.h"
-
-#include <nlohmann/json.hpp>
 
 namespace landfall {
 namespace {
@@ -15,15 +14,6 @@ constexpr Duration chainClockError = 90s;
 /// Where the chain tells no time, a calendar is believed once it has run evenly for this long.
 constexpr Duration evenRun = 1min;
 constexpr Duration askChainAgainAfter = 10s;
-
-Request<std::optional<Timestamp>> timeOfBlock(Slot slot) {
-    const Json body{{"jsonrpc", "2.0"}, {"id", 1}, {"method", "getBlockTime"}, {"params", Json::array({slot.value})}};
-    return {dumpJson(body), [](const Json& result) -> std::optional<Timestamp> {
-                if (!result.is_number_integer())
-                    return std::nullopt;
-                return Timestamp(std::chrono::seconds(result.get<std::uint32_t>()));
-            }};
-}
 
 } // namespace
 

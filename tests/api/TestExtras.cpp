@@ -42,6 +42,17 @@ private Q_SLOTS:
         QCOMPARE(rig.send(rig.transfer("b").with("token", "USDC")).at("data.transfer.landfall.rent"), 0);
     }
 
+    void aTransferShowsItsBlocksTimeIfTheEndpointTellsIt() {
+        Rig rig;
+        const Timestamp begun = std::chrono::floor<std::chrono::seconds>(rig.clock.calendarTime());
+        const auto time = parseRfc3339(rig.send(rig.transfer("dated")).text("data.transfer.blockTime"));
+        QVERIFY(time && *time >= begun && *time <= rig.clock.calendarTime());
+        rig.chainClock.tellsTime = false;
+        const Reply undated = rig.send(rig.transfer("undated"));
+        QCOMPARE(undated.text("data.transfer.status"), "finalized");
+        QVERIFY(undated.at("data.transfer.blockTime").isNull());
+    }
+
     void nothingIsSignedAfterTheDeadline() {
         Rig rig;
         const Ask pay =

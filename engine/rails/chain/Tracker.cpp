@@ -40,7 +40,8 @@ bool failedForFunds(const Flight& flight, const SignatureStatus& status) {
 
 Tracker::Tracker(Connection& connection, Ledger& ledger, const Patience& patience, Signal& changed)
     : m_connection(connection), m_ledger(ledger), m_patience(patience), m_changed(changed),
-      m_newFlight(connection.clock), m_polled(connection.clock), m_broadcaster(connection, ledger, changed) {
+      m_newFlight(connection.clock), m_polled(connection.clock), m_broadcaster(connection, ledger, changed),
+      m_dater(connection.clock, connection.rpc) {
     m_loops.add(keepPolling());
     m_loops.add(keepProving());
 }
@@ -121,7 +122,8 @@ Task<> Tracker::poll(Flights flights, std::size_t turn) {
         signatures.push_back(flight->record.signature);
     const auto asking =
         askStatuses(m_connection.rpc, std::move(signatures), Recall::CacheOnly, {Priority::Settle, turn}, {});
-    const std::vector<Answer<StatusReport>> answers = co_await asking;
+    std::vector<Answer<StatusReport>> answers = co_await asking;
+    co_await dateOrders(flights, answers);
     {
         Database::Transaction write(m_ledger.db);
         m_broadcaster.writeAttempts();
@@ -145,6 +147,24 @@ Task<> Tracker::poll(Flights flights, std::size_t turn) {
         if (answered)
             m_broadcaster.resendIfDue(flights[i], begun);
     }
+}
+
+/// A client of the API is shown its transfer's block time. A file is not worth the calls.
+Task<> Tracker::dateOrders(const Flights& flights, std::vector<Answer<StatusReport>>& answers) {
+    std::map<RunId, RunKind> kinds;
+    std::vector<Answer<StatusReport>*> undated;
+    for (std::size_t i = 0; i < flights.size(); ++i) {
+        const std::optional<StatusReport>& report = answers[i].value;
+        if (!report || !report->status || !report->status->finalized)
+            continue;
+        const RunId run = flights[i]->record.run;
+        if (!kinds.contains(run))
+            kinds[run] = m_ledger.runs.get(run).kind;
+        if (kinds.at(run) == RunKind::Api)
+            undated.push_back(&answers[i]);
+    }
+    const Task<> dating = m_dater.date(undated);
+    co_await dating;
 }
 
 void Tracker::take(Flight& flight, const Answer<StatusReport>& answer) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/rails/Patience.h"
+#include "engine/rails/chain/BlockDater.h"
 #include "engine/rails/chain/Broadcaster.h"
 
 namespace landfall {
@@ -32,6 +33,7 @@ private:
     Flight& add(TransactionRecord record, SavedBytes bytes);
     Task<> keepPolling();
     Task<> poll(Flights flights, std::size_t turn);
+    Task<> dateOrders(const Flights& flights, std::vector<Answer<StatusReport>>& answers);
     void take(Flight& flight, const Answer<StatusReport>& answer);
     [[nodiscard]] bool isLate(const Flight& flight) const;
     [[nodiscard]] bool needsTip() const;
@@ -51,6 +53,7 @@ private:
     std::map<Address, std::int64_t> m_sizes;
     std::int64_t m_failed = 0;
     Broadcaster m_broadcaster;
+    BlockDater m_dater;
     TaskGroup m_loops;
 };
 
