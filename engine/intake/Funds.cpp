@@ -125,13 +125,13 @@ Task<> checkFunds(Draft& draft) {
     if (emptying == sol.total)
         planToEmptyWallet(draft);
 
+    const Reason hint = emptying > Total() ? codes::amountThatEmpties(solText(*emptying)) : Reason();
     for (AssetPlan& asset : plan.assets) {
         const Total promised = promisedBeside(draft.ledger, plan, asset.asset);
         asset.balanceAfter = asset.balance - (asset.total + costsIn(plan, asset.asset) + promised);
+        if (const Reason shortfall = shortfallOf(plan, asset, promised); !shortfall.isEmpty())
+            draft.problem(0, Concern::Funds, hint.isEmpty() ? shortfall : asLines({shortfall, hint}));
     }
-    const Reason hint = emptying > Total() ? codes::amountThatEmpties(solText(*emptying)) : Reason();
-    for (const Reason& shortfall : shortfallsOf(draft.ledger, plan))
-        draft.problem(0, Concern::Funds, hint.isEmpty() ? shortfall : asLines({shortfall, hint}));
 }
 
 } // namespace landfall

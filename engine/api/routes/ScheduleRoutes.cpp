@@ -129,7 +129,7 @@ Transfer transferOfAttempt(const RouteCall& call) {
 
 bool isAttemptFinal(const RouteCall& call) {
     const Transfer transfer = transferOfAttempt(call);
-    return transfer.standing.isFinal() || requestThatHolds(call.api.stores, transfer.intent);
+    return transfer.standing.isFinal() || requestThatHolds(call.api.stores, transfer);
 }
 
 /// The scheduler may not yet have seen its period's outcome.

@@ -5,7 +5,7 @@
 namespace landfall::api {
 namespace {
 
-QString storeTransfer(const RouteCall& call, Stores& stores, OrderPlan plan) {
+QString storeTransfer(const RouteCall& call, Stores& stores, OrderPlan& plan) {
     const OrderedPayment& ordered = plan.order.payments.front();
     const Timestamp now = call.api.now();
     Transfer transfer{.id = stores.commit().newId("xfr_", now),
@@ -41,7 +41,9 @@ Order orderOfTransfer(const RouteCall& call) {
 Task<Effect> admitTransfer(RouteCall& call) {
     const Task<OrderPlan> planning = admit(call.api, orderOfTransfer(call));
     OrderPlan plan = co_await planning;
-    Effect effect = [&call, plan = std::move(plan)](Stores& stores) { return storeTransfer(call, stores, plan); };
+    Effect effect = [&call, plan = std::move(plan)](Stores& stores) mutable {
+        return storeTransfer(call, stores, plan);
+    };
     co_return effect;
 }
 
@@ -60,10 +62,12 @@ QString cancelTransfer(RouteCall& call, Stores& stores) {
 
 bool isTransferFinal(const RouteCall& call) {
     const Transfer transfer = transferIn(call);
-    return transfer.standing.isFinal() || requestThatHolds(call.api.stores, transfer.intent);
+    return transfer.standing.isFinal() || requestThatHolds(call.api.stores, transfer);
 }
 
 Json showNewTransfer(RouteCall& call) {
+    // A replay of an old key comes here outside any commit, where each query would lock the file anew.
+    const Database::Snapshot snapshot(call.api.ledger.db);
     return object({{"transfer", showOutcome(call.api.stores, transferIn(call))}});
 }
 

@@ -6,6 +6,8 @@
 #include <QFile>
 #include <QUrlQuery>
 
+#include <map>
+
 namespace landfall::api {
 namespace {
 
@@ -23,7 +25,7 @@ Json fromQueryText(const QString& text, const Json& schema) {
     return text.toStdString();
 }
 
-Json querySchemaOf(const Json& operation) {
+Json makeQuerySchema(const Json& operation) {
     Json properties = Json::object();
     for (const Json& each : memberOf(operation, "parameters")) {
         const Json& parameter = resolved(each);
@@ -33,6 +35,18 @@ Json querySchemaOf(const Json& operation) {
     return object({{"type", "object"},
                    {"properties", properties},
                    {"additionalProperties", !operation.contains("x-strict-query")}});
+}
+
+const Json& querySchemaOf(const Json& operation) {
+    static const std::map<const Json*, Json> schemas = [] {
+        std::map<const Json*, Json> all;
+        for (const Json& path : openApi().at("paths")) {
+            for (const Json& each : path)
+                all.emplace(&each, makeQuerySchema(each));
+        }
+        return all;
+    }();
+    return schemas.at(&operation);
 }
 
 } // namespace
@@ -67,12 +81,13 @@ Json validatedBody(const Json& operation, std::string_view body) {
         return Json::object();
     const auto value = parseJson(body.empty() ? "{}" : body);
     if (!value)
-        throw HttpError(Code::BadRequest, fill("The body is not UTF-8 JSON, or nests more than %1 deep.", maxJsonDepth));
+        throw HttpError(Code::BadRequest,
+                        fill("The body is not UTF-8 JSON, or nests more than %1 deep.", maxJsonDepth));
     return validated(*value, resolved(described).at("content").at("application/json").at("schema"), "body");
 }
 
 Json validatedQuery(const Json& operation, std::string_view query) {
-    const Json schema = querySchemaOf(operation);
+    const Json& schema = querySchemaOf(operation);
     Json given = Json::object();
     for (const auto& [key, text] : QUrlQuery(toText(query).replace(u'+', u' ')).queryItems(QUrl::FullyDecoded)) {
         const std::string name = key.toStdString();

@@ -101,13 +101,15 @@ Json showOutcome(const Stores& stores, const Transfer& transfer) {
                         "The transfer failed, and paid nothing: " +
                             wordsFor(transfer.standing.error, Audience::Program),
                         {{"transferId", transfer.id}, {"status", "failed"}});
-    if (const auto request = requestThatHolds(stores, transfer.intent))
+    if (const auto request = requestThatHolds(stores, transfer))
         throw awaitingApproval(*request, {{"transferId", transfer.id}});
     return showTransfer(stores, transfer);
 }
 
-std::optional<ApprovalId> requestThatHolds(const Stores& stores, IntentId intent) {
-    const Intent now = stores.ledger.intents.find(intent).value();
+std::optional<ApprovalId> requestThatHolds(const Stores& stores, const Transfer& transfer) {
+    if (transfer.standing.isFinal())
+        return std::nullopt;
+    const Intent now = stores.ledger.intents.find(transfer.intent).value();
     return now.state == IntentState::Held ? now.approval : std::nullopt;
 }
 
