@@ -114,7 +114,7 @@ void ApprovalStore::close(ApprovalId id, ApprovalState state, const Act& act) {
     m_db.execute(
         "UPDATE intent SET state = 'cancelled', withdrawal = 'singly', error = ?2, version = version + 1 WHERE" +
             isHeldByRequest,
-        id, codes::notApproved(id));
+        id, codes::requestNotApproved(id));
     m_events.append(EventKind::Rejected, {run}, act);
 }
 

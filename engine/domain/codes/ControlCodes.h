@@ -27,7 +27,7 @@ constexpr ReasonCode<2> requestSigned{"request_signed"};
 constexpr ReasonCode<1> requestApproved{"request_approved"};
 constexpr ReasonCode<1> requestRejected{"request_rejected"};
 constexpr ReasonCode<1> requestWithdrawn{"request_withdrawn"};
-constexpr ReasonCode<1> notApproved{"not_approved"};
+constexpr ReasonCode<1> requestNotApproved{"request_not_approved"};
 constexpr ReasonCode<1> noSuchRequest{"no_such_request"};
 constexpr ReasonCode<2> requestIsOver{"request_is_over"};
 constexpr ReasonCode<2> approvalOfAnotherLedger{"approval_of_another_ledger"};

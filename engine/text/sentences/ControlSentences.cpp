@@ -37,7 +37,7 @@ Sentences controlSentences() {
         {codes::requestApproved, SENTENCE("Request %1 has all the approvals that it needs.")},
         {codes::requestRejected, SENTENCE("Rejected request %1.")},
         {codes::requestWithdrawn, SENTENCE("Withdrew request %1.")},
-        {codes::notApproved, SENTENCE("Request %1 was not approved.")},
+        {codes::requestNotApproved, SENTENCE("Request %1 was not approved.")},
         {.code = codes::noSuchRequest,
          .text = SENTENCE("This ledger has no request %1."),
          .commandLine = "This ledger has no request %1. `approval list` shows them."},
