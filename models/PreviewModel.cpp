@@ -1,5 +1,7 @@
 #include "models/PreviewModel.h"
 
+#include "engine/text/Wording.h"
+
 #include <set>
 
 namespace landfall {
@@ -96,6 +98,12 @@ QString PreviewModel::remarksAt(int row) const {
             messages << toText(remark.message);
     }
     return messages.join(u'\n');
+}
+
+QString PreviewModel::assetAt(int row) const {
+    const Entry& entry = m_entries.at(row);
+    return cellOf(entry, Sum).text.isEmpty() ? QString()
+                                             : m_plan->assets[m_plan->file.rows[entry.row].asset].asset.symbol;
 }
 
 Status PreviewModel::stateOf(const Entry& entry) const {

@@ -17,6 +17,7 @@ public:
 
     void setPlan(std::shared_ptr<const Plan> plan);
     void setRemarksOnly(bool remarksOnly);
+    [[nodiscard]] const std::shared_ptr<const Plan>& plan() const { return m_plan; }
     /// Keeps the rows with this text in their name, address or reference, in any case.
     void setSearch(const QString& text);
 
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] int rowOfLine(std::int64_t line) const;
     /// Problems first, one to a line.
     [[nodiscard]] QString remarksAt(int row) const;
+    /// Its symbol. Empty where the row shows no amount.
+    [[nodiscard]] QString assetAt(int row) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;

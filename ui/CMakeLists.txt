@@ -7,10 +7,10 @@ landfall_layer(landfall_records records landfall_kit)
 set_target_properties(landfall_kit landfall_records PROPERTIES AUTOMOC ON)
 
 # The window, and the pages that act.
-file(GLOB console_sources CONFIGURE_DEPENDS session/* dialogs/* pay/* quarantine/* keys/* api/* shell/*)
+file(GLOB console_sources CONFIGURE_DEPENDS session/* dialogs/* pay/* quarantine/* keys/* api/* shell/* statement/*)
 list(FILTER console_sources INCLUDE REGEX "\\.(cpp|h)$")
 add_library(landfall_console STATIC ${console_sources})
-target_link_libraries(landfall_console PUBLIC landfall_records landfall_api)
+target_link_libraries(landfall_console PUBLIC landfall_records landfall_api PkgConfig::qrencode)
 set_target_properties(landfall_console PROPERTIES AUTOMOC ON)
 qt_add_resources(landfall_console sample PREFIX / BASE ${resources} FILES ${resources}/samples/payouts.csv)
 

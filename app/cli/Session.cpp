@@ -140,6 +140,14 @@ std::unique_ptr<Host> startHostOnLedger(const Arguments& arguments) {
     return startHost(arguments);
 }
 
+std::unique_ptr<Host> startHostWithoutLedger(const Arguments& arguments) {
+    HostOptions options = hostOptionsOf(arguments);
+    options.dryRun = true;
+    if (!options.sandbox)
+        options.ledgerPath.clear();
+    return startHostWith(arguments, options);
+}
+
 std::optional<Address> connectProvider(Host& host, const Arguments& arguments) {
     const QStringList names{"--provider", "--provider-token-file", "--provider-wallet"};
     const auto isGiven = [&](const QString& name) { return arguments.has(name); };

@@ -21,6 +21,8 @@ std::unique_ptr<Host> startHost(const Arguments& arguments);
 std::unique_ptr<Host> startHostToLook(const Arguments& arguments);
 /// The same, for a command that never creates a ledger.
 std::unique_ptr<Host> startHostOnLedger(const Arguments& arguments);
+/// The same, for a command that reads only the chain. The practice chain is still the one beside its ledger.
+std::unique_ptr<Host> startHostWithoutLedger(const Arguments& arguments);
 
 /// Nothing without --provider. Otherwise it connects, and gives the address of the wallet.
 std::optional<Address> connectProvider(Host& host, const Arguments& arguments);

@@ -3,6 +3,7 @@
 #include "engine/ledger/Payees.h"
 #include "engine/ledger/Rows.h"
 
+#include <map>
 #include <numeric>
 
 // In every table's query `r` is the table itself. The parameters are ?1 run, ?2 state, and for a search ?3 its text,
@@ -80,21 +81,40 @@ std::vector<std::string> sortTerms(const TableSql& table, SortKey key) {
     return {};
 }
 
-std::string browseSql(RecordTable kind, const RecordFilter& filter, RecordOrder order) {
+std::string paidWithin(const DateRange& period) {
+    const auto bound = [](const std::string& comparison, const std::optional<Timestamp>& time) {
+        return time ? " AND coalesce(block_time, settled_at) " + comparison +
+                          std::to_string(time->time_since_epoch().count())
+                    : std::string();
+    };
+    return "+r.state = 'paid' AND EXISTS (SELECT 1 FROM txn WHERE id = r.txn_id" + bound(">= ", period.from) +
+           bound("< ", period.until) + ')';
+}
+
+/// From FROM to the end of WHERE.
+std::string matchingSql(RecordTable kind, const RecordFilter& filter) {
     const TableSql& table = sqlOf(kind);
     const bool byState = filter.state.index() != 0;
     const bool searching = !filter.search.isEmpty();
     // A plus keeps SQLite from an index that narrows less than the search does.
     const std::string plus = searching ? "+" : "";
-    std::string sql = "SELECT r.id FROM " + table.name + " r WHERE ";
+    std::string sql = " FROM " + table.name + " r WHERE ";
     sql += filter.run ? plus + table.run + " = ?1" : "?1 IS NULL";
     sql += " AND " + (byState ? plus + table.state + " IS ?2" : "?2 IS NULL");
     if (searching)
         sql += " AND " + table.matches;
     else if (byState && !filter.run && kind == RecordTable::Intents)
         sql += " AND r.run_id IN (SELECT id FROM run)"; // The index of states starts with the run.
+    if (kind == RecordTable::Intents && !filter.paid.isEndless())
+        sql += " AND " + paidWithin(filter.paid);
+    return sql;
+}
+
+std::string browseSql(RecordTable kind, const RecordFilter& filter, RecordOrder order) {
+    const TableSql& table = sqlOf(kind);
+    const std::string plus = filter.search.isEmpty() ? "" : "+";
     const std::string direction = order.descending ? " DESC" : "";
-    sql += " ORDER BY ";
+    std::string sql = "SELECT r.id" + matchingSql(kind, filter) + " ORDER BY ";
     for (const std::string& term : sortTerms(table, order.key))
         sql.append(plus).append(term).append(direction).append(", ");
     return sql + "r.id" + direction;
@@ -136,15 +156,8 @@ std::optional<std::vector<std::int64_t>> everyId(const Ledger& ledger, RecordTab
     return ids;
 }
 
-} // namespace
-
-std::vector<std::int64_t> browse(const Ledger& ledger, RecordTable table, const RecordFilter& filter,
-                                 RecordOrder order) {
-    if (filter == RecordFilter() && order.key == SortKey::Id) {
-        if (auto ids = everyId(ledger, table, order.descending))
-            return std::move(*ids);
-    }
-    Query query = ledger.db.query(browseSql(table, filter, order), filter.run);
+Query filteredQuery(const Ledger& ledger, const std::string& sql, const RecordFilter& filter) {
+    Query query = ledger.db.query(sql, filter.run);
     std::visit(
         [&]<class State>(const State& state) {
             if constexpr (std::is_same_v<State, std::monostate>)
@@ -163,7 +176,46 @@ std::vector<std::int64_t> browse(const Ledger& ledger, RecordTable table, const 
         query.bind(isWhole ? QString() : patternFor(text));
         bindAddressRanges(query, text);
     }
-    return query.column<std::int64_t>();
+    return query;
+}
+
+} // namespace
+
+std::vector<std::int64_t> browse(const Ledger& ledger, RecordTable table, const RecordFilter& filter,
+                                 RecordOrder order) {
+    if (filter == RecordFilter() && order.key == SortKey::Id) {
+        if (auto ids = everyId(ledger, table, order.descending))
+            return std::move(*ids);
+    }
+    return filteredQuery(ledger, browseSql(table, filter, order), filter).column<std::int64_t>();
+}
+
+Totals sumsOf(const Ledger& ledger, const RecordFilter& filter) {
+    // The ledger keeps the sums of each run, and those cost nothing to read.
+    if (filter.search.isEmpty() && filter.paid.isEndless()) {
+        std::vector<AssetTotal> parts = (filter.run ? ledger.runs.totals(*filter.run) : ledger.runs.totals()).parts;
+        if (const auto* state = std::get_if<IntentState>(&filter.state))
+            std::erase_if(parts, [state](const AssetTotal& part) { return part.state != *state; });
+        return {parts};
+    }
+    // SQLite's own sum would overflow at 63 bits.
+    std::map<std::pair<AssetId, IntentState>, AssetTotal> parts;
+    Query row = filteredQuery(
+        ledger, "SELECT r.id, r.asset_id, r.state, r.amount" + matchingSql(RecordTable::Intents, filter), filter);
+    while (row.next()) {
+        const auto id = row.read<IntentId>();
+        const auto asset = row.read<AssetId>();
+        const auto state = row.read<IntentState>();
+        AssetTotal& part = parts[{asset, state}];
+        if (part.count == 0)
+            part = {ledger.intents.find(id).value().payment.asset, state};
+        ++part.count;
+        part.amount += row.read<Amount>();
+    }
+    Totals totals;
+    for (const auto& [key, part] : parts)
+        totals.parts.push_back(part);
+    return totals;
 }
 
 std::optional<RecordRow> readRecord(const Ledger& ledger, RecordTable table, std::int64_t id) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/domain/DateRange.h"
 #include "engine/domain/TransactionState.h"
 #include "engine/ledger/Ledger.h"
 
@@ -42,6 +43,7 @@ struct RecordFilter {
     /// A signature, an address or its start, any part of a name or a reference in any case, "#" and an intent's id, or
     /// what names an API request: its key, its transfer or batch, or its credential. It finds related rows too.
     QString search;
+    DateRange paid; ///< Of intents only. Unless it is endless, it leaves out those that are not paid.
     bool operator==(const RecordFilter&) const = default;
 };
 
@@ -63,6 +65,8 @@ struct RecordRow {
 
 std::vector<std::int64_t> browse(const Ledger& ledger, RecordTable table, const RecordFilter& filter,
                                  RecordOrder order);
+/// The counts and amounts of the intents that match, without fees and rent.
+Totals sumsOf(const Ledger& ledger, const RecordFilter& filter);
 std::optional<RecordRow> readRecord(const Ledger& ledger, RecordTable table, std::int64_t id);
 
 } // namespace landfall

@@ -10,8 +10,25 @@ std::optional<Account> AccountStore::find(const Address& address, BlockHeight as
         link = m_versions[link - 1].previous;
     if (link == 0 || m_versions[link - 1].lamports.value == 0)
         return std::nullopt;
+    return accountAt(link);
+}
+
+Account AccountStore::accountAt(Link link) const {
+    if (link == 0)
+        return {};
     const Version& version = m_versions[link - 1];
     return version.whole != 0 ? m_wholes[version.whole - 1] : Account{version.lamports};
+}
+
+std::pair<Account, Account> AccountStore::around(const Address& address, std::size_t first, std::size_t count) const {
+    for (std::size_t change = first; change < first + count; ++change) {
+        if (m_versions[change].address == address)
+            return {accountAt(m_versions[change].previous), accountAt(static_cast<Link>(change + 1))};
+    }
+    Link link = m_buckets[bucketOf(address)];
+    while (link > first)
+        link = m_versions[link - 1].previous;
+    return {accountAt(link), accountAt(link)};
 }
 
 void AccountStore::put(const Address& address, const Account& account, BlockHeight since) {

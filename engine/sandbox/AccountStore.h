@@ -23,6 +23,9 @@ public:
     [[nodiscard]] std::size_t changeCount() const { return m_versions.size(); }
     /// Newest first, until `visit` returns false.
     void forEachChange(const Address& address, const std::function<bool(std::size_t)>& visit) const;
+    /// The account before and after the `count` changes that begin with the number `first`.
+    [[nodiscard]] std::pair<Account, Account> around(const Address& address, std::size_t first,
+                                                     std::size_t count) const;
 
 private:
     /// A position in a list, counted from 1. 0 is none.
@@ -37,6 +40,7 @@ private:
     };
 
     [[nodiscard]] std::size_t bucketOf(const Address& address) const;
+    [[nodiscard]] Account accountAt(Link link) const;
     void grow();
 
     std::deque<Version> m_versions;

@@ -1,4 +1,5 @@
 #include "engine/sandbox/RpcMethods.h"
+#include "engine/solana/Accounts.h"
 
 namespace landfall::practice {
 namespace {
@@ -66,6 +67,33 @@ Json transactionJson(const Query& query, const Record& record) {
             {"meta", {{"err", errorJson(record.error)}, {"fee", record.fee.value}}}};
 }
 
+void addBalance(Json& lamports, Json& tokens, const Account& account) {
+    if (const auto held = parseTokenAccount(account))
+        tokens.push_back({{"accountIndex", lamports.size()},
+                          {"mint", held->mint.base58()},
+                          {"owner", held->owner.base58()},
+                          {"uiTokenAmount", {{"amount", std::to_string(held->amount.value)}}}});
+    lamports.push_back(account.lamports.value);
+}
+
+/// What each of the transaction's accounts held before and after it.
+void addBalances(Json& meta, const Chain& chain, const Record& record) {
+    const Message message = parseTransaction(chain.wireOf(record)).value().message;
+    const auto accounts = sanitize(message, chain.bankAt(record.height));
+    if (!accounts) // A test has replaced its lookup table since.
+        return;
+    for (const char* list : {"preBalances", "postBalances", "preTokenBalances", "postTokenBalances"})
+        meta[list] = Json::array();
+    meta["loadedAddresses"] = {{"writable", Json::array()}, {"readonly", Json::array()}};
+    for (const AccountMeta& account : *accounts) {
+        if (meta["preBalances"].size() >= message.keys.size())
+            meta["loadedAddresses"][account.writable ? "writable" : "readonly"].push_back(account.address.base58());
+        const auto [before, after] = chain.accounts().around(account.address, record.firstChange, record.changes);
+        addBalance(meta["preBalances"], meta["preTokenBalances"], before);
+        addBalance(meta["postBalances"], meta["postTokenBalances"], after);
+    }
+}
+
 BlockHeight storedBlockAt(const Node& node, const View& view, Slot slot) {
     const Blocks& blocks = node.chain().blocks();
     const std::string number = std::to_string(slot.value);
@@ -106,6 +134,7 @@ Json getTransaction(const Query& query) {
     Json transaction = transactionJson(query, *record);
     transaction["slot"] = chain.blocks().slotOf(record->height).value;
     transaction["blockTime"] = nullptr;
+    addBalances(transaction["meta"], chain, *record);
     return transaction;
 }
 

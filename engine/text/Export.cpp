@@ -3,6 +3,7 @@
 #include "engine/files/CsvWriter.h"
 #include "engine/text/EventWalk.h"
 #include "engine/text/FieldValue.h"
+#include "engine/text/PaymentSheets.h"
 #include "engine/text/Words.h"
 #include "engine/text/Writing.h"
 
@@ -112,6 +113,11 @@ std::int64_t exportEvents(const Ledger& ledger, const ExportRequest& request, QI
 } // namespace
 
 std::int64_t exportTable(const Ledger& ledger, const ExportRequest& request, QIODevice& device) {
+    if (request.format == ExportFormat::Xlsx) {
+        if (request.table != ExportTable::Intents)
+            throw Refusal(Text::tr("A workbook holds only payments. Export this table as CSV or JSON."));
+        return exportWorkbook(ledger, request, device);
+    }
     const auto snapshot = ledger.snapshot();
     switch (request.table) {
     case ExportTable::Intents: return exportListing(ledger, request, device, listIntents);

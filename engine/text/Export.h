@@ -14,9 +14,9 @@ constexpr auto namesOf(ExportTable) {
     return names("intents", "transactions", "attempts", "audits", "events");
 }
 
-enum class ExportFormat { Csv, Json };
+enum class ExportFormat { Csv, Json, Xlsx };
 constexpr auto namesOf(ExportFormat) {
-    return names("csv", "json");
+    return names("csv", "json", "xlsx");
 }
 
 struct ExportRequest {

@@ -68,10 +68,11 @@ QString durationWords(Duration duration, Audience audience) {
 
 std::vector<Sentence> allSentences() {
     std::vector<Sentence> all;
-    for (const Sentences topic : {apiSentences(), buildingSentences(), checkSentences(), controlSentences(),
-                                  debtSentences(), dispatchSentences(), endpointSentences(), evidenceSentences(),
-                                  fileSentences(), keySentences(), ledgerSentences(), payeeSentences(),
-                                  providerSentences(), sandboxSentences(), signerSentences(), solanaSentences()})
+    for (const Sentences topic :
+         {apiSentences(), buildingSentences(), checkSentences(), controlSentences(), debtSentences(),
+          dispatchSentences(), endpointSentences(), evidenceSentences(), fileSentences(), keySentences(),
+          ledgerSentences(), payeeSentences(), providerSentences(), sandboxSentences(), signerSentences(),
+          solanaSentences(), statementSentences()})
         all.insert(all.end(), topic.begin(), topic.end());
     return all;
 }

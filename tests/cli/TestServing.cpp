@@ -1,3 +1,4 @@
+#include "engine/solana/Amount.h"
 #include "tests/cli/Shell.h"
 
 #include <QNetworkProxy>

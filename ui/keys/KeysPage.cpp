@@ -3,6 +3,7 @@
 #include "engine/text/Wording.h"
 #include "models/Futures.h"
 #include "ui/dialogs/PathField.h"
+#include "ui/keys/AddressCode.h"
 #include "ui/keys/KeyDialogs.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Layouts.h"
@@ -39,6 +40,7 @@ KeysPage::KeysPage(LedgerFeed& feed, Session& session, QWidget* parent)
     QPushButton* bare = act(kit::button("useAddress", tr("Use an address…"), "eye"), [this] { askForAddress(); });
     m_copy = act(kit::button("copyAddress", tr("Copy the address"), "copy"),
                  [this] { QGuiApplication::clipboard()->setText(toText(*selected())); });
+    m_code = act(kit::button("showCode", tr("QR code")), [this] { showAddressCode(this, *selected()); });
     m_export = act(kit::button("exportKey", tr("Export…"), "export"), [=, this] {
         KeyDialogs::exportKey(this, keystore(), {m_session.state().nameOf(*selected()), *selected()}, reporter());
     });
@@ -57,7 +59,7 @@ KeysPage::KeysPage(LedgerFeed& feed, Session& session, QWidget* parent)
     footer->setStretch(0, 1);
     QVBoxLayout* layout = kit::pageLayout(this, tr("Wallets"), {generate, import, plainFile, bare});
     layout->addWidget(m_report);
-    layout->addLayout(kit::row({m_use, m_unlock, m_copy, m_export, nullptr}));
+    layout->addLayout(kit::row({m_use, m_unlock, m_copy, m_code, m_export, nullptr}));
     layout->addWidget(m_view, 1);
     layout->addLayout(footer);
 
@@ -161,6 +163,7 @@ void KeysPage::updateButtons() {
     m_use->setEnabled(address && address != state.payer);
     m_unlock->setEnabled(isStored && !state.canSign(*address));
     m_copy->setEnabled(address.has_value());
+    m_code->setEnabled(address.has_value());
     m_export->setEnabled(isStored);
     m_backUp->setEnabled(!state.storedKeys.empty());
     m_changePassphrase->setEnabled(!state.storedKeys.empty());

@@ -48,6 +48,7 @@ private:
     QPushButton* m_use;
     QPushButton* m_unlock;
     QPushButton* m_copy;
+    QPushButton* m_code = nullptr;
     QPushButton* m_export;
     QPushButton* m_backUp;
     QPushButton* m_changePassphrase;

@@ -169,6 +169,11 @@ bool PayOptions::remembersColumns() const {
     return m_rememberColumns->isChecked();
 }
 
+void PayOptions::setColumns(const QString& list, bool remember) {
+    m_columns->setText(list);
+    m_rememberColumns->setChecked(remember);
+}
+
 void PayOptions::setSkipPaid(bool skip) {
     m_skipPaid->setChecked(skip);
 }

@@ -21,6 +21,7 @@ public:
     /// Shows only the options that apply to it.
     void setKind(const FileKind& kind);
     void setSkipPaid(bool skip);
+    void setColumns(const QString& list, bool remember);
     [[nodiscard]] bool skipsPaid() const;
     void setDefaultRunName(const QString& name);
 

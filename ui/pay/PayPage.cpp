@@ -3,6 +3,8 @@
 #include "ui/dialogs/PathField.h"
 #include "ui/dialogs/Tile.h"
 #include "ui/kit/Labels.h"
+#include "ui/pay/ColumnChoice.h"
+#include "ui/pay/FirstSteps.h"
 #include "ui/pay/PayDialogs.h"
 #include "ui/pay/PayOptions.h"
 #include "ui/pay/PlanCard.h"
@@ -21,8 +23,8 @@ constexpr int optionsWidthInDigits = 37;
 
 PayPage::PayPage(Session& session, QWidget* parent)
     : QStackedWidget(parent), m_session(session), m_planJob(session), m_sourceName(new kit::ElidedLabel),
-      m_edit(kit::button("editPayment", tr("Edit…"))), m_preview(new Preview), m_options(new PayOptions),
-      m_planCard(new PlanCard) {
+      m_edit(kit::button("editPayment", tr("Edit…"))), m_columns(new ColumnChoice), m_preview(new Preview),
+      m_options(new PayOptions), m_planCard(new PlanCard) {
     addWidget(makeStart());
     addWidget(makeReview());
     m_typing.setSingleShot(true);
@@ -36,6 +38,7 @@ PayPage::PayPage(Session& session, QWidget* parent)
         if (m_plan)
             m_planCard->showPlan(*m_plan, m_options->trial());
     });
+    connect(m_columns, &ColumnChoice::chosen, m_options, &PayOptions::setColumns);
     connect(m_preview, &Preview::skipWanted, this, [this] { m_options->setSkipPaid(true); });
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &PayPage::checkChangedFile);
     connect(m_planCard, &PlanCard::payRequested, this, &PayPage::confirm);
@@ -64,6 +67,10 @@ QWidget* PayPage::makeStart() {
         0, Qt::AlignHCenter);
     layout->addSpacing(kit::space::medium);
     layout->addLayout(Tile::centered(tiles));
+    auto* steps = new FirstSteps(m_session);
+    connect(steps, &FirstSteps::endpointWanted, this, &PayPage::endpointWanted);
+    connect(steps, &FirstSteps::keyWanted, this, &PayPage::keyWanted);
+    layout->addWidget(steps);
     layout->addStretch(3);
     return page;
 }
@@ -82,7 +89,13 @@ QWidget* PayPage::makeReview() {
     options->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * optionsWidthInDigits);
     auto* page = new QWidget;
     QVBoxLayout* layout = kit::pageLayout(page, tr("Pay"), {m_sourceName, m_edit, again, close});
-    layout->addLayout(kit::row({m_preview, options}, kit::space::large), 1);
+    auto* rows = new QVBoxLayout;
+    rows->setSpacing(kit::space::small);
+    rows->addWidget(m_columns);
+    rows->addWidget(m_preview, 1);
+    QHBoxLayout* middle = kit::row({options}, kit::space::large);
+    middle->insertLayout(0, rows, 1);
+    layout->addLayout(middle, 1);
     layout->addWidget(m_planCard);
     return page;
 }
@@ -93,6 +106,7 @@ void PayPage::open(const PaySource& source) {
     m_sourceName->setText(path ? printable(QFileInfo(*path).fileName()) : tr("A typed payment"));
     m_edit->setVisible(!path);
     m_options->resetFor(source);
+    m_columns->forget();
     readKind();
     m_preview->showLoading();
     m_planCard->clear();
@@ -174,6 +188,8 @@ void PayPage::check() {
     } else {
         try {
             m_planJob.start(*m_source, m_options->fileOptions(), m_options->planOptions(*payer));
+            if (const auto* path = std::get_if<QString>(&*m_source))
+                m_columns->read(*path, m_options->fileOptions());
         } catch (const Refusal& refusal) {
             showRefusal(toText(refusal));
         }

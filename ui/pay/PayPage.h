@@ -11,6 +11,7 @@ class QPushButton;
 
 namespace landfall {
 
+class ColumnChoice;
 class PayOptions;
 class PlanCard;
 class Preview;
@@ -58,6 +59,7 @@ private:
     QPointer<QDialog> m_confirmation;
     QLabel* m_sourceName;
     QPushButton* m_edit;
+    ColumnChoice* m_columns;
     Preview* m_preview;
     PayOptions* m_options;
     PlanCard* m_planCard;

@@ -1,6 +1,9 @@
 #include "ui/pay/Preview.h"
 
 #include "engine/text/Summary.h"
+#include "models/Futures.h"
+#include "models/PreviewExport.h"
+#include "ui/dialogs/PathField.h"
 #include "ui/kit/Labels.h"
 #include "ui/kit/Layouts.h"
 #include "ui/pay/Remarks.h"
@@ -14,7 +17,9 @@ namespace landfall {
 Preview::Preview(QWidget* parent)
     : QWidget(parent), m_model(new PreviewModel(this)), m_verdict(new kit::Banner),
       m_table(new kit::Table(tr("Rows of the file"))), m_view(new kit::StateView(m_table)), m_remarks(kit::paragraph()),
-      m_remarksOnly(new QCheckBox(tr("Only rows with remarks"))), m_search(kit::searchField(tr("Search the rows"))) {
+      m_remarksOnly(new QCheckBox(tr("Only rows with remarks"))), m_search(kit::searchField(tr("Search the rows"))),
+      m_export(kit::button("exportPreview", tr("Export…"), "export")), m_saved(new kit::Banner) {
+    m_saved->setObjectName("previewSaved");
     m_verdict->setObjectName("previewVerdict");
     m_verdict->setClosable(false);
     m_view->setObjectName("previewState");
@@ -26,6 +31,7 @@ Preview::Preview(QWidget* parent)
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &Preview::showRemarks);
     connect(m_model, &QAbstractItemModel::modelReset, this, &Preview::showRemarks);
     connect(m_remarksOnly, &QCheckBox::toggled, m_model, &PreviewModel::setRemarksOnly);
+    connect(m_export, &QPushButton::clicked, this, &Preview::exportRows);
 
     // A search reads every row, so it waits for typing to stop.
     auto* typing = new QTimer(this);
@@ -36,7 +42,8 @@ Preview::Preview(QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(kit::space::small);
     layout->addWidget(m_verdict);
-    layout->addLayout(kit::row({m_search, m_remarksOnly}));
+    layout->addWidget(m_saved);
+    layout->addLayout(kit::row({m_search, m_remarksOnly, m_export}));
     layout->addWidget(m_view, 1);
     layout->addWidget(m_remarks);
 }
@@ -53,6 +60,7 @@ void Preview::showPlan(const std::shared_ptr<const Plan>& plan, bool maySkip) {
     for (const auto column : {PreviewModel::Name, PreviewModel::Sum, PreviewModel::Reference, PreviewModel::Memo})
         m_table->setColumnHidden(column, !m_model->uses(column));
     m_search->show();
+    m_export->show();
     m_view->showContent();
     showVerdict(*plan, maySkip);
     if (rowRemarks)
@@ -100,7 +108,19 @@ void Preview::clear() {
     m_remarksOnly->hide();
     m_search->clear();
     m_search->hide();
+    m_export->hide();
+    m_saved->dismiss();
     m_model->setSearch({});
+}
+
+void Preview::exportRows() {
+    chooseFile(this, tr("Export the preview"), "CSV (*.csv)", FileUse::Create,
+               [this, plan = m_model->plan()](const QString& path) {
+                   inBackground(
+                       this, [plan, path] { exportPreview(plan, path); },
+                       [this, path] { m_saved->showMessage(Tone::Good, fill(tr("Saved %1."), path)); },
+                       [this](const QString& message) { m_saved->showMessage(Tone::Warning, message); });
+               });
 }
 
 void Preview::showRemarks() {

@@ -7,6 +7,7 @@
 
 class QCheckBox;
 class QLineEdit;
+class QPushButton;
 
 namespace landfall {
 
@@ -28,6 +29,7 @@ private:
     void clear();
     void showVerdict(const Plan& plan, bool maySkip);
     void showRemarks();
+    void exportRows();
 
     PreviewModel* m_model;
     kit::Banner* m_verdict;
@@ -36,6 +38,8 @@ private:
     QLabel* m_remarks;
     QCheckBox* m_remarksOnly;
     QLineEdit* m_search;
+    QPushButton* m_export;
+    kit::Banner* m_saved;
 };
 
 } // namespace landfall

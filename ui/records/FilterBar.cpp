@@ -2,6 +2,7 @@
 
 #include "ui/kit/Icons.h"
 #include "ui/kit/Layouts.h"
+#include "ui/records/PeriodChoice.h"
 #include "ui/records/RunChoice.h"
 
 #include <QLineEdit>
@@ -17,7 +18,16 @@ FilterBar::FilterBar(LedgerFeed& feed, RecordTable table, QWidget* parent)
     m_state->addItem(kit::icon("filter", Tone::Muted), tr("All states"));
     for (const auto& [state, status] : m_states)
         m_state->addItem(kit::icon(status), status.word);
-    setLayout(kit::row({m_search, m_run, m_state}));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(kit::space::small);
+    layout->addLayout(kit::row({m_search, m_run, m_state}));
+    if (table == RecordTable::Intents) {
+        m_period = new PeriodChoice(PeriodChoice::AnyDay);
+        m_periodRow = kit::row({m_period});
+        layout->addLayout(m_periodRow);
+        connect(m_period, &PeriodChoice::changed, this, &FilterBar::changed);
+    }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     m_typing.setSingleShot(true);
@@ -36,7 +46,8 @@ FilterBar::FilterBar(LedgerFeed& feed, RecordTable table, QWidget* parent)
 
 RecordFilter FilterBar::filter() const {
     const int state = m_state->currentIndex();
-    return {m_run->run(), state > 0 ? m_states.at(state - 1).first : StateFilter(), m_search->text().trimmed()};
+    return {m_run->run(), state > 0 ? m_states.at(state - 1).first : StateFilter(), m_search->text().trimmed(),
+            m_period ? m_period->period() : DateRange()};
 }
 
 void FilterBar::setFilter(const RecordFilter& filter) {
@@ -46,8 +57,14 @@ void FilterBar::setFilter(const RecordFilter& filter) {
         m_state->setCurrentIndex(state == m_states.end() ? 0 : static_cast<int>(state - m_states.begin()) + 1);
         m_run->setRun(filter.run);
         m_search->setText(filter.search);
+        if (m_period)
+            m_period->setPeriod(filter.paid);
     }
     Q_EMIT changed();
+}
+
+void FilterBar::addBesidePeriod(QWidget* widget, int stretch) {
+    m_periodRow->addWidget(widget, stretch);
 }
 
 void FilterBar::focusSearch() {

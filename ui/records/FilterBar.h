@@ -6,14 +6,16 @@
 #include <QWidget>
 
 class QComboBox;
+class QHBoxLayout;
 class QLineEdit;
 
 namespace landfall {
 
 class LedgerFeed;
+class PeriodChoice;
 class RunChoice;
 
-/// The search box, the run and the state.
+/// The search box, the run and the state, and for payments the days on which they were paid.
 class FilterBar : public QWidget {
     Q_OBJECT
 public:
@@ -22,6 +24,8 @@ public:
     [[nodiscard]] RecordFilter filter() const;
     void setFilter(const RecordFilter& filter);
     void focusSearch();
+    /// At the end of the line with the days. Only payments have that line.
+    void addBesidePeriod(QWidget* widget, int stretch = 0);
 
 Q_SIGNALS:
     void changed();
@@ -33,6 +37,8 @@ private:
     QLineEdit* m_search;
     RunChoice* m_run;
     QComboBox* m_state;
+    PeriodChoice* m_period = nullptr;
+    QHBoxLayout* m_periodRow = nullptr;
     QTimer m_typing;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/records/TablePage.h"
 
 #include "engine/text/Export.h"
+#include "engine/text/PaymentSheets.h"
 #include "engine/text/Receipts.h"
 #include "engine/text/Words.h"
 #include "ui/kit/Icons.h"
@@ -8,6 +9,7 @@
 #include "ui/records/DetailPane.h"
 #include "ui/records/FileSaver.h"
 #include "ui/records/FilterBar.h"
+#include "ui/records/PaymentSums.h"
 #include "ui/records/RowActions.h"
 
 #include <QHeaderView>
@@ -60,6 +62,8 @@ TablePage::TablePage(RecordHub& hub, RecordTable table)
     setUpTable();
     setUpActions();
     layOut();
+    if (m_table == RecordTable::Intents)
+        addSums();
 
     // A quick answer replaces the rows without a flash of "Loading".
     m_slowListing.setSingleShot(true);
@@ -126,7 +130,7 @@ void TablePage::setUpActions() {
     add("find", "search", tr("&Find"), QKeySequence::Find, [this] { m_filter->focusSearch(); });
     QAction* refresh = add("refresh", "refresh", tr("Refres&h"), Qt::Key_F5, [this] { m_model->relist(); });
     m_export = add("export", "export", tr("E&xport…"), Qt::CTRL | Qt::Key_E, [this] { exportView(); });
-    m_export->setToolTip(tr("Save the listed rows, in this order, as CSV or JSON"));
+    m_export->setToolTip(tr("Save the listed rows, in this order, as a file"));
     add("back", "close", tr("&Back"), QKeySequence::Cancel, [this] { backOut(); });
 
     m_rowActions = new RowActions(hub(), m_table, *m_model, *m_view);
@@ -171,9 +175,23 @@ void TablePage::layOut() {
     setFocusProxy(m_view);
 }
 
+void TablePage::addSums() {
+    m_sums = new PaymentSums(feed());
+    QPushButton* merge = kit::button("mailMerge", tr("Mail merge…"), {}, kit::Look::Link);
+    merge->setToolTip(tr("Save each listed payee's name, email and total as CSV"));
+    merge->setEnabled(false);
+    m_filter->addBesidePeriod(m_sums, 1);
+    m_filter->addBesidePeriod(merge);
+    connect(m_filter, &FilterBar::changed, this, [this] { m_sums->setFilter(m_filter->filter()); });
+    connect(m_export, &QAction::enabledChanged, merge, &QWidget::setEnabled);
+    connect(merge, &QPushButton::clicked, this, &TablePage::exportMailMergeOfView);
+}
+
 void TablePage::setInSight(bool inSight) {
     m_model->setPaused(!inSight);
     m_details->setPaused(!inSight);
+    if (m_sums)
+        m_sums->setPaused(!inSight);
 }
 
 void TablePage::browse(const RecordFilter& filter) {
@@ -251,13 +269,24 @@ void TablePage::exportView() {
                         ids = m_model->ids()](const Ledger& ledger, const FileSaver::Target& target) {
         exportTable(ledger,
                     {.table = table,
-                     .format = target.suffix == "json" ? ExportFormat::Json : ExportFormat::Csv,
+                     .format = fromName<ExportFormat>(target.suffix.toStdString()).value_or(ExportFormat::Csv),
                      .ids = std::span(*ids),
                      .progress = [&](std::int64_t) { target.stopIfAsked(); }},
                     target.device);
     };
-    m_saver->save(fill(tr("Export %1"), countOfRows(m_table, m_model->rowCount())), toText(nameOf(m_table)),
-                  {{"CSV", "csv"}, {"JSON", "json"}}, write);
+    QList<FileSaver::Format> formats{{"CSV", "csv"}, {"JSON", "json"}};
+    if (m_table == RecordTable::Intents)
+        formats.push_back({tr("Workbook"), "xlsx"});
+    m_saver->save(fill(tr("Export %1"), countOfRows(m_table, m_model->rowCount())), toText(nameOf(m_table)), formats,
+                  write);
+}
+
+void TablePage::exportMailMergeOfView() {
+    const auto write = [ids = m_model->ids()](const Ledger& ledger, const FileSaver::Target& target) {
+        exportMailMerge(ledger, {.ids = std::span(*ids), .progress = [&](std::int64_t) { target.stopIfAsked(); }},
+                        target.device);
+    };
+    m_saver->save(tr("Save a file for a mail merge"), tr("mail-merge"), {{"CSV", "csv"}}, write);
 }
 
 } // namespace landfall

@@ -15,6 +15,7 @@ class Table;
 class DetailPane;
 class FileSaver;
 class FilterBar;
+class PaymentSums;
 class RowActions;
 
 /// Intents, Transactions or Attempts: a live table, its filters, and the details of the chosen row.
@@ -39,6 +40,8 @@ private:
     void showListing();
     void backOut();
     void exportView();
+    void addSums();
+    void exportMailMergeOfView();
 
     RecordTable m_table;
     RecordModel* m_model;
@@ -51,6 +54,7 @@ private:
     QSplitter* m_splitter;
     RowActions* m_rowActions = nullptr;
     DetailPane* m_details = nullptr;
+    PaymentSums* m_sums = nullptr; ///< Only for payments.
     QAction* m_export = nullptr;
     QTimer m_slowListing;
     std::optional<std::int64_t> m_selectedBeforeReset;

@@ -12,6 +12,7 @@
 #include "ui/shell/SandboxMenu.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/StatusStrip.h"
+#include "ui/statement/StatementPage.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -66,6 +67,8 @@ void Workspace::addPages() {
     m_sidebar->addHeading(tr("Records"));
     addPage(m_records->page(RecordPage::Intents), "intents", tr("Payments"));
     addPage(m_records->page(RecordPage::Payees), "payees", tr("Payees"));
+    if (m_session)
+        addPage(new StatementPage(m_feed, *m_session), "statement", tr("Statement"));
     addPage(m_records->page(RecordPage::Transactions), "transactions", tr("Transactions"));
     addPage(m_records->page(RecordPage::Attempts), "attempts", tr("Attempts"));
     m_sidebar->addHeading(tr("Safety"));

@@ -46,6 +46,7 @@ Sentences providerSentences();
 Sentences sandboxSentences();
 Sentences signerSentences();
 Sentences solanaSentences();
+Sentences statementSentences();
 
 /// All of the above.
 std::vector<Sentence> allSentences();
