@@ -62,6 +62,8 @@ enable_testing()
 if(CMAKE_BUILD_TYPE STREQUAL Threads)
     add_subdirectory(tests/threads)
     link_libraries(landfall_handovers)
+else()
+    add_subdirectory(tests/threads EXCLUDE_FROM_ALL) # Lint reads it all the same.
 endif()
 
 add_subdirectory(engine)

@@ -59,7 +59,7 @@ void fulfil(QPromise<Result>& promise, Work& work) {
 template <class Work>
 auto startOn(QThreadPool& pool, Work work) {
     const auto promise = std::make_shared<QPromise<std::invoke_result_t<Work&>>>();
-    const auto future = promise->future();
+    auto future = promise->future();
     promise->start();
     pool.start([promise, work = std::move(work)]() mutable { fulfil(*promise, work); });
     return future;

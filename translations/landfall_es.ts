@@ -203,6 +203,176 @@
     </message>
 </context>
 <context>
+    <name>landfall::ApprovalDialogs</name>
+    <message>
+        <source>Approve %1?</source>
+        <translation>¿Aprobar %1?</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Aprobar</translation>
+    </message>
+    <message>
+        <source>In my keystore</source>
+        <translation>En mi almacén de claves</translation>
+    </message>
+    <message>
+        <source>In a key file</source>
+        <translation>En un archivo de clave</translation>
+    </message>
+    <message>
+        <source>With a signer</source>
+        <translation>En un firmante</translation>
+    </message>
+    <message>
+        <source>Your key is</source>
+        <translation>Su clave está</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Its name, its file, or the signer&apos;s name</source>
+        <translation>Su nombre, su archivo o el nombre del firmante</translation>
+    </message>
+    <message>
+        <source>Passphrase or PIN</source>
+        <translation>Frase de contraseña o PIN</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Aprobado</translation>
+    </message>
+    <message>
+        <source>Send %1 back to whoever asked. It holds no secret.</source>
+        <translation>Devuelva %1 a quien lo pidió. No contiene ningún secreto.</translation>
+    </message>
+    <message>
+        <source>Open a request for approval</source>
+        <translation>Abrir una solicitud de aprobación</translation>
+    </message>
+    <message>
+        <source>Requests (*.json)</source>
+        <translation>Solicitudes (*.json)</translation>
+    </message>
+    <message>
+        <source>That cannot be approved</source>
+        <translation>Eso no se puede aprobar</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2. Choose another place.</source>
+        <translation>No se puede guardar %1: %2. Elija otro lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::ApprovalsPage</name>
+    <message>
+        <source>Request</source>
+        <translation>Solicitud</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Requests for approval</source>
+        <translation>Solicitudes de aprobación</translation>
+    </message>
+    <message>
+        <source>Approve…</source>
+        <translation>Aprobar…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Import an approval…</source>
+        <translation>Importar una aprobación…</translation>
+    </message>
+    <message>
+        <source>Reject…</source>
+        <translation>Rechazar…</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Aprobaciones</translation>
+    </message>
+    <message>
+        <source>a change of the controls</source>
+        <translation>un cambio de los controles</translation>
+    </message>
+    <message>
+        <source>Policies and approvers</source>
+        <translation>Políticas y aprobadores</translation>
+    </message>
+    <message>
+        <source>Stop all signing</source>
+        <translation>Detener todas las firmas</translation>
+    </message>
+    <message>
+        <source>Let signing go on…</source>
+        <translation>Permitir firmar de nuevo…</translation>
+    </message>
+    <message>
+        <source>Request %1: %2.</source>
+        <translation>Solicitud %1: %2.</translation>
+    </message>
+    <message>
+        <source>Export the request</source>
+        <translation>Exportar la solicitud</translation>
+    </message>
+    <message>
+        <source>Requests (*.json)</source>
+        <translation>Solicitudes (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Import an approval</source>
+        <translation>Importar una aprobación</translation>
+    </message>
+    <message>
+        <source>Approvals (*.json)</source>
+        <translation>Aprobaciones (*.json)</translation>
+    </message>
+    <message>
+        <source>Reject %1?</source>
+        <translation>¿Rechazar %1?</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Its payments are cancelled. A retry of them asks for approval again.</source>
+        <translation>Sus pagos se cancelan. Si se reintentan, se pide aprobación de nuevo.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Let signing go on?</source>
+        <translation>¿Permitir firmar de nuevo?</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>A server then sends whatever was stored meanwhile.</source>
+        <translation>Un servidor enviará entonces lo que se haya guardado entretanto.</translation>
+    </message>
+</context>
+<context>
     <name>landfall::AuditModel</name>
     <message>
         <source>Time</source>
@@ -325,6 +495,29 @@
     <message>
         <source>The chain has %1 that this ledger lacks. To record them, choose Ledger › Restore from a backup, and name no backup.</source>
         <translation>La cadena tiene %1 que faltan en este libro. Para registrarlas, elija Libro › Restaurar una copia y no indique ninguna copia.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::ColumnChoice</name>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>Destinatario</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
     </message>
 </context>
 <context>
@@ -540,6 +733,10 @@
         <source>The new token has the same role, wallets and expiry. A request that was begun with the old one can be retried only with the old one.</source>
         <translation>El nuevo token tiene el mismo rol, las mismas carteras y la misma caducidad. Una solicitud iniciada con el antiguo solo se puede repetir con el antiguo.</translation>
     </message>
+    <message>
+        <source>Metrics only</source>
+        <translation>Solo métricas</translation>
+    </message>
 </context>
 <context>
     <name>landfall::CredentialsPanel</name>
@@ -749,6 +946,33 @@
     </message>
 </context>
 <context>
+    <name>landfall::FirstSteps</name>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>Por hacer</translation>
+    </message>
+    <message>
+        <source>1. Connect to a cluster</source>
+        <translation>1. Conéctese a un clúster</translation>
+    </message>
+    <message>
+        <source>2. Make or choose a wallet</source>
+        <translation>2. Cree o elija una cartera</translation>
+    </message>
+    <message>
+        <source>3. Send it money to pay with</source>
+        <translation>3. Envíele dinero con el que pagar</translation>
+    </message>
+    <message>
+        <source>Before the first payment</source>
+        <translation>Antes del primer pago</translation>
+    </message>
+</context>
+<context>
     <name>landfall::FormDialog</name>
     <message>
         <source>Working…</source>
@@ -769,6 +993,26 @@
     <message>
         <source>Asked once, and recorded with each of your acts</source>
         <translation>Se pide una vez y se registra con cada uno de sus actos</translation>
+    </message>
+    <message>
+        <source>QR code of the address</source>
+        <translation>Código QR de la dirección</translation>
+    </message>
+    <message>
+        <source>Fund this wallet</source>
+        <translation>Añadir fondos a esta cartera</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>SOL and tokens both go to this address. Fees are paid in SOL.</source>
+        <translation>Tanto SOL como los tokens van a esta dirección. Las comisiones se pagan en SOL.</translation>
     </message>
 </context>
 <context>
@@ -840,6 +1084,10 @@
     <message>
         <source>Catch up with the chain…</source>
         <translation>Ponerse al día con la cadena…</translation>
+    </message>
+    <message>
+        <source>Ask the provider…</source>
+        <translation>Preguntar al proveedor…</translation>
     </message>
 </context>
 <context>
@@ -1135,6 +1383,18 @@
         <source>That is not an address. Copy it again, whole.</source>
         <translation>Eso no es una dirección. Cópiela de nuevo, entera.</translation>
     </message>
+    <message>
+        <source>Use a signer…</source>
+        <translation>Usar un firmante…</translation>
+    </message>
+    <message>
+        <source>Connect a provider…</source>
+        <translation>Conectar un proveedor…</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Código QR</translation>
+    </message>
 </context>
 <context>
     <name>landfall::LedgerPage</name>
@@ -1308,12 +1568,47 @@
         <source>&amp;Runbook for a quarantine</source>
         <translation>&amp;Guía para una cuarentena</translation>
     </message>
+    <message>
+        <source>&amp;Approve a request…</source>
+        <translation>A&amp;probar una solicitud…</translation>
+    </message>
 </context>
 <context>
     <name>landfall::Manual</name>
     <message>
         <source>Landfall&apos;s manual</source>
         <translation>Manual de Landfall</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::MovementModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Concepto</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Payee</source>
+        <translation>Beneficiario</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Firma</translation>
     </message>
 </context>
 <context>
@@ -1381,6 +1676,69 @@
     <message>
         <source>Save the report…</source>
         <translation>Guardar el informe…</translation>
+    </message>
+    <message>
+        <source>Show the request</source>
+        <translation>Mostrar la solicitud</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::OutsideDialogs</name>
+    <message>
+        <source>This token needs its PIN.</source>
+        <translation>Este dispositivo necesita su PIN.</translation>
+    </message>
+    <message>
+        <source>Use a signer</source>
+        <translation>Usar un firmante</translation>
+    </message>
+    <message>
+        <source>Pay from it</source>
+        <translation>Pagar desde él</translation>
+    </message>
+    <message>
+        <source>The key stays in a hardware token, in Vault, or behind a program. The manual&apos;s page on keys says how each is named.</source>
+        <translation>La clave se queda en un dispositivo, en Vault o tras un programa. La página del manual sobre claves dice cómo se nombra cada uno.</translation>
+    </message>
+    <message>
+        <source>Signer</source>
+        <translation>Firmante</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>Only for a token</source>
+        <translation>Solo para un dispositivo</translation>
+    </message>
+    <message>
+        <source>Connect to a custody provider</source>
+        <translation>Conectar con un proveedor de custodia</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>The provider holds the key, and gets one order for each payment. The token is forgotten when the ledger is closed.</source>
+        <translation>El proveedor guarda la clave y recibe una orden por cada pago. El token se olvida al cerrar el libro.</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Wallet&apos;s id</source>
+        <translation>Id de la cartera</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Proveedor</translation>
     </message>
 </context>
 <context>
@@ -1578,6 +1936,10 @@
     <message>
         <source>Bad rows go to</source>
         <translation>Filas erróneas en</translation>
+    </message>
+    <message>
+        <source>Ask for approval</source>
+        <translation>Pedir aprobación</translation>
     </message>
 </context>
 <context>
@@ -1802,6 +2164,22 @@
         <source>The one with addresses</source>
         <translation>La que tiene direcciones</translation>
     </message>
+    <message>
+        <source>Owner</source>
+        <translation>Titular</translation>
+    </message>
+    <message>
+        <source>The paying wallet</source>
+        <translation>La cartera que paga</translation>
+    </message>
+    <message>
+        <source>Spend the tokens of this address, which has approved the paying wallet as its delegate.</source>
+        <translation>Gastar los tokens de esta dirección, que ha aprobado como delegada a la cartera que paga.</translation>
+    </message>
+    <message>
+        <source>The owner is not an address. Copy it again, whole.</source>
+        <translation>El titular no es una dirección. Cópiela de nuevo, entera.</translation>
+    </message>
 </context>
 <context>
     <name>landfall::PayPage</name>
@@ -1982,6 +2360,60 @@
     </message>
 </context>
 <context>
+    <name>landfall::PaymentSums</name>
+    <message>
+        <source>Paid: %1</source>
+        <translation>Pagado: %1</translation>
+    </message>
+    <message>
+        <source>Not paid: %1</source>
+        <translation>Sin pagar: %1</translation>
+    </message>
+    <message>
+        <source>Listed: %1. Of that, paid: %2</source>
+        <translation>En la lista: %1. De ello, pagado: %2</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::PeriodChoice</name>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Any day</source>
+        <translation>Cualquier día</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Este mes</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>El mes pasado</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Este año</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>El año pasado</translation>
+    </message>
+    <message>
+        <source>These days</source>
+        <translation>Estos días</translation>
+    </message>
+</context>
+<context>
     <name>landfall::PlanCard</name>
     <message>
         <source>Pay…</source>
@@ -2033,6 +2465,18 @@
     <message>
         <source>Skip what was paid</source>
         <translation>Omitir lo ya pagado</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Export the preview</source>
+        <translation>Exportar la vista previa</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
     </message>
 </context>
 <context>
@@ -2088,6 +2532,18 @@
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>%1 exists. Choose another name.</source>
+        <translation>%1 ya existe. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2. Choose another place.</source>
+        <translation>No se puede guardar %1: %2. Elija otro lugar.</translation>
     </message>
 </context>
 <context>
@@ -2365,6 +2821,40 @@
     <message>
         <source>They stay on record, and equal rows no longer wait for them. If you are wrong, %1 is paid twice.</source>
         <translation>Siguen registrados, y las filas iguales dejan de esperarlos. Si se equivoca, se pagará dos veces: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::RequestModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Recipient</source>
+        <translation>Destinatario</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation>Memo</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::RequestView</name>
+    <message>
+        <source>The request</source>
+        <translation>La solicitud</translation>
+    </message>
+    <message>
+        <source>Its payments</source>
+        <translation>Sus pagos</translation>
     </message>
 </context>
 <context>
@@ -2787,6 +3277,21 @@
         <source>No further period is paid. One that is signed already may still land.</source>
         <translation>No se paga ningún periodo más. Uno que ya esté firmado aún puede ejecutarse.</translation>
     </message>
+    <message>
+        <source>month</source>
+        <translation>mes</translation>
+    </message>
+    <message>
+        <source>%1 every month</source>
+        <translation>%1 cada mes</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::Session</name>
+    <message>
+        <source>%1 may spend %2</source>
+        <translation>%1 puede gastar %2</translation>
+    </message>
 </context>
 <context>
     <name>landfall::Stake</name>
@@ -2797,6 +3302,93 @@
     <message>
         <source>program calls</source>
         <translation>llamadas a programas</translation>
+    </message>
+</context>
+<context>
+    <name>landfall::StatementPage</name>
+    <message>
+        <source>statement %1 %2</source>
+        <translation>extracto %1 %2</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>Make the statement</source>
+        <translation>Generar el extracto</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Auditor&apos;s pack…</source>
+        <translation>Paquete de auditoría…</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Extracto</translation>
+    </message>
+    <message>
+        <source>Movements</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>Choose a period</source>
+        <translation>Elija un periodo</translation>
+    </message>
+    <message>
+        <source>Nothing has been paid yet</source>
+        <translation>Aún no se ha pagado nada</translation>
+    </message>
+    <message>
+        <source>A statement reads an account&apos;s transactions from the chain, and shows all that moved its balance.</source>
+        <translation>Un extracto lee de la cadena las transacciones de una cuenta y muestra todo lo que movió su saldo.</translation>
+    </message>
+    <message>
+        <source>The chain could not be read</source>
+        <translation>No se pudo leer la cadena</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Intentar de nuevo</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Reading the chain…</source>
+        <translation>Leyendo la cadena…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>The PDF lists the rest.</source>
+        <translation>El PDF contiene el resto.</translation>
+    </message>
+    <message>
+        <source>Save the statement</source>
+        <translation>Guardar el extracto</translation>
+    </message>
+    <message>
+        <source>Export the statement</source>
+        <translation>Exportar el extracto</translation>
+    </message>
+    <message>
+        <source>Save an auditor&apos;s pack</source>
+        <translation>Guardar un paquete de auditoría</translation>
     </message>
 </context>
 <context>
@@ -2927,10 +3519,6 @@
         <translation>E&amp;xportar…</translation>
     </message>
     <message>
-        <source>Save the listed rows, in this order, as CSV or JSON</source>
-        <translation>Guarda las filas de la lista, en este orden, como CSV o JSON</translation>
-    </message>
-    <message>
         <source>&amp;Back</source>
         <translation>A&amp;trás</translation>
     </message>
@@ -2977,6 +3565,30 @@
     <message>
         <source>A search takes any part of a name or a reference, the start of an address, a signature, an idempotency key, or # and a payment&apos;s number. The run and the state narrow it.</source>
         <translation>La búsqueda admite cualquier parte de un nombre o una referencia, el comienzo de una dirección, una firma, una clave de idempotencia, o # y el número de un pago. La remesa y el estado la acotan.</translation>
+    </message>
+    <message>
+        <source>Save the listed rows, in this order, as a file</source>
+        <translation>Guardar en un archivo las filas de la lista, en este orden</translation>
+    </message>
+    <message>
+        <source>Mail merge…</source>
+        <translation>Combinar correspondencia…</translation>
+    </message>
+    <message>
+        <source>Save each listed payee&apos;s name, email and total as CSV</source>
+        <translation>Guardar como CSV el nombre, el correo y el total de cada beneficiario de la lista</translation>
+    </message>
+    <message>
+        <source>Workbook</source>
+        <translation>Hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Save a file for a mail merge</source>
+        <translation>Guardar un archivo para combinar correspondencia</translation>
+    </message>
+    <message>
+        <source>mail-merge</source>
+        <translation>correspondencia</translation>
     </message>
 </context>
 <context>
@@ -6251,6 +6863,850 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>A workbook holds only payments. Export this table as CSV or JSON.</source>
+        <translation>Una hoja de cálculo solo contiene pagos. Exporte esta tabla como CSV o JSON.</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>Client id</source>
+        <translation>Id de cliente</translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation>Guardada</translation>
+    </message>
+    <message>
+        <source>a change of the controls</source>
+        <translation>un cambio de los controles</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Solicitud</translation>
+    </message>
+    <message>
+        <source>%1 of the ledger %2</source>
+        <translation>%1 del libro %2</translation>
+    </message>
+    <message>
+        <source>Asked by</source>
+        <translation>Pedido por</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>Qué cambiaría</translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation>Huella</translation>
+    </message>
+    <message>
+        <source>Waiting, with %1 of %2 approvals</source>
+        <translation>En espera, con %1 de %2 aprobaciones</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>Aprobada por %1</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazada</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Retirada</translation>
+    </message>
+    <message>
+        <source>Policies</source>
+        <translation>Políticas</translation>
+    </message>
+    <message>
+        <source>Approvers</source>
+        <translation>Aprobadores</translation>
+    </message>
+    <message>
+        <source>Approvals needed</source>
+        <translation>Aprobaciones necesarias</translation>
+    </message>
+    <message>
+        <source>Listed payees</source>
+        <translation>Beneficiarios autorizados</translation>
+    </message>
+    <message>
+        <source>Allowance</source>
+        <translation>Asignación</translation>
+    </message>
+    <message>
+        <source>Delegate</source>
+        <translation>Delegado</translation>
+    </message>
+    <message>
+        <source>%1 signs, and pays the fees and rent</source>
+        <translation>%1 firma, y paga las comisiones y la renta</translation>
+    </message>
+    <message>
+        <source>through a provider, with one order for each payment</source>
+        <translation>mediante un proveedor, con una orden por cada pago</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>Aprobación</translation>
+    </message>
+    <message>
+        <source>%1 will wait for it</source>
+        <translation>Quedará en espera: %1</translation>
+    </message>
+    <message>
+        <source>Deposit</source>
+        <translation>Ingreso</translation>
+    </message>
+    <message>
+        <source>Network fee</source>
+        <translation>Comisión de red</translation>
+    </message>
+    <message>
+        <source>Other withdrawal</source>
+        <translation>Otra retirada</translation>
+    </message>
+    <message>
+        <source>Unexplained, in</source>
+        <translation>Entrada sin explicar</translation>
+    </message>
+    <message>
+        <source>Unexplained, out</source>
+        <translation>Salida sin explicar</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>el principio</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>ahora</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Made on</source>
+        <translation>Generado el</translation>
+    </message>
+    <message>
+        <source>Opening balance</source>
+        <translation>Saldo inicial</translation>
+    </message>
+    <message>
+        <source>Deposits</source>
+        <translation>Ingresos</translation>
+    </message>
+    <message>
+        <source>Payments (%1)</source>
+        <translation>Pagos (%1)</translation>
+    </message>
+    <message>
+        <source>Other withdrawals</source>
+        <translation>Otras retiradas</translation>
+    </message>
+    <message>
+        <source>Closing balance</source>
+        <translation>Saldo final</translation>
+    </message>
+    <message>
+        <source>It agrees with the chain to the last unit.</source>
+        <translation>Coincide con la cadena hasta la última unidad.</translation>
+    </message>
+    <message>
+        <source>It does not agree with the chain.</source>
+        <translation>No coincide con la cadena.</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Extracto</translation>
+    </message>
+    <message>
+        <source>Order stored</source>
+        <translation>Orden guardada</translation>
+    </message>
+    <message>
+        <source>Provider&apos;s id</source>
+        <translation>Id del proveedor</translation>
+    </message>
+    <message>
+        <source>Awaiting approval</source>
+        <translation>Espera aprobación</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s refusal</source>
+        <translation>La negativa del proveedor</translation>
+    </message>
+    <message>
+        <source>Approval requested</source>
+        <translation>Aprobación solicitada</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Aprobado</translation>
+    </message>
+    <message>
+        <source>Not approved</source>
+        <translation>No aprobado</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>Aceptada</translation>
+    </message>
+    <message>
+        <source>Nothing is signed for it until it has been approved.</source>
+        <translation>No se firma nada para él hasta que se apruebe.</translation>
+    </message>
+    <message>
+        <source>The provider refused its only attempt, or said that its transfer had failed.</source>
+        <translation>El proveedor rechazó su único intento, o dijo que su transferencia había fallado.</translation>
+    </message>
+    <message>
+        <source>REQUESTS THAT THEIR APPROVALS DO NOT BEAR OUT: %1.</source>
+        <translation>SOLICITUDES QUE SUS APROBACIONES NO RESPALDAN: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read the webhooks in %1: %2.</source>
+        <translation>No se pueden leer los webhooks de %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list of webhooks. Move it away, and add them again.</source>
+        <translation>%1 no es una lista de webhooks. Apártelo y añádalos de nuevo.</translation>
+    </message>
+    <message>
+        <source>Cannot write the webhooks to %1: %2.</source>
+        <translation>No se pueden escribir los webhooks en %1: %2.</translation>
+    </message>
+    <message>
+        <source>A webhook needs an http or https URL.</source>
+        <translation>Un webhook necesita una URL http o https.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are no low balance. Give SOL, USDC or a mint&apos;s address, and an amount in whole tokens.</source>
+        <translation>«%1» y «%2» no son un saldo bajo. Indique SOL, USDC o la dirección de un mint, y un importe en tokens enteros.</translation>
+    </message>
+    <message>
+        <source>This ledger has no such webhook. Name it by its id, which begins with wh_.</source>
+        <translation>Este libro no tiene ese webhook. Indíquelo por su id, que empieza por wh_.</translation>
+    </message>
+    <message>
+        <source>This ledger has no event %1. If the ledger was restored, start from an older one.</source>
+        <translation>Este libro no tiene el evento %1. Si se restauró, empiece por uno anterior.</translation>
+    </message>
+    <message>
+        <source>added the webhook %1, to %2</source>
+        <translation>añadió el webhook %1, hacia %2</translation>
+    </message>
+    <message>
+        <source>removed the webhook %1</source>
+        <translation>quitó el webhook %1</translation>
+    </message>
+    <message>
+        <source>asked for the events of the webhook %1 to be sent again</source>
+        <translation>pidió que se reenviaran los eventos del webhook %1</translation>
+    </message>
+    <message>
+        <source>Webhooks are held up: %1</source>
+        <translation>Los webhooks están detenidos: %1</translation>
+    </message>
+    <message>
+        <source>The webhook to %1 takes nothing, and will be tried again: %2</source>
+        <translation>El webhook hacia %1 no acepta nada, y se intentará de nuevo: %2</translation>
+    </message>
+    <message>
+        <source>no answer within %1</source>
+        <translation>sin respuesta en %1</translation>
+    </message>
+    <message>
+        <source>it cannot be reached (%1)</source>
+        <translation>no se puede contactar (%1)</translation>
+    </message>
+    <message>
+        <source>it answered with the status %1</source>
+        <translation>respondió con el estado %1</translation>
+    </message>
+    <message>
+        <source>Paid: %1. Failed: %2. Cancelled: %3.</source>
+        <translation>Pagados: %1. Fallidos: %2. Cancelados: %3.</translation>
+    </message>
+    <message>
+        <source>Payments that were made more than once: %1.</source>
+        <translation>Pagos que se hicieron más de una vez: %1.</translation>
+    </message>
+    <message>
+        <source>It holds %1, which is less than %2.</source>
+        <translation>Tiene %1, que es menos de %2.</translation>
+    </message>
+    <message>
+        <source>New payments are being turned away, since their accounts cannot be read in time: %1</source>
+        <translation>Se están rechazando pagos nuevos, porque sus cuentas no se pueden leer a tiempo: %1</translation>
+    </message>
+    <message>
+        <source>Its client cancelled it.</source>
+        <translation>Su cliente lo canceló.</translation>
+    </message>
+    <message>
+        <source>The operator cancelled it.</source>
+        <translation>El operador lo canceló.</translation>
+    </message>
+    <message>
+        <source>Only a transfer that is still pending can be cancelled. Follow this one to its outcome.</source>
+        <translation>Solo se puede cancelar una transferencia que sigue pendiente. Siga esta hasta su resultado.</translation>
+    </message>
+    <message>
+        <source>A memo on the chain holds up to %1 bytes.</source>
+        <translation>Un memo en la cadena admite hasta %1 bytes.</translation>
+    </message>
+    <message>
+        <source>Its deadline has passed already.</source>
+        <translation>Su plazo ya ha vencido.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no IP address to listen on.</source>
+        <translation>«%1» no es una dirección IP en la que escuchar.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1 for the backups. Create it first.</source>
+        <translation>No existe la carpeta %1 para las copias de seguridad. Créela primero.</translation>
+    </message>
+    <message>
+        <source>The ledger could not be backed up, and that will be tried again: %1</source>
+        <translation>No se pudo hacer la copia del libro, y se intentará de nuevo: %1</translation>
+    </message>
+    <message>
+        <source>the signing key may not spend from the payer&apos;s token account, as happens when an allowance is used up or revoked</source>
+        <translation>la clave que firma no puede gastar de la cuenta de tokens del pagador, como ocurre cuando una asignación se agota o se revoca</translation>
+    </message>
+    <message>
+        <source>A limit on amounts needs an asset, since 100 SOL and 100 USDC are not the same.</source>
+        <translation>Un límite de importes necesita un activo, porque 100 SOL y 100 USDC no son lo mismo.</translation>
+    </message>
+    <message>
+        <source>A period is from 1 to %1 hours.</source>
+        <translation>Un periodo dura de 1 a %1 horas.</translation>
+    </message>
+    <message>
+        <source>That policy has no rule. Give it a limit, or say what needs approval.</source>
+        <translation>Esa política no tiene ninguna regla. Dele un límite, o diga qué necesita aprobación.</translation>
+    </message>
+    <message>
+        <source>An approver needs a name.</source>
+        <translation>Un aprobador necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>%1 has the name or the key of another approver. Each needs their own.</source>
+        <translation>%1 tiene el nombre o la clave de otro aprobador. Cada uno necesita los suyos.</translation>
+    </message>
+    <message>
+        <source>That would need %1 approvals, with %2 approvers. Nothing could ever be approved.</source>
+        <translation>Harían falta %1 aprobaciones, con %2 aprobadores. Nunca se podría aprobar nada.</translation>
+    </message>
+    <message>
+        <source>%1 is more than the policy allows for one payment, which is %2.</source>
+        <translation>%1 es más de lo que la política permite en un pago, que es %2.</translation>
+    </message>
+    <message>
+        <source>With this, %1 would be open or paid within %2 hours. The policy allows %3.</source>
+        <translation>Con esto habría %1 abiertos o pagados en %2 horas. La política permite %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not among the listed payees, and the policy allows no others.</source>
+        <translation>%1 no está entre los beneficiarios autorizados, y la política no permite otros.</translation>
+    </message>
+    <message>
+        <source>This ledger&apos;s controls cannot be read, so nothing is paid. Restore a backup.</source>
+        <translation>No se pueden leer los controles de este libro, así que no se paga nada. Restaure una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>That is not a request for approval, or it is damaged. Ask for it to be exported again.</source>
+        <translation>Eso no es una solicitud de aprobación, o está dañada. Pida que la exporten de nuevo.</translation>
+    </message>
+    <message>
+        <source>That is not an approval, or it is damaged. Ask the approver to sign the request again.</source>
+        <translation>Eso no es una aprobación, o está dañada. Pida al aprobador que firme la solicitud de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 has stopped all signing.</source>
+        <translation>%1 ha detenido todas las firmas.</translation>
+    </message>
+    <message>
+        <source>Signing may go on.</source>
+        <translation>Se puede volver a firmar.</translation>
+    </message>
+    <message>
+        <source>Request %1 asks for approval of %2.</source>
+        <translation>La solicitud %1 pide la aprobación de %2.</translation>
+    </message>
+    <message>
+        <source>Request %1 asks for approval of a change of the controls.</source>
+        <translation>La solicitud %1 pide la aprobación de un cambio de los controles.</translation>
+    </message>
+    <message>
+        <source>Request %1 was withdrawn, because what it showed has changed. An approval of it is void. Whatever it still held is in a new request.</source>
+        <translation>La solicitud %1 se retiró, porque lo que mostraba ha cambiado. Su aprobación queda anulada. Lo que aún retenía está en una solicitud nueva.</translation>
+    </message>
+    <message>
+        <source>Signed request %1 with the key %2.</source>
+        <translation>Firmó la solicitud %1 con la clave %2.</translation>
+    </message>
+    <message>
+        <source>Request %1 has all the approvals that it needs.</source>
+        <translation>La solicitud %1 tiene todas las aprobaciones que necesita.</translation>
+    </message>
+    <message>
+        <source>Rejected request %1.</source>
+        <translation>Rechazó la solicitud %1.</translation>
+    </message>
+    <message>
+        <source>Withdrew request %1.</source>
+        <translation>Retiró la solicitud %1.</translation>
+    </message>
+    <message>
+        <source>Request %1 was not approved.</source>
+        <translation>La solicitud %1 no se aprobó.</translation>
+    </message>
+    <message>
+        <source>This ledger has no request %1.</source>
+        <translation>Este libro no tiene la solicitud %1.</translation>
+    </message>
+    <message>
+        <source>Request %1 is %2 already, and takes nothing more.</source>
+        <translation>La solicitud %1 ya tiene el estado %2, y no admite nada más.</translation>
+    </message>
+    <message>
+        <source>That approval is for the ledger %1, and this one is %2.</source>
+        <translation>Esa aprobación es para el libro %1, y este es el %2.</translation>
+    </message>
+    <message>
+        <source>That approval is not of request %1 as it is in this ledger. The request that the approver saw had been changed. Export it again.</source>
+        <translation>Esa aprobación no es de la solicitud %1 tal como está en este libro. La solicitud que vio el aprobador estaba modificada. Expórtela de nuevo.</translation>
+    </message>
+    <message>
+        <source>The signature of that approval is not by %1, or is not of this request.</source>
+        <translation>La firma de esa aprobación no es de %1, o no es de esta solicitud.</translation>
+    </message>
+    <message>
+        <source>%1 is not the key of an approver of this ledger.</source>
+        <translation>%1 no es la clave de un aprobador de este libro.</translation>
+    </message>
+    <message>
+        <source>%1 made this request, so somebody else must approve it.</source>
+        <translation>%1 hizo esta solicitud, así que debe aprobarla otra persona.</translation>
+    </message>
+    <message>
+        <source>%1 is the key that pays, so it cannot also approve.</source>
+        <translation>%1 es la clave que paga, así que no puede aprobar también.</translation>
+    </message>
+    <message>
+        <source>%1 has approved request %2 already.</source>
+        <translation>%1 ya ha aprobado la solicitud %2.</translation>
+    </message>
+    <message>
+        <source>Changed the controls: %1</source>
+        <translation>Cambió los controles: %1</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; waits for approval of %2.</source>
+        <translation>La remesa «%1» espera la aprobación de %2.</translation>
+    </message>
+    <message>
+        <source>This ledger has no approver yet, so nobody can give it.</source>
+        <translation>Este libro aún no tiene aprobadores, así que nadie puede darla.</translation>
+    </message>
+    <message>
+        <source>There is no policy for exactly that account, asset and token.</source>
+        <translation>No hay ninguna política para exactamente esa cuenta, ese activo y ese token.</translation>
+    </message>
+    <message>
+        <source>There is no approver named %1.</source>
+        <translation>No hay ningún aprobador llamado %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>No se puede leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MiB, which no request is.</source>
+        <translation>%1 ocupa más de %2 MiB, y ninguna solicitud es tan grande.</translation>
+    </message>
+    <message>
+        <source>A delegate can spend only tokens, and this row is in SOL.</source>
+        <translation>Un delegado solo puede gastar tokens, y esta fila está en SOL.</translation>
+    </message>
+    <message>
+        <source>The owner and the delegate are the same account.</source>
+        <translation>El titular y el delegado son la misma cuenta.</translation>
+    </message>
+    <message>
+        <source>The allowance of %1 is %2, and this needs %3. The owner must approve that amount, which replaces what is left.
+For Squads, import this message: %4
+With a Ledger: %5</source>
+        <translation>La asignación de %1 es %2, y esto necesita %3. El titular debe aprobar ese importe, que sustituye a lo que queda.
+Para Squads, importe este mensaje: %4
+Con un Ledger: %5</translation>
+    </message>
+    <message>
+        <source>the allowance is down to %1. Paying the file again shows the approval that the rest needs</source>
+        <translation>la asignación ha bajado a %1. Al pagar el archivo de nuevo se muestra la aprobación que necesita el resto</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>desde %1</translation>
+    </message>
+    <message>
+        <source>from any account</source>
+        <translation>desde cualquier cuenta</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>in any asset</source>
+        <translation>en cualquier activo</translation>
+    </message>
+    <message>
+        <source>by the API token &quot;%1&quot;</source>
+        <translation>con el token de API «%1»</translation>
+    </message>
+    <message>
+        <source>at most %1 in one payment</source>
+        <translation>como máximo %1 en un pago</translation>
+    </message>
+    <message>
+        <source>at most %1 within %2 hours</source>
+        <translation>como máximo %1 en %2 horas</translation>
+    </message>
+    <message>
+        <source>listed payees only</source>
+        <translation>solo beneficiarios autorizados</translation>
+    </message>
+    <message>
+        <source>approval above %1</source>
+        <translation>aprobación por encima de %1</translation>
+    </message>
+    <message>
+        <source>approval for a new address</source>
+        <translation>aprobación para una dirección nueva</translation>
+    </message>
+    <message>
+        <source>approval for everything</source>
+        <translation>aprobación para todo</translation>
+    </message>
+    <message>
+        <source>Payments %1: %2.</source>
+        <translation>Pagos %1: %2.</translation>
+    </message>
+    <message>
+        <source>No longer: %1</source>
+        <translation>Ya no: %1</translation>
+    </message>
+    <message>
+        <source>From now on: %1</source>
+        <translation>A partir de ahora: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2) may no longer approve.</source>
+        <translation>%1 (%2) ya no puede aprobar.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) may approve.</source>
+        <translation>%1 (%2) puede aprobar.</translation>
+    </message>
+    <message>
+        <source>Approvals needed: %2, in place of %1.</source>
+        <translation>Aprobaciones necesarias: %2, en lugar de %1.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a listed payee.</source>
+        <translation>%1 ya no es un beneficiario autorizado.</translation>
+    </message>
+    <message>
+        <source>%1 is a listed payee.</source>
+        <translation>%1 es un beneficiario autorizado.</translation>
+    </message>
+    <message>
+        <source>the token file</source>
+        <translation>el archivo del token</translation>
+    </message>
+    <message>
+        <source>status %1, %2</source>
+        <translation>estado %1, %2</translation>
+    </message>
+    <message>
+        <source>A provider&apos;s URL must begin with https, unless it is on this machine, and have no query or login. Its token would otherwise travel in the clear.</source>
+        <translation>La URL de un proveedor debe empezar por https, salvo que esté en esta máquina, y no llevar consulta ni usuario. De otro modo su token viajaría sin cifrar.</translation>
+    </message>
+    <message>
+        <source>A provider&apos;s token is one word of plain letters, digits and signs. Check that nothing else came with it.</source>
+        <translation>El token de un proveedor es una sola palabra de letras, cifras y signos sencillos. Compruebe que no se ha copiado nada más.</translation>
+    </message>
+    <message>
+        <source>%1 does not give the address of a wallet &quot;%2&quot;: %3. Check the URL and the wallet&apos;s id.</source>
+        <translation>%1 no da la dirección de una cartera «%2»: %3. Compruebe la URL y el id de la cartera.</translation>
+    </message>
+    <message>
+        <source>The provider %1 gave no usable answer: %2</source>
+        <translation>El proveedor %1 no dio una respuesta útil: %2</translation>
+    </message>
+    <message>
+        <source>The provider %1 does not take the token: %2. No payment has failed for that. Get a new token, then resume.</source>
+        <translation>El proveedor %1 no acepta el token: %2. Ningún pago ha fallado por ello. Obtenga un token nuevo y reanude.</translation>
+    </message>
+    <message>
+        <source>The provider pays nothing from this wallet just now: %1. No payment has failed for that. Mend it, then resume.</source>
+        <translation>El proveedor no paga nada desde esta cartera por ahora: %1. Ningún pago ha fallado por ello. Corríjalo y reanude.</translation>
+    </message>
+    <message>
+        <source>A provider pays plain transfers. It cannot put a memo on the chain, or make a program call.</source>
+        <translation>Un proveedor paga transferencias simples. No puede poner un memo en la cadena ni llamar a un programa.</translation>
+    </message>
+    <message>
+        <source>The provider was not asked, since none is connected for this account.</source>
+        <translation>No se preguntó al proveedor, porque no hay ninguno conectado para esta cuenta.</translation>
+    </message>
+    <message>
+        <source>A provider pays from its own wallet, and cannot spend an allowance.</source>
+        <translation>Un proveedor paga desde su propia cartera, y no puede gastar una asignación.</translation>
+    </message>
+    <message>
+        <source>%1 has orders under way at a provider. Connect to that provider to settle them.</source>
+        <translation>%1 tiene órdenes en curso en un proveedor. Conéctese a ese proveedor para resolverlas.</translation>
+    </message>
+    <message>
+        <source>The provider has orders of this ledger that the ledger lacks: it looks like a restored backup. Clear the account, accepting the risk, and then pay the lost files again, unchanged and under their run names. Their orders are found again, and nothing is sent for them.</source>
+        <translation>El proveedor tiene órdenes de este libro que el libro no tiene: parece una copia restaurada. Libere la cuenta, aceptando el riesgo, y pague de nuevo los archivos perdidos, sin cambios y con los mismos nombres. Sus órdenes se vuelven a encontrar, y no se envía nada por ellas.</translation>
+    </message>
+    <message>
+        <source>The provider has orders that the ledger lacks: %1. Only their own files, under their own run names, find them again, and any other file may pay those people twice. Clearing the account means accepting that risk.</source>
+        <translation>El proveedor tiene órdenes que el libro no tiene: %1. Solo sus propios archivos, con sus mismos nombres, las encuentran de nuevo, y cualquier otro archivo puede pagar dos veces a esas personas. Liberar la cuenta supone aceptar ese riesgo.</translation>
+    </message>
+    <message>
+        <source>The provider has orders that the ledger lacks, and they could not be recorded just now.</source>
+        <translation>El proveedor tiene órdenes que el libro no tiene, y ahora no se pudieron registrar.</translation>
+    </message>
+    <message>
+        <source>The provider calls it %1.</source>
+        <translation>El proveedor la llama %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not list it, which proves nothing.</source>
+        <translation>%1 no la tiene en su lista, lo cual no prueba nada.</translation>
+    </message>
+    <message>
+        <source>The provider did not pay it: %1</source>
+        <translation>El proveedor no la pagó: %1</translation>
+    </message>
+    <message>
+        <source>The order %1 was called unpaid on a person&apos;s word, and the last look does not bear that out: %2</source>
+        <translation>La orden %1 se dio por no pagada por la palabra de una persona, y la última comprobación no lo confirma: %2</translation>
+    </message>
+    <message>
+        <source>%1 is final, and no endpoint gave its contents.</source>
+        <translation>%1 es definitiva, y ningún nodo dio su contenido.</translation>
+    </message>
+    <message>
+        <source>%1 is final, and Landfall finds no transfer in it of this amount from this wallet to this recipient.</source>
+        <translation>%1 es definitiva, y Landfall no encuentra en ella ninguna transferencia de este importe desde esta cartera a este destinatario.</translation>
+    </message>
+    <message>
+        <source>%1 is final, and its transfer has been credited to another payment.</source>
+        <translation>%1 es definitiva, y su transferencia se ha atribuido a otro pago.</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s transfer %1 has another id, recipient or amount than this order.</source>
+        <translation>La transferencia %1 del proveedor tiene otro id, destinatario o importe que esta orden.</translation>
+    </message>
+    <message>
+        <source>The provider has its transfer %1 under way.</source>
+        <translation>El proveedor tiene en curso su transferencia %1.</translation>
+    </message>
+    <message>
+        <source>The provider calls its transfer %1 done.</source>
+        <translation>El proveedor da por hecha su transferencia %1.</translation>
+    </message>
+    <message>
+        <source>its transfer %1 has failed (%2)</source>
+        <translation>su transferencia %1 ha fallado (%2)</translation>
+    </message>
+    <message>
+        <source>The sandbox pays only through its practice provider, %1, and that one works only on the sandbox.</source>
+        <translation>El simulador solo paga mediante su proveedor de práctica, %1, y este solo funciona en el simulador.</translation>
+    </message>
+    <message>
+        <source>A signer&apos;s name begins with pkcs11:, vault: or command:.</source>
+        <translation>El nombre de un firmante empieza por pkcs11:, vault: o command:.</translation>
+    </message>
+    <message>
+        <source>The signer calls its key %1, and signs with another. Nothing was stored or sent.</source>
+        <translation>El firmante dice que su clave es %1, y firma con otra. No se guardó ni se envió nada.</translation>
+    </message>
+    <message>
+        <source>%1 gave no signatures within %2.</source>
+        <translation>%1 no dio ninguna firma en %2.</translation>
+    </message>
+    <message>
+        <source>The signer %1 failed: %2</source>
+        <translation>El firmante %1 falló: %2</translation>
+    </message>
+    <message>
+        <source>The signer %1 printed something else than an address, or than one signature in base64 for each message.</source>
+        <translation>El firmante %1 escribió algo distinto de una dirección, o de una firma en base64 por cada mensaje.</translation>
+    </message>
+    <message>
+        <source>A Vault key is named like this, and with nothing else: vault:https://HOST:8200/MOUNT/KEY?version=1&amp;token-file=FILE. Plain http works only on this machine.</source>
+        <translation>Una clave de Vault se nombra así, y sin nada más: vault:https://HOST:8200/MOUNT/KEY?version=1&amp;token-file=FILE. El http sin cifrar solo funciona en esta máquina.</translation>
+    </message>
+    <message>
+        <source>Vault is sealed. Unseal it, then try again.</source>
+        <translation>Vault está sellado. Desbloquéelo e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Vault does not allow that. The token has expired, or its policy lacks update on sign/KEY or read on keys/KEY.</source>
+        <translation>Vault no lo permite. El token ha caducado, o a su política le falta update en sign/KEY o read en keys/KEY.</translation>
+    </message>
+    <message>
+        <source>Vault gave no usable answer: %1</source>
+        <translation>Vault no dio una respuesta útil: %1</translation>
+    </message>
+    <message>
+        <source>Vault refused, with the status %1. Check the mount, the key&apos;s name and its version. %2</source>
+        <translation>Vault se negó, con el estado %1. Compruebe el punto de montaje, el nombre de la clave y su versión. %2</translation>
+    </message>
+    <message>
+        <source>Vault&apos;s key &quot;%1&quot; has no version %2 that is a plain ed25519 key.</source>
+        <translation>La clave «%1» de Vault no tiene una versión %2 que sea una clave ed25519 simple.</translation>
+    </message>
+    <message>
+        <source>The PKCS#11 token failed: %1</source>
+        <translation>El dispositivo PKCS#11 falló: %1</translation>
+    </message>
+    <message>
+        <source>That is not a PKCS#11 URI with a module, or it has a misspelt attribute. It looks like this: pkcs11:token=LABEL;object=LABEL?module-path=FILE&amp;pin-source=file:FILE</source>
+        <translation>Eso no es una URI PKCS#11 con un módulo, o tiene un atributo mal escrito. Tiene esta forma: pkcs11:token=LABEL;object=LABEL?module-path=FILE&amp;pin-source=file:FILE</translation>
+    </message>
+    <message>
+        <source>A PIN must not stand in the URI, where others can see it. Name a file with pin-source, or type it when asked.</source>
+        <translation>Un PIN no debe ir en la URI, donde otros pueden verlo. Indique un archivo con pin-source, o escríbalo cuando se le pida.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be loaded as a PKCS#11 module.</source>
+        <translation>%1 no se puede cargar como módulo PKCS#11.</translation>
+    </message>
+    <message>
+        <source>The URI fits %1 tokens, and must fit one. Check its token label, and that the device is there.</source>
+        <translation>La URI corresponde a %1 dispositivos, y debe corresponder a uno. Compruebe su etiqueta token, y que el dispositivo está conectado.</translation>
+    </message>
+    <message>
+        <source>The token has no such Ed25519 key with both its halves. Check the object label or the id.</source>
+        <translation>El dispositivo no tiene esa clave Ed25519 con sus dos mitades. Compruebe la etiqueta object o el id.</translation>
+    </message>
+    <message>
+        <source>The URI fits several keys on the token. Name one by its object label or its id.</source>
+        <translation>La URI corresponde a varias claves del dispositivo. Indique una por su etiqueta object o su id.</translation>
+    </message>
+    <message>
+        <source>The token did not take the PIN. It was not tried again, since a device locks after a few tries.</source>
+        <translation>El dispositivo no aceptó el PIN. No se intentó de nuevo, porque se bloquea tras unos pocos intentos.</translation>
+    </message>
+    <message>
+        <source>The period begins on %1, which is after its last day, %2.</source>
+        <translation>El periodo empieza el %1, que es posterior a su último día, el %2.</translation>
+    </message>
+    <message>
+        <source>The ledger knows no asset called %1. It knows %2.</source>
+        <translation>El libro no conoce ningún activo llamado %1. Conoce %2.</translation>
+    </message>
+    <message>
+        <source>No endpoint gives the balances around the transaction %1. Use one that keeps the whole history.</source>
+        <translation>Ningún nodo da los saldos en torno a la transacción %1. Use uno que conserve todo el historial.</translation>
+    </message>
+    <message>
+        <source>The balance rose by %1 %2, and the endpoint lists nothing that did it.</source>
+        <translation>El saldo subió %1 %2, y el nodo no muestra nada que lo causara.</translation>
+    </message>
+    <message>
+        <source>The balance fell by %1 %2, and the endpoint lists nothing that did it.</source>
+        <translation>El saldo bajó %1 %2, y el nodo no muestra nada que lo causara.</translation>
+    </message>
+    <message>
+        <source>after the last transaction</source>
+        <translation>después de la última transacción</translation>
+    </message>
+    <message>
+        <source>just before the transaction %1</source>
+        <translation>justo antes de la transacción %1</translation>
+    </message>
+    <message>
+        <source>The endpoint lacks the oldest blocks, so the opening balance is that of its first one, which may lie inside the period. One that keeps the whole history can tell.</source>
+        <translation>Al nodo le faltan los bloques más antiguos, así que el saldo inicial es el de su primer bloque, que puede caer dentro del periodo. Uno que conserve todo el historial puede aclararlo.</translation>
+    </message>
+    <message>
+        <source>The records say that %1 paid, and the account&apos;s history lacks it.</source>
+        <translation>Los registros dicen que %1 pagó, y no figura en el historial de la cuenta.</translation>
+    </message>
+    <message>
+        <source>The transaction %1 paid, and the records say that it did not.</source>
+        <translation>La transacción %1 pagó, y los registros dicen que no.</translation>
+    </message>
+    <message>
+        <source>The transaction %1 failed, and the records say that it paid.</source>
+        <translation>La transacción %1 falló, y los registros dicen que pagó.</translation>
+    </message>
+    <message>
+        <source>The records say that %1 received %2, and the chain shows %3, in the transaction %4.</source>
+        <translation>Los registros dicen que %1 recibió %2, y la cadena muestra %3, en la transacción %4.</translation>
+    </message>
+    <message>
+        <source>This is not an auditor&apos;s pack, or it is damaged, or a later version made it.</source>
+        <translation>Esto no es un paquete de auditoría, o está dañado, o lo hizo una versión posterior.</translation>
+    </message>
+    <message>
+        <source>The pack is of another cluster than the endpoint.</source>
+        <translation>El paquete es de un clúster distinto al del nodo.</translation>
+    </message>
+    <message>
+        <source>The pack opens with %1, and the chain with %2.</source>
+        <translation>El paquete empieza con %1, y la cadena con %2.</translation>
+    </message>
+    <message>
+        <source>The pack closes with %1, and the chain with %2.</source>
+        <translation>El paquete termina con %1, y la cadena con %2.</translation>
+    </message>
+    <message>
+        <source>What the pack says of the transaction %1 is not what the chain shows in this period.</source>
+        <translation>Lo que el paquete dice de la transacción %1 no es lo que la cadena muestra en este periodo.</translation>
+    </message>
+    <message>
+        <source>The transaction %1 moved money in this period, and the pack lacks it.</source>
+        <translation>La transacción %1 movió dinero en este periodo, y falta en el paquete.</translation>
+    </message>
+    <message>
+        <source>What the pack calls unexplained is not what this endpoint leaves unexplained.</source>
+        <translation>Lo que el paquete da por inexplicado no es lo que este nodo deja sin explicar.</translation>
+    </message>
+    <message>
+        <source>The pack gives its asset another name, or other decimals, than the chain does.</source>
+        <translation>El paquete da a su activo un nombre o unos decimales distintos de los de la cadena.</translation>
+    </message>
+    <message>
+        <source>Cannot write the workbook. Check that the disk has room, also in the folder for temporary files.</source>
+        <translation>No se puede escribir la hoja de cálculo. Compruebe que el disco tiene espacio, también en la carpeta de archivos temporales.</translation>
+    </message>
+    <message>
+        <source>A sheet cannot hold so many rows. Export a shorter period, or use CSV.</source>
+        <translation>Una hoja no admite tantas filas. Exporte un periodo más corto, o use CSV.</translation>
+    </message>
 </context>
 <context>
     <name>landfall::TrendCharts</name>
@@ -6510,6 +7966,14 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
     <message>
         <source>Wallets</source>
         <translation>Carteras</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Extracto</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Aprobaciones</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,6 @@ namespace {
 
 using RowList = std::span<const std::uint32_t>;
 
-
 const Address incinerator = *Address::parse("1nc1nerator11111111111111111111111111111111");
 const Address sysvarOwner = *Address::parse("Sysvar1111111111111111111111111111111111111");
 

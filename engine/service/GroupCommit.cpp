@@ -1,6 +1,5 @@
 #include "engine/service/GroupCommit.h"
 
-
 namespace landfall {
 
 Task<> GroupCommit::write(std::function<void()> change) {
@@ -32,7 +31,6 @@ void GroupCommit::commit(std::vector<Job>& jobs) {
         m_db.execute("SAVEPOINT job");
         try {
             job.change();
-            
         } catch (const Refusal&) {
             job.failure = std::current_exception();
             m_db.execute("ROLLBACK TO job");

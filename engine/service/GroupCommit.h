@@ -10,8 +10,8 @@ class GroupCommit {
 public:
     GroupCommit(Database& database, Clock& clock) : m_db(database), m_clock(clock) {}
 
-    /// Ends once the change is durable. A change that throws a Refusal is undone alone, and the exception comes out here.
-    /// The task must not be destroyed before it ends, unless this object goes with it.
+    /// Ends once the change is durable. A change that throws a Refusal is undone alone, and the exception comes out
+    /// here. The task must not be destroyed before it ends, unless this object goes with it.
     Task<> write(std::function<void()> change);
 
 private:

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "tests/api/ChainClock.h"
-#include "engine/signers/Keystore.h"
-#include "tests/api/OperatorStores.h"
 #include "engine/api/Server.h"
 #include "engine/core/Random.h"
 #include "engine/core/SimulatedClock.h"
 #include "engine/sandbox/Sandbox.h"
+#include "engine/signers/Keystore.h"
+#include "tests/api/ChainClock.h"
 #include "tests/api/Exchange.h"
+#include "tests/api/OperatorStores.h"
 #include "tests/support/TestMain.h"
 
 #include <QTemporaryDir>

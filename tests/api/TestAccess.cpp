@@ -80,7 +80,9 @@ private Q_SLOTS:
     void aScopedCredentialChangesOnlyPayeesThatAreItsAlone() {
         Rig rig;
         const auto scoped = rig.issue({.name = "petty", .wallets = {rig.wallets[1].id}});
-        const auto detailsOf = [](int person) { return QJsonObject{{"network", "solana"}, {"address", toText(Rig::person(person))}}; };
+        const auto detailsOf = [](int person) {
+            return QJsonObject{{"network", "solana"}, {"address", toText(Rig::person(person))}};
+        };
         const QJsonObject newAccount{{"accountKind", "crypto_wallet"}, {"details", detailsOf(1)}};
         const auto verifyAllRefused = [&](const QString& party, const QString& account) {
             for (const Ask& change : {Ask{"PATCH", account, {{"details", detailsOf(9)}}}, Ask{"DELETE", account},
@@ -93,7 +95,8 @@ private Q_SLOTS:
 
         const Ask create{"POST", "/v1/counterparties", {{"entityType", "business"}, {"displayName", "Own"}}};
         const QString party = "/v1/counterparties/" + rig.send(create.by(scoped.token)).text("data.counterparty.id");
-        const QString id = rig.send(Ask{"POST", party + "/accounts", newAccount}.by(scoped.token)).text("data.account.id");
+        const QString id =
+            rig.send(Ask{"POST", party + "/accounts", newAccount}.by(scoped.token)).text("data.account.id");
         const QString account = party + "/accounts/" + id;
         const EventId before = rig.ledger().events.last();
         VERIFY_GIST(rig.send(Ask{"PATCH", account, {{"details", detailsOf(2)}}}.by(scoped.token)), "200");
@@ -101,7 +104,8 @@ private Q_SLOTS:
         QCOMPARE(change.act.actor, scoped.credential.id);
         VERIFY_CONTAINS(toText(change.act.reason), fill("from %1 to %2", Rig::person(1), Rig::person(2)));
 
-        rig.send(rig.batch("k", 0).with("recipients", QJsonArray{QJsonObject{{"counterpartyAccountId", id}, {"amount", "1"}}}));
+        rig.send(rig.batch("k", 0).with("recipients",
+                                        QJsonArray{QJsonObject{{"counterpartyAccountId", id}, {"amount", "1"}}}));
         verifyAllRefused(party, account);
     }
 

@@ -22,7 +22,7 @@ public:
     auto start(Work work) {
         using Result = typename ResultOf<std::invoke_result_t<Work&, Host&>>::Type;
         const auto promise = std::make_shared<QPromise<Result>>();
-        const QFuture<Result> future = promise->future();
+        QFuture<Result> future = promise->future();
         promise->start();
         post(QFuture<void>(future),
              [this, promise, work = std::move(work)]() mutable { return perform(std::move(work), promise); });

@@ -9,7 +9,8 @@ Exit createApiKey(const Arguments& arguments) {
                                  .role = arguments.choice<api::Role>("--role").value_or(api::Role::Developer),
                                  .wallets = arguments.all("--wallet"),
                                  .expiresAt = arguments.time("--expires")};
-    return issueCredential(arguments, [&](Engine& engine, const QString& actor) { return api::createCredential(engine, wanted, actor); });
+    return issueCredential(
+        arguments, [&](Engine& engine, const QString& actor) { return api::createCredential(engine, wanted, actor); });
 }
 
 Command apiKeyCreateCommand() {

@@ -6,7 +6,7 @@ namespace {
 QString requireDenyList(RouteCall& call, Stores& /*stores*/) {
     if (call.api.ledger.denied.isEmpty())
         throw HttpError(Code::Forbidden,
-                       "No deny list is set up. The operator loads one with `landfall-cli deny import`.");
+                        "No deny list is set up. The operator loads one with `landfall-cli deny import`.");
     return {};
 }
 

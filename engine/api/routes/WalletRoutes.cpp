@@ -1,9 +1,8 @@
-#include "engine/service/TimeLimit.h"
-#include "engine/domain/codes/ApiCodes.h"
-#include "engine/domain/Ids.h"
 #include "engine/api/payments/Admission.h"
 #include "engine/api/routing/Route.h"
-
+#include "engine/domain/Ids.h"
+#include "engine/domain/codes/ApiCodes.h"
+#include "engine/service/TimeLimit.h"
 
 namespace landfall::api {
 namespace {
@@ -213,7 +212,11 @@ std::vector<Route> walletRoutes() {
              .status = 201,
              .act = createWallet,
              .show = showStoredWallet},
-            {.name = "POST /v1/wallets/signer-check", .role = Role::Developer, .keyUse = KeyUse::Accepted, .admit = checkSigner, .show = showSignerCheck},
+            {.name = "POST /v1/wallets/signer-check",
+             .role = Role::Developer,
+             .keyUse = KeyUse::Accepted,
+             .admit = checkSigner,
+             .show = showSignerCheck},
             acceptingKey("PATCH /v1/wallets/{walletId}", Role::Admin, 200, labelWallet, showStoredWallet),
             acceptingKey("DELETE /v1/wallets", Role::Admin, 200, deleteWallet, showDeletedWallet),
             {.name = "GET /v1/wallets", .fetch = listWallets},

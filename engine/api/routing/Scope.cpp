@@ -51,7 +51,7 @@ constexpr IdField idFields[] = {{"sourceCustodyWalletId", ownerOfWallet},
 
 [[noreturn]] void refuseId(std::string_view field, const QString& id) {
     throw HttpError(Code::NotFound, fill("Nothing here has the %1 \"%2\".", field, printable(id)),
-                   {{"field", toText(field)}});
+                    {{"field", toText(field)}});
 }
 
 void checkIdsIn(const RouteCall& call, const Json& part) {
@@ -91,7 +91,8 @@ void requireOwnPayee(const RouteCall& call, const QString& counterparty, const Q
     const DocumentStore& documents = call.api.stores.documents;
     const auto isOwn = [&](const QString& id) { return id.isEmpty() || documents.creatorOf(id) == credential.id; };
     const auto isInScope = [&](const QString& wallet) { return credential.reaches(wallet); };
-    if (!isOwn(counterparty) || !isOwn(account) || !std::ranges::all_of(documents.walletsThatPay(counterparty), isInScope))
+    if (!isOwn(counterparty) || !isOwn(account) ||
+        !std::ranges::all_of(documents.walletsThatPay(counterparty), isInScope))
         throw HttpError(Code::Forbidden, "A credential that is limited to some wallets may change only a counterparty "
                                          "that it created, and only while no other wallet has paid or scheduled it.");
 }

@@ -49,8 +49,8 @@ Wallet WalletStore::ensure(const Address& address, const QString& label) {
         return *known;
     const Timestamp now = m_tables.now();
     m_tables.execute("INSERT INTO api_wallet SELECT ?, ?, ?, NULL, 1, NOT EXISTS "
-                 "(SELECT 1 FROM api_wallet WHERE is_default), ?",
-                 m_tables.commit().newId("cwlt_", now), address, label, now);
+                     "(SELECT 1 FROM api_wallet WHERE is_default), ?",
+                     m_tables.commit().newId("cwlt_", now), address, label, now);
     return *find(address);
 }
 
@@ -58,8 +58,8 @@ void WalletStore::update(const Wallet& wallet) {
     require(m_tables.database().inTransaction(), "the default moves in one commit");
     if (wallet.isDefault)
         m_tables.execute("UPDATE api_wallet SET is_default = 0 WHERE is_default");
-    m_tables.execute("UPDATE api_wallet SET label = ?, purpose = ?, active = ?, is_default = ? WHERE id = ?", wallet.label,
-                 wallet.purpose, wallet.active, wallet.isDefault, wallet.id);
+    m_tables.execute("UPDATE api_wallet SET label = ?, purpose = ?, active = ?, is_default = ? WHERE id = ?",
+                     wallet.label, wallet.purpose, wallet.active, wallet.isDefault, wallet.id);
 }
 
 std::optional<Wallet> WalletStore::find(const QString& id) const {
@@ -88,9 +88,9 @@ IssuedCredential CredentialStore::create(Credential wanted, const QString& actor
     wanted.tokenPrefix = token.left(shownOfToken);
 
     m_tables.execute("INSERT INTO api_credential (id, name, token_prefix, role, created_at, token_hash) "
-                 "VALUES (?, ?, ?, ?, ?, ?)",
-                 wanted.id, wanted.name, wanted.tokenPrefix, wanted.role, wanted.createdAt,
-                 hashOfToken(token.toStdString()));
+                     "VALUES (?, ?, ?, ?, ?, ?)",
+                     wanted.id, wanted.name, wanted.tokenPrefix, wanted.role, wanted.createdAt,
+                     hashOfToken(token.toStdString()));
     save(wanted, {actor, codes::credentialCreated(wanted.id)});
     return {wanted, token};
 }
@@ -101,7 +101,8 @@ IssuedCredential CredentialStore::rotate(const QString& id, int graceHours, cons
     Credential old = named(id);
     if (old.stateAt(m_tables.now()) != CredentialState::Active)
         throw Refusal(codes::credentialEnded(old.id));
-    IssuedCredential successor = create({.name = old.name, .role = old.role, .wallets = old.wallets, .expiresAt = old.expiresAt}, actor);
+    IssuedCredential successor =
+        create({.name = old.name, .role = old.role, .wallets = old.wallets, .expiresAt = old.expiresAt}, actor);
     old.expiresAt = std::min(old.expiresAt.value_or(Timestamp::max()), m_tables.now() + std::chrono::hours(graceHours));
     save(old, {actor, codes::credentialReplaced(old.id, successor.credential.id)});
     return successor;
@@ -125,7 +126,7 @@ Credential CredentialStore::scope(const QString& id, const QStringList& wallets,
 
 void CredentialStore::save(const Credential& credential, const Act& act) {
     m_tables.execute("UPDATE api_credential SET wallets = ?, expires_at = ?, revoked_at = ? WHERE id = ?",
-                 credential.wallets.join(u','), credential.expiresAt, credential.revokedAt, credential.id);
+                     credential.wallets.join(u','), credential.expiresAt, credential.revokedAt, credential.id);
     m_tables.commit().recordChange(act);
 }
 

@@ -16,13 +16,15 @@ Document readDocument(Query& row) {
 } // namespace
 
 bool DocumentStore::put(const Document& document) {
-    if (m_tables.query("SELECT 1 FROM api_document WHERE kind = ? AND unique_key = ? AND id != ?", document.kind,
+    if (m_tables
+            .query("SELECT 1 FROM api_document WHERE kind = ? AND unique_key = ? AND id != ?", document.kind,
                    document.uniqueKey, document.id)
             .next())
         return false;
-    m_tables.execute("INSERT INTO api_document (id, kind, parent_id, wallet_id, unique_key, body) VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
-"ON CONFLICT (id) DO UPDATE SET parent_id = ?3, wallet_id = ?4, unique_key = ?5, body = ?6", document.id, document.kind,
-                 document.parent, document.wallet, document.uniqueKey, document.body);
+    m_tables.execute(
+        "INSERT INTO api_document (id, kind, parent_id, wallet_id, unique_key, body) VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
+        "ON CONFLICT (id) DO UPDATE SET parent_id = ?3, wallet_id = ?4, unique_key = ?5, body = ?6",
+        document.id, document.kind, document.parent, document.wallet, document.uniqueKey, document.body);
     return true;
 }
 
@@ -35,10 +37,13 @@ QString DocumentStore::creatorOf(const QString& id) const {
 }
 
 std::vector<QString> DocumentStore::walletsThatPay(const QString& counterparty) const {
-    return m_tables.query("SELECT wallet_id FROM api_schedule WHERE counterparty_id = ?1 "
-                          "UNION SELECT wallet_id FROM api_transfer WHERE counterparty_id = ?1 "
-                          "UNION SELECT wallet_id FROM api_recipient JOIN api_batch b ON b.id = batch_id WHERE counterparty_id = ?1",
-                          counterparty).column<QString>();
+    return m_tables
+        .query(
+            "SELECT wallet_id FROM api_schedule WHERE counterparty_id = ?1 "
+            "UNION SELECT wallet_id FROM api_transfer WHERE counterparty_id = ?1 "
+            "UNION SELECT wallet_id FROM api_recipient JOIN api_batch b ON b.id = batch_id WHERE counterparty_id = ?1",
+            counterparty)
+        .column<QString>();
 }
 
 std::optional<Document> DocumentStore::find(DocumentKind kind, const QString& id) const {

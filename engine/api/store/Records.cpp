@@ -1,6 +1,5 @@
 #include "engine/api/store/Records.h"
 
-
 namespace landfall::api {
 
 CredentialState Credential::stateAt(Timestamp now) const {

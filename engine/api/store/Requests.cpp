@@ -5,12 +5,12 @@ namespace landfall::api {
 std::optional<RequestId> RequestStore::add(const KeyRecord& record) {
     require(m_tables.database().inTransaction(), "a key commits together with its effect");
     m_tables.execute("DELETE FROM api_request WHERE key = ? AND route = ? AND NOT permanent AND created_at <= ?",
-                 record.origin.key, record.route, record.createdAt - snapshotLife);
+                     record.origin.key, record.route, record.createdAt - snapshotLife);
     if (m_tables.query("SELECT 1 FROM api_request WHERE key = ? AND route = ?", record.origin.key, record.route).next())
         return std::nullopt;
-    return m_tables.commit().ownTables().insert<RequestId>("INSERT INTO api_request VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", record.route,
-                                  record.origin.key, record.origin.credential, record.form, record.fingerprint,
-                                  record.resource, record.permanent, record.createdAt);
+    return m_tables.commit().ownTables().insert<RequestId>(
+        "INSERT INTO api_request VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", record.route, record.origin.key,
+        record.origin.credential, record.form, record.fingerprint, record.resource, record.permanent, record.createdAt);
 }
 
 void RequestStore::setSnapshot(RequestId request, const Snapshot& snapshot) {
@@ -25,16 +25,19 @@ void RequestStore::forget(std::span<const RequestId> requests) {
 }
 
 std::vector<RequestId> RequestStore::withOldSnapshots(Timestamp now, int limit) const {
-    return m_tables.query("SELECT id FROM (SELECT request_id FROM api_snapshot ORDER BY request_id LIMIT ?) "
-                          "JOIN api_request ON id = request_id WHERE created_at <= ?",
-                          limit, now - snapshotLife).column<RequestId>();
+    return m_tables
+        .query("SELECT id FROM (SELECT request_id FROM api_snapshot ORDER BY request_id LIMIT ?) "
+               "JOIN api_request ON id = request_id WHERE created_at <= ?",
+               limit, now - snapshotLife)
+        .column<RequestId>();
 }
 
 std::optional<KeyRecord> RequestStore::find(const QString& route, const QString& key, Timestamp now) const {
-    Query row = m_tables.query("SELECT id, credential_id, form, fingerprint, resource_id, permanent, created_at, status, "
-                           "body FROM api_request LEFT JOIN api_snapshot ON request_id = id "
-                           "WHERE key = ? AND route = ?",
-                           key, route);
+    Query row =
+        m_tables.query("SELECT id, credential_id, form, fingerprint, resource_id, permanent, created_at, status, "
+                       "body FROM api_request LEFT JOIN api_snapshot ON request_id = id "
+                       "WHERE key = ? AND route = ?",
+                       key, route);
     if (!row.next())
         return std::nullopt;
     KeyRecord record{.route = route, .origin = {.key = key}};

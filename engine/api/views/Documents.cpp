@@ -3,7 +3,6 @@
 #include "engine/api/http/HttpError.h"
 #include "engine/api/schema/OpenApi.h"
 
-
 namespace landfall::api {
 namespace {
 
@@ -73,7 +72,7 @@ QString saveDocument(Stores& stores, DocumentKind kind, Json body, const Json& c
     }
     if (!stores.documents.put(saved))
         throw HttpError(Code::Conflict,
-                       fill("Another %1 has this %2.", nameOf(kind), std::string_view(factsOf(kind).uniqueMember)));
+                        fill("Another %1 has this %2.", nameOf(kind), std::string_view(factsOf(kind).uniqueMember)));
     return saved.id;
 }
 

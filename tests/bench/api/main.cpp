@@ -1,14 +1,14 @@
 // Usage: bench-api [KEYS-ON-RECORD...]
 // The HTTP API under 64 clients, with the server, the sender, the sandbox and the clients in this one process.
 
-#include "engine/api/Server.h"
 #include "engine/api/Management.h"
-#include "tests/api/OperatorStores.h"
+#include "engine/api/Server.h"
+#include "engine/api/idempotency/Fingerprint.h"
 #include "engine/api/schema/JsonValues.h"
 #include "engine/api/schema/OpenApi.h"
-#include "engine/api/idempotency/Fingerprint.h"
 #include "engine/sandbox/Sandbox.h"
 #include "engine/service/Host.h"
+#include "tests/api/OperatorStores.h"
 #include "tests/bench/api/Load.h"
 
 #include <QTemporaryDir>
