@@ -28,7 +28,8 @@ QString ListColumns::list() const {
 
 ListColumns columnsOfList(const QString& path, FileOptions options) {
     options.settings = loadListSettings();
-    const InputBytes input(*openInputFile(path), QFileInfo(path).fileName());
+    const auto device = openInputFile(path);
+    const InputBytes input(*device, QFileInfo(path).fileName());
     const std::unique_ptr<ListTable> table = openTable(input, options.encoding, options.sheet);
     Layout layout = findLayout(*table, options, UnitWords(options.settings.tokens));
     return {std::move(layout.columns), !layout.headings.isEmpty()};

@@ -53,9 +53,12 @@ QString periodText(const DateRange& period) {
 }
 
 Summary headingOf(const Statement& statement) {
+    QString period = periodText(statement.period);
+    if (statement.period.until && !statement.period.isOverAt(statement.madeAt))
+        period = fill(Text::tr("%1, which had not ended when this was made"), period);
     return {{Text::tr("Account"), toText(statement.account)},
             {Text::tr("Asset"), printable(statement.asset.symbol)},
-            {Text::tr("Period"), periodText(statement.period)},
+            {Text::tr("Period"), period},
             {Text::tr("Cluster"), describeCluster(statement.genesis)},
             {Text::tr("Made on"), localTimeOf(statement.madeAt).toString("yyyy-MM-dd HH:mm t")}};
 }

@@ -15,14 +15,15 @@ private Q_SLOTS:
         Shell shell;
         shell.writePayroll(3);
         VERIFY_EXIT(shell.run(Shell::paying()), 0);
-        const Ending made = shell.run(
-            Shell::onSandbox({"statement", "--from-date", dayFromNow(-1), "--pack", "pack.json", "--output", "json"}));
+        const Ending made = shell.run(Shell::onSandbox({"statement", "--from-date", dayFromNow(-1), "--to-date",
+                                                        dayFromNow(1), "--pack", "pack.json", "--output", "json"}));
         VERIFY_EXIT(made, 0);
         QCOMPARE(made.object()["totals"].toObject()["payment"].toString(),
                  toText(Shell::wage(0).value + Shell::wage(1).value + Shell::wage(2).value));
         const Ending audited = shell.run(Shell::onSandbox({"check-pack", "pack.json"}));
         VERIFY_EXIT(audited, 0);
         VERIFY_CONTAINS(audited.out, "agrees with the chain");
+        VERIFY_CONTAINS(audited.out, "had not ended");
 
         shell.write(
             "edited.json",

@@ -17,11 +17,12 @@ using namespace landfall::test;
 class TestMonthEnd : public QObject {
     Q_OBJECT
 
-    static QByteArray save(ConsoleUser& user, const QString& button, const QString& name) {
+    static QByteArray save(ConsoleUser& user, const QString& button, const QString& name, const QString& outcome = {}) {
         user.click(button);
         user.pickFile(user.path(name));
         QFile file(user.path(name));
-        user.expect([&] { return file.exists(); }, name);
+        user.expect([&] { return user.textOf({}).contains(outcome.isEmpty() ? "Saved " + file.fileName() : outcome); },
+                    name);
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
@@ -75,7 +76,8 @@ private Q_SLOTS:
                  "name,email,payments,total,asset\r\nAna Ruiz,,1,1000.000000001,SOL\r\n");
 
         QVERIFY(!save(user, "exportButton", "paid.xlsx").isEmpty());
-        const InputBytes workbook(*openInputFile(user.path("paid.xlsx")), "paid.xlsx");
+        const auto device = openInputFile(user.path("paid.xlsx"));
+        const InputBytes workbook(*device, "paid.xlsx");
         const auto sheet = openTable(workbook, {}, {});
         sheet->rewind(0);
         QCOMPARE(toText(sheet->next()->cell(1)), "Team");
@@ -90,8 +92,7 @@ private Q_SLOTS:
         openPayroll(user);
         QVERIFY(
             save(user, "exportPreview", "preview.csv").contains(fill("3,New,Ben Okoro,%1,2,SOL,", wallet(2)).toUtf8()));
-        QVERIFY(save(user, "exportPreview", "january.csv").startsWith("Name,Wallet"));
-        user.expectText("previewSaved", "exists");
+        QVERIFY(save(user, "exportPreview", "january.csv", "exists").startsWith("Name,Wallet"));
     }
 
     void columnsAreChosenAndRemembered() {

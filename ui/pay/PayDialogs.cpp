@@ -113,6 +113,9 @@ FormDialog* PayDialogs::confirm(QWidget* parent, Session& session, const std::sh
 }
 
 void PayDialogs::describe(FormDialog& dialog, const Plan& plan, std::optional<std::int64_t> trial) {
+    // A changed address is the likeliest fraud, so the warnings come first.
+    if (!plan.warnings.empty())
+        dialog.addLongText(warningsOf(plan).join(u'\n'), Tone::Warning);
     for (const SummaryLine& line : summaryOf(plan))
         dialog.addFact(line.label, line.value);
     if (plan.file.rows.size() == 1)
@@ -120,8 +123,6 @@ void PayDialogs::describe(FormDialog& dialog, const Plan& plan, std::optional<st
     if (trial)
         dialog.addFact(tr("Trial"), fill(tr("Only the first %1 will be sent. Then the run pauses until you resume it."),
                                          countOfPayments(*trial)));
-    if (!plan.warnings.empty())
-        dialog.addLongText(warningsOf(plan).join(u'\n'), Tone::Warning);
 }
 
 } // namespace landfall

@@ -89,13 +89,14 @@ QWidget* PayPage::makeReview() {
     options->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * optionsWidthInDigits);
     auto* page = new QWidget;
     QVBoxLayout* layout = kit::pageLayout(page, tr("Pay"), {m_sourceName, m_edit, again, close});
-    auto* rows = new QVBoxLayout;
+    // In a low window this part scrolls, so that the plan and its button stay on the screen.
+    auto* file = new QWidget;
+    auto* rows = new QVBoxLayout(file);
+    rows->setContentsMargins({});
     rows->setSpacing(kit::space::small);
     rows->addWidget(m_columns);
     rows->addWidget(m_preview, 1);
-    QHBoxLayout* middle = kit::row({options}, kit::space::large);
-    middle->insertLayout(0, rows, 1);
-    layout->addLayout(middle, 1);
+    layout->addLayout(kit::row({kit::scrolling(file), options}, kit::space::large), 1);
     layout->addWidget(m_planCard);
     return page;
 }

@@ -1,5 +1,6 @@
 #include "ui/pay/Preview.h"
 
+#include "engine/domain/codes/DebtCodes.h"
 #include "engine/text/Summary.h"
 #include "models/Futures.h"
 #include "models/PreviewExport.h"
@@ -81,6 +82,9 @@ void Preview::showVerdict(const Plan& plan, bool maySkip) {
         tone = remarks.empty() ? Tone::Good : tone;
     }
     const auto isAboutRepeats = [](const Remark& remark) {
+        // A short history shows no paid row that could be skipped.
+        if (codes::historyBeginsAt.matches(remark.message))
+            return false;
         return remark.concern == Concern::Repeat || remark.concern == Concern::References;
     };
     const bool offersSkip = maySkip && std::ranges::any_of(remarks, isAboutRepeats);

@@ -85,7 +85,7 @@ QWidget* StatementPage::makeResult() {
     auto* table = new kit::Table(tr("Movements"));
     table->setObjectName("movements");
     table->setModel(m_model);
-    table->setColumnWidths({11, 13, 16, 16, 15, 10, 10});
+    table->setColumnWidths({10, 16, 14, 16, 14, 10, 8});
     auto* result = new QWidget;
     auto* layout = new QVBoxLayout(result);
     layout->setContentsMargins({});
