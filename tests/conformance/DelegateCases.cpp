@@ -32,6 +32,7 @@ Arrangement spending(const Address& program, const std::vector<std::uint64_t>& a
     return [=](Scene& scene) {
         const Allowance allowance(scene, program, Amount(1000), held);
         Instructions all;
+        all.reserve(amounts.size());
         for (const std::uint64_t amount : amounts)
             all.push_back(allowance.spend(amount));
         return all;
@@ -47,6 +48,7 @@ Arrangement approving(const Address& program, const std::vector<std::uint64_t>& 
         const Address source = scene.sandbox.createTokenAccount(owner, token, Amount(5000), isFrozen);
         token.decimals = decimals;
         Instructions all;
+        all.reserve(amounts.size());
         for (const std::uint64_t amount : amounts)
             all.push_back(instructions::approveChecked(token, source, bob, owner, Amount(amount)));
         return all;
