@@ -59,9 +59,8 @@ void correctRoles(std::vector<Column>& columns, ListRows rows) {
                    countInColumn(rows, column, isFilledCell) > 0) {
             // "Invoice: received" names no invoice.
             column.role = ColumnRole::Note;
-        } else if (hasPostalAddresses && foldCell(column.heading) == u"state") {
-            column.role = ColumnRole::Unknown;
-        } else if (column.role == ColumnRole::Approval && countInColumn(rows, column, isFilledCell) == 0) {
+        } else if ((hasPostalAddresses && foldCell(column.heading) == u"state") ||
+                   (column.role == ColumnRole::Approval && countInColumn(rows, column, isFilledCell) == 0)) {
             column.role = ColumnRole::Unknown;
         }
     }

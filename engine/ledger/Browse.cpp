@@ -193,7 +193,7 @@ std::vector<std::int64_t> browse(const Ledger& ledger, RecordTable table, const 
 Totals sumsOf(const Ledger& ledger, const RecordFilter& filter) {
     // The ledger keeps the sums of each run, and those cost nothing to read.
     if (filter.search.isEmpty() && filter.paid.isEndless()) {
-        std::vector<AssetTotal> parts = (filter.run ? ledger.runs.totals(*filter.run) : ledger.runs.totals()).parts;
+        std::vector<AssetTotal> parts = ledger.runs.totals(filter.run).parts;
         if (const auto* state = std::get_if<IntentState>(&filter.state))
             std::erase_if(parts, [state](const AssetTotal& part) { return part.state != *state; });
         return {parts};

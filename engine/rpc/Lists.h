@@ -54,7 +54,7 @@ Task<std::vector<Answer<Item>>> askForEach(RpcClient& rpc, ListQuery<Key, Item> 
             const bool standsForAll = isProbing && !part.value;
             for (std::size_t i = 0; i < (standsForAll ? open.size() : size); ++i) {
                 Answer<Item>& answer = answers[open[first + i]];
-                static_cast<Exchange&>(answer) = part;
+                static_cast<Exchange&>(answer) = static_cast<const Exchange&>(part);
                 if (part.value)
                     answer.value.emplace(std::move((*part.value)[i]));
             }

@@ -69,7 +69,7 @@ HttpReply PracticeProvider::takeOrder(const HttpRequest& request, const QString&
     if (onOrder)
         onOrder(request);
     const Json order = parseJson(request.body).value_or(Json());
-    const HttpReply lost{.failure = "Connection closed"};
+    HttpReply lost{.failure = "Connection closed"};
     if (m_random.percent(faults.lostRequests))
         return lost;
     if (m_random.percent(faults.throttles))

@@ -71,7 +71,7 @@ private Q_SLOTS:
 
     void aFilePaidStraightAfterItsPlanIsNotReadAgain() {
         Office office({.version = MessageVersion::Legacy, .maxInFlight = 1});
-        const Plan plan = office.plan(Office::rows(1, 1).repeated(19 * 60));
+        const Plan plan = office.plan(Office::rows(1, 1).repeated(qsizetype{19} * 60));
         int reads = 0;
         office.sandbox.hooks().onCall = [&](const SandboxCall& call, HttpReply&) {
             reads += call.method == "getMultipleAccounts" ? 1 : 0;

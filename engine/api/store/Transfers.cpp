@@ -12,7 +12,7 @@ const std::string unmatchedAsTransfers =
     R"sql(
 SELECT printf('xfr_%08x-%04x-7000-8000-%012x', t.signed_at >> 16, t.signed_at & 0xffff, i.id), w.id, NULL, NULL, NULL,
     NULL, i.recipient, coalesce(a.mint, x')sql" +
-    QByteArray(asChars(mintOfSol.bytes).data(), mintOfSol.bytes.size()).toHex().toStdString() + R"sql('),
+    QByteArrayView(mintOfSol.bytes).toByteArray().toHex().toStdString() + R"sql('),
     (SELECT rtrim(rtrim(substr(digits, 1, length(digits) - a.decimals) || '.' ||
                         substr(digits, length(digits) - a.decimals + 1), '0'), '.')
      FROM (SELECT printf('%0*u', a.decimals + 1, i.amount) AS digits)),

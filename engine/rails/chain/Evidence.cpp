@@ -25,7 +25,7 @@ BlockHeight latestDeadline(const Lifetime& lifetime, const Tip& finalized) {
 }
 
 std::optional<Settlement> provenExpiryOf(const TransactionRecord& record) {
-    const Settlement settlement = record.settlement.value_or(Settlement());
+    Settlement settlement = record.settlement.value_or(Settlement());
     if (settlement.outcome == Outcome::Expired && settlement.evidence == Evidence::Blocks)
         return settlement;
     if (settlement.outcome == Outcome::Unknown && codes::expiryProven.matches(settlement.detail))
