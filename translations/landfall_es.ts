@@ -1395,6 +1395,14 @@
         <source>QR code</source>
         <translation>Código QR</translation>
     </message>
+    <message>
+        <source>Still to pay</source>
+        <translation>Por pagar</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
 </context>
 <context>
     <name>landfall::LedgerPage</name>
@@ -3291,6 +3299,10 @@
     <message>
         <source>%1 may spend %2</source>
         <translation>%1 puede gastar %2</translation>
+    </message>
+    <message>
+        <source>A key cannot be locked while this console sends or serves. Pause first.</source>
+        <translation>No se puede bloquear una clave mientras esta consola envía o sirve. Pause primero.</translation>
     </message>
 </context>
 <context>
@@ -7706,6 +7718,10 @@ Con un Ledger: %5</translation>
     <message>
         <source>A sheet cannot hold so many rows. Export a shorter period, or use CSV.</source>
         <translation>Una hoja no admite tantas filas. Exporte un periodo más corto, o use CSV.</translation>
+    </message>
+    <message>
+        <source>%1, which had not ended when this was made</source>
+        <translation>%1, que no había terminado cuando se generó esto</translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,11 @@ std::optional<Address> addressOrNullAt(const Json& object, const char* name) {
 }
 
 std::optional<Limit> limitOrNullAt(const Json& object, const char* name) {
-    return object.at(name).is_null() ? std::nullopt : std::optional(Limit::parse(textAt(object, name)).value());
+    if (object.at(name).is_null())
+        return std::nullopt;
+    // A limit that cannot be read must throw, and never pass for no limit.
+    const Limit limit = Limit::parse(textAt(object, name)).value();
+    return limit;
 }
 
 Json writeControls(const Controls& controls) {

@@ -79,6 +79,13 @@ void Engine::addSigner(std::shared_ptr<const Signer> signer) {
     m_parts->workChanged.notify();
 }
 
+bool Engine::removeSigner(const Address& address) {
+    if (!m_parts->sending.expired())
+        return false;
+    m_parts->signers.erase(address);
+    return true;
+}
+
 const Signers& Engine::signers() const {
     return m_parts->signers;
 }

@@ -60,6 +60,8 @@ public:
     /// SOL first, then the tokens that the ledger has paid and the cluster's USDC.
     Task<std::vector<Holding>> holdingsOf(Address owner);
     void addSigner(std::shared_ptr<const Signer> signer);
+    /// False, and no change, while this engine sends.
+    [[nodiscard]] bool removeSigner(const Address& address);
     [[nodiscard]] const Signers& signers() const;
     /// From now on the provider pays for its wallet, whose address this gives. `web` must outlive the engine.
     Task<Address> connectProvider(WebClient& web, ProviderSetup setup);

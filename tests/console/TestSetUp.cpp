@@ -159,6 +159,9 @@ private Q_SLOTS:
         user.type("passphrase", "new");
         user.click("submit");
         user.expectText("keys", toText(key->address()) + "|Unlocked");
+        user.click("lockKey");
+        user.expectText("keys", toText(key->address()) + "|Locked");
+        user.onEngine([&](Host& host) { QVERIFY(!host.engine().signers().contains(key->address())); });
 
         // The preview needs no key, and both the confirmation and a resumption ask for the passphrase.
         const auto chooseLockedKey = [&] {

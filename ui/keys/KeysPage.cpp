@@ -16,10 +16,36 @@
 #include <QLineEdit>
 
 namespace landfall {
+namespace {
+
+/// What each account's runs have still to send, without their fees and rent.
+std::map<Address, QString> unsentByPayer(const Ledger& ledger) {
+    std::map<Address, std::map<std::optional<Address>, AssetTotal>> sums;
+    for (const Run& run : ledger.runs.all()) {
+        for (const AssetTotal& part : ledger.runs.totals(run.id).parts) {
+            if (part.count == 0 || (part.state != IntentState::Pending && part.state != IntentState::Held))
+                continue;
+            AssetTotal& sum = sums[run.payer][part.asset.mint()];
+            sum.asset = part.asset;
+            sum.amount += part.amount;
+        }
+    }
+    std::map<Address, QString> needs;
+    for (const auto& [payer, byMint] : sums) {
+        QStringList amounts;
+        for (const auto& [mint, sum] : byMint)
+            amounts << shortMoneyText(sum.asset, sum.amount);
+        needs[payer] = amounts.join("  ·  ");
+    }
+    return needs;
+}
+
+} // namespace
 
 KeysPage::KeysPage(LedgerFeed& feed, Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_feed(feed), m_report(new kit::Banner),
-      m_model(new CellRowsModel({tr("Name"), tr("Address"), tr("State"), tr("Balance"), tr("Kept")}, this)),
+      m_model(new CellRowsModel({tr("Name"), tr("Address"), tr("State"), tr("Balance"), tr("Still to pay"), tr("Kept")},
+                                this)),
       m_table(new kit::Table(tr("Wallets"))), m_view(new kit::StateView(m_table)), m_path(new kit::ElidedLabel) {
     const auto act = [this](QPushButton* button, std::function<void()> action) {
         connect(button, &QPushButton::clicked, this, std::move(action));
@@ -38,6 +64,7 @@ KeysPage::KeysPage(LedgerFeed& feed, Session& session, QWidget* parent)
                 [this] { payWithSelected(); });
     m_unlock = act(kit::button("unlockKey", tr("Unlock…"), "unlock"),
                    [this] { KeyDialogs::unlock(this, m_session, *selected()); });
+    m_lock = act(kit::button("lockKey", tr("Lock"), "lock"), [this] { m_session.lockKey(*selected()); });
     QPushButton* bare = act(kit::button("useAddress", tr("Use an address…"), "eye"), [this] { askForAddress(); });
     QPushButton* signer = act(kit::button("useSigner", tr("Use a signer…"), "keys"),
                               [this] { OutsideDialogs::useSigner(this, m_session); });
@@ -58,14 +85,14 @@ KeysPage::KeysPage(LedgerFeed& feed, Session& session, QWidget* parent)
     m_table->setObjectName("keys");
     m_table->setModel(m_model);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setColumnWidths({14, 15, 20, 34, 14});
+    m_table->setColumnWidths({12, 14, 18, 26, 16, 14});
     kit::setTone(m_path, Tone::Muted);
     QHBoxLayout* footer = kit::row({m_path, m_backUp, m_changePassphrase, other});
     footer->setStretch(0, 1);
     QVBoxLayout* layout = kit::pageLayout(this, tr("Wallets"), {generate, import});
     layout->addLayout(kit::row({plainFile, signer, provider, bare, nullptr}));
     layout->addWidget(m_report);
-    layout->addLayout(kit::row({m_use, m_unlock, m_copy, m_code, m_export, nullptr}));
+    layout->addLayout(kit::row({m_use, m_unlock, m_lock, m_copy, m_code, m_export, nullptr}));
     layout->addWidget(m_view, 1);
     layout->addLayout(footer);
 
@@ -79,6 +106,7 @@ KeysPage::KeysPage(LedgerFeed& feed, Session& session, QWidget* parent)
         if (isVisible())
             readBalances();
     });
+    connect(&m_feed, &LedgerFeed::changed, this, &KeysPage::readNeeds);
     showKeys();
 }
 
@@ -96,6 +124,7 @@ void KeysPage::useKeyFile(const QString& path) {
 
 void KeysPage::showEvent(QShowEvent* /*event*/) {
     m_session.readKeystore();
+    readNeeds();
 }
 
 void KeysPage::showKeys() {
@@ -109,7 +138,7 @@ void KeysPage::showKeys() {
         rows.push_back({toText(address),
                         {TableCell::words(state.nameOf(address)), TableCell::identifier(toText(address)),
                          TableCell::of(stateOf(address)), TableCell::words(m_balances[address]),
-                         TableCell::words(kept, Tone::Muted)}});
+                         TableCell::words(m_needs[address]), TableCell::words(kept, Tone::Muted)}});
     };
     for (const Payer& key : state.storedKeys)
         addRow(key.address, tr("Encrypted"));
@@ -149,6 +178,15 @@ void KeysPage::readBalances() {
     }
 }
 
+void KeysPage::readNeeds() {
+    if (!isVisible() || m_feed.state() != LedgerFeed::State::Ready)
+        return;
+    m_feed.ask(this, unsentByPayer, [this](const std::map<Address, QString>& needs) {
+        m_needs = needs;
+        showKeys();
+    });
+}
+
 void KeysPage::backUpKeystore() {
     chooseFile(
         this, tr("Back up the keystore"), tr("Keystores (*.json)"), FileUse::Create, [this](const QString& copy) {
@@ -168,6 +206,7 @@ void KeysPage::updateButtons() {
     const bool isStored = address && state.isStored(*address);
     m_use->setEnabled(address && address != state.payer);
     m_unlock->setEnabled(isStored && !state.canSign(*address));
+    m_lock->setEnabled(isStored && state.canSign(*address));
     m_copy->setEnabled(address.has_value());
     m_code->setEnabled(address.has_value());
     m_export->setEnabled(isStored);

@@ -28,6 +28,7 @@ protected:
 private:
     void showKeys();
     void readBalances();
+    void readNeeds();
     void backUpKeystore();
     void updateButtons();
     [[nodiscard]] std::optional<Address> selected() const;
@@ -40,6 +41,7 @@ private:
     Session& m_session;
     LedgerFeed& m_feed;
     std::map<Address, QString> m_balances;
+    std::map<Address, QString> m_needs;
     kit::Banner* m_report;
     CellRowsModel* m_model;
     kit::Table* m_table;
@@ -47,6 +49,7 @@ private:
     QLabel* m_path;
     QPushButton* m_use;
     QPushButton* m_unlock;
+    QPushButton* m_lock = nullptr;
     QPushButton* m_copy;
     QPushButton* m_code = nullptr;
     QPushButton* m_export;

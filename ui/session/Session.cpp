@@ -141,6 +141,19 @@ void Session::addSigner(const QString& name, const std::shared_ptr<const Signer>
     notePayer(name, signer->address());
 }
 
+void Session::lockKey(const Address& address) {
+    run(
+        this, [address](Host& host) { return host.engine().removeSigner(address); },
+        [this, address](bool isLocked) {
+            if (!isLocked) {
+                Q_EMIT failed(tr("A key cannot be locked while this console sends or serves. Pause first."));
+                return;
+            }
+            std::erase_if(m_state.payers, [&](const Payer& each) { return each.address == address; });
+            Q_EMIT keysChanged();
+        });
+}
+
 void Session::notePayer(const QString& name, const Address& address) {
     std::erase_if(m_state.payers, [&](const Payer& each) { return each.address == address; });
     m_state.payers.push_back({name, address});

@@ -74,6 +74,7 @@ public:
     void command(const std::function<void(Host&)>& work);
 
     void addSigner(const QString& name, const std::shared_ptr<const Signer>& signer);
+    void lockKey(const Address& address);
     /// The engine can pay for this account: by a key, a signer or a provider.
     void notePayer(const QString& name, const Address& address);
     /// A file is planned for an address, so its key may be locked, or be with another process.
