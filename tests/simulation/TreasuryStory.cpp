@@ -99,9 +99,8 @@ void TreasuryStory::catchUp() {
         for (const QString& run : m_sheet.runs)
             accept(process.engine(), run, options);
         review(process.engine(), true);
+        resume(process);
     });
-    for (const QString& run : m_sheet.runs)
-        command([&](Process& process) { pay(process, run); });
 }
 
 PlanOptions TreasuryStory::equip(Process& process) {
