@@ -125,6 +125,26 @@ private Q_SLOTS:
         QCOMPARE(office.count(IntentState::Paid), 6);
     }
 
+    void aRowThatIsRetriedInMidRunFindsItsLostOrder() {
+        Custody office;
+        office.cancel(office.store(office.planFor(Office::rows(1, 1))));
+        office.ledger().backUp(office.folder.filePath("backup"));
+        office.retry(IntentId(1));
+        office.resume();
+        office.token = "sf_second";
+        office.clock.advance(25h);
+        office.startAgain("backup");
+        office.store(office.planFor(Office::rows(1, 2)));
+        office.resume();
+        office.clear(true);
+
+        const Task<SendResult> sending = office.engine->send({});
+        office.waitFor([&] { return office.count(IntentState::InFlight) == 1; });
+        office.retry(IntentId(1));
+        office.waitFor([&] { return office.count(IntentState::Paid) == 2; });
+        QVERIFY(office.eachHolds(1, 2));
+    }
+
     void aMemoAndAnOpenUrlAreRefused() {
         Custody office;
         VERIFY_CONTAINS(problemsOf(office.planFor("recipient,amount,memo\n" + toText(Office::person(1)) + ",1,tag\n")),

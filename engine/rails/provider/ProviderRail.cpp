@@ -101,10 +101,20 @@ Task<bool> ProviderRail::list(QString prefix, bool stopsAtKnownPage, Listing& li
     }
 }
 
-/// Stores each lost order whose debt is pending here as placed, and follows it. The rest stay in `lost`.
-void ProviderRail::adopt(const Address& account, Listing& lost) {
+bool ProviderRail::hasLostOrder(const Run& run, const Intent& intent) const {
+    if (m_lost.empty())
+        return false;
+    const QString prefix = prefixOf(run, intent);
+    const auto first = m_lost.lower_bound(prefix);
+    return first != m_lost.end() && first->first.startsWith(prefix);
+}
+
+/// Stores each lost order whose debt is pending here as placed, and follows it. The rest stay lost.
+void ProviderRail::adoptLostOrders(const Address& account) {
+    std::erase_if(m_lost,
+                  [this](const auto& lost) { return m_ledger.transactions.find(keyOfOrder(lost.first)).has_value(); });
     std::map<QString, QString> byDebt;
-    for (const auto& [clientId, transfer] : lost)
+    for (const auto& [clientId, transfer] : m_lost)
         byDebt[withoutTry(clientId)] = clientId;
     std::vector<NewTransaction> orders;
     for (const Run& run : m_ledger.runs.withPendingIntents(account)) {
@@ -113,15 +123,16 @@ void ProviderRail::adopt(const Address& account, Listing& lost) {
             if (found == byDebt.end())
                 return;
             orders.push_back(orderFor(run, intent, found->second));
-            orders.back().record.transferId = lost.at(found->second).id;
-            lost.erase(found->second);
+            orders.back().record.transferId = m_lost.at(found->second).id;
             byDebt.erase(found);
         });
     }
     if (!m_ledger.transactions.save(orders))
         throw NoAnswer(codes::ordersNotAdopted());
-    for (NewTransaction& order : orders)
+    for (NewTransaction& order : orders) {
+        m_lost.erase(toText(order.record.signature));
         m_tracker.recover(std::move(order.record));
+    }
 }
 
 Task<> ProviderRail::lookForEarlierPayments(Run run) {
@@ -134,20 +145,19 @@ Task<> ProviderRail::lookForEarlierPayments(Run run) {
         co_await ofRun;
     }
 
-    Listing lost;
     std::vector<TransactionRecord> calledUnpaid;
     for (const auto& [clientId, transfer] : listed) {
         const std::optional<TransactionRecord> known = m_ledger.transactions.find(keyOfOrder(clientId));
         if (!known)
-            lost[clientId] = transfer;
+            m_lost[clientId] = transfer;
         else if (known->settlement && known->settlement->outcome == Outcome::Expired)
             calledUnpaid.push_back(*known);
     }
     co_await m_witness.recordThosePaid(calledUnpaid);
-    if (!lost.empty())
-        adopt(run.payer, lost);
+    if (!m_lost.empty())
+        adoptLostOrders(run.payer);
     std::vector<Signature> strays;
-    for (const auto& [clientId, transfer] : lost) {
+    for (const auto& [clientId, transfer] : m_lost) {
         if (!m_ledger.quarantines.isKnownStray(keyOfOrder(clientId)))
             strays.push_back(keyOfOrder(clientId));
     }
@@ -180,6 +190,11 @@ Task<bool> ProviderRail::send(Turn turn) {
     due = co_await refreshing;
     if (due.empty() || !turn.isStillWanted() || !canPay(run) || !screenBeforeSigning(m_ledger, run, due))
         co_return true;
+    // A row that was approved or retried since the provider's list was read may have been paid before a restore.
+    if (std::ranges::any_of(due, [&](const Intent& each) { return hasLostOrder(run, each); })) {
+        adoptLostOrders(run.payer);
+        co_return true;
+    }
 
     std::vector<NewTransaction> orders;
     orders.reserve(due.size());

@@ -36,7 +36,8 @@ private:
     [[nodiscard]] NewTransaction orderFor(const Run& run, const Intent& intent, const QString& clientId) const;
     [[nodiscard]] QString nextClientId(const Run& run, const Intent& intent) const;
     Task<bool> list(QString prefix, bool stopsAtKnownPage, Listing& listing);
-    void adopt(const Address& account, Listing& lost);
+    [[nodiscard]] bool hasLostOrder(const Run& run, const Intent& intent) const;
+    void adoptLostOrders(const Address& account);
 
     Connection& m_connection;
     Ledger& m_ledger;
@@ -44,6 +45,8 @@ private:
     Rechecker m_rechecker;
     ProviderWitness m_witness;
     OrderTracker m_tracker;
+    /// Orders that the provider has and the ledger lacks. Their debts may become pending at any time.
+    Listing m_lost;
 };
 
 } // namespace landfall
