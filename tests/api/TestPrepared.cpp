@@ -15,7 +15,7 @@ class TestPrepared : public QObject {
         append(bytes, instruction.program.bytes);
         for (const AccountMeta& account : instruction.accounts) {
             append(bytes, account.address.bytes);
-            bytes.push_back((account.signer ? 2 : 0) + (account.writable ? 1 : 0));
+            bytes.push_back(static_cast<std::uint8_t>((account.signer ? 2 : 0) + (account.writable ? 1 : 0)));
         }
         append(bytes, instruction.data);
         return QCryptographicHash::hash(asChars(bytes), QCryptographicHash::Sha256).toHex();
