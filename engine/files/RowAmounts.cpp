@@ -1,5 +1,6 @@
 #include "engine/files/RowAmounts.h"
 
+#include "engine/domain/SecretText.h"
 #include "engine/domain/codes/FileCodes.h"
 #include "engine/files/Cell.h"
 #include "engine/files/CellWords.h"
@@ -23,6 +24,9 @@ RowAmounts::RowAmounts(const Layout& layout, const GivenValues& given, const Lis
 
 /// Any other word stays with the number, which is then refused: "5 k" is not 5.
 AmountAndUnit RowAmounts::partsOf(std::string_view text) const {
+    // Half of a key can pass for a mint, and then neither half would be known for a secret.
+    if (mayBeSecret(text))
+        return {text, {}};
     const AmountAndUnit parts = splitOffUnit(text);
     return !parts.unit.empty() && m_given.units.assetNamed(parts.unit) ? parts : AmountAndUnit{text, {}};
 }

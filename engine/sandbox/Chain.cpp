@@ -149,6 +149,12 @@ std::string Chain::executeAtTip(const Transaction& transaction) {
     RunResult result = runMessage(message, bankAt(tip()));
     if (!result.included)
         return result.error;
+    // An account's history lists every transaction that names it, so one that is only read is stored as it was.
+    for (const Address& key : std::span(message.keys).last(message.readOnlyOthers)) {
+        const Account account = m_accounts.find(key).value_or(Account());
+        if (!account.executable)
+            result.changes.emplace_back(key, account);
+    }
     Record record{signature, tip(), result.fee, std::move(result.error), memosOf(message), serialize(transaction)};
     store({std::move(record), std::move(result.changes)});
     return {};

@@ -153,7 +153,8 @@ QString headlineOf(const Plan& plan) {
 
 bool isSettled(const Plan& plan) {
     const RowCounts counts(plan);
-    return counts.toSend() + counts[IntentState::InFlight] + counts[IntentState::Unknown] == 0 && plan.removed.empty();
+    const auto waiting = counts[IntentState::Held] + counts[IntentState::InFlight] + counts[IntentState::Unknown];
+    return counts.toSend() + waiting == 0 && plan.removed.empty();
 }
 
 } // namespace landfall

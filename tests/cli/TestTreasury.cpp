@@ -184,7 +184,7 @@ private Q_SLOTS:
 
     void aCommandSignsAndAWrongKeyIsCaughtFirst() {
         Shell shell;
-        const std::array<std::uint8_t, Keypair::seedSize> seed{7};
+        const std::array<std::uint8_t, Keypair::seedSize> seed{7, 7};
         QFile key(shell.path("key.der"));
         QVERIFY(key.open(QIODevice::WriteOnly));
         key.write(QByteArray::fromHex("302e020100300506032b657004220420") + QByteArrayView(seed).toByteArray());

@@ -134,7 +134,7 @@ private Q_SLOTS:
         office.token = "sf_second";
         office.clock.advance(25h);
         office.startAgain("backup");
-        office.store(office.planFor(Office::rows(1, 2)));
+        office.store(office.planFor(Office::rows(1, 2), "payouts"));
         office.resume();
         office.clear(true);
 

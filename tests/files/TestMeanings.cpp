@@ -193,9 +193,11 @@ private Q_SLOTS:
     }
 
     void aSecretIsNeverRepeatedOrKept() {
-        const QString key = toText(encodeBase58(Keypair::generate()->secret().bytes()));
+        const QString key = toText(encodeBase58(Keypair(std::array<std::uint8_t, 32>{7}).secret().bytes()));
+        const QString endingLikeAMint =
+            key.left(43) + "5 " + toText(Keypair(std::array<std::uint8_t, 32>{8}).address());
         const QString phrase = "abandon ability able about above absent absorb abstract absurd abuse access accident";
-        for (const QString& secret : {key, QString(key).insert(44, u' '), phrase}) {
+        for (const QString& secret : {key, QString(key).insert(44, u' '), endingLikeAMint, phrase}) {
             for (const char* text :
                  {"%1;1", "Wallet;Amount\n%1;1", "Wallet;Amount\n<a>;%1", "Wallet;Amount;Note\n<a>;1;%1",
                   "Wallet;Amount;Status\n<a>;1;%1", "%1\nWallet;Amount\n<a>;1", "Wallet;Amount;%1\n<a>;1;x",

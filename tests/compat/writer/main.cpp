@@ -1,6 +1,7 @@
 // write-specimen FOLDER: writes this version's specimen into a new folder.
 
 #include "engine/signers/Keystore.h"
+#include "engine/text/Wording.h"
 #include "tests/compat/specimen/Specimen.h"
 
 #include <nlohmann/json.hpp>
@@ -39,6 +40,7 @@ void writeSpecimen(const QDir& folder) {
 } // namespace
 
 int main(int argc, char** argv) {
+    speakTo(Audience::CommandLine); // As the tests that read it do.
     try {
         if (argc != 2)
             throw Refusal("Usage: write-specimen FOLDER");
