@@ -37,7 +37,8 @@ private Q_SLOTS:
             "id,run,line,recipient,mint,amount,base_units,reference,state,signature,error,asset,"
             "received_base_units,paid_at,memo,not_after,error_code,expected_base_units,transfer_fee_base_units,rent,name,email,particulars,approval_request\r\n");
         QCOMPARE(text(books, {ExportTable::Attempts}), "signature,at,endpoint,result,error_class\r\n");
-        QCOMPARE(text(books, {ExportTable::Audits}), "at,trigger,intents,duplicates,repeats,unverified,unmatched\r\n");
+        QCOMPARE(text(books, {ExportTable::Audits}),
+                 "at,trigger,intents,duplicates,repeats,unverified,unmatched,bad_approvals\r\n");
         QCOMPARE(text(books, {ExportTable::Transactions, ExportFormat::Json}), "[]\n");
     }
 
