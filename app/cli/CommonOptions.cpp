@@ -44,7 +44,7 @@ Options sendingOptions() {
         {{"--max-fee", "LAMPORTS", "The most that one transaction may cost. Default: 100000."},
          {"--min-fee", "LAMPORTS", "The priority fee that a transaction offers at the least. Default: 0."},
          {"--send-rate", "N", "At most this many transactions a second to each endpoint."},
-         {"--max-in-flight", "N", "At most this many unsettled transactions. Default: 1024."},
+         {"--max-in-flight", "N", "At most this many unsettled transactions. Default: 4096."},
          {"--max-resends", "N", "Send the same bytes again at most this often. Default: until they expire."},
          {.name = "--backoff",
           .value = "SHAPE",

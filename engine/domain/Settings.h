@@ -49,7 +49,7 @@ struct Settings {
     std::optional<MessageVersion> version; ///< Legacy or V1. By default v1 where the cluster has it on.
     BackoffShape backoff = BackoffShape::FullJitter;
     std::optional<int> maxResends;
-    int maxInFlight = 1024; ///< Transactions.
+    int maxInFlight = 4096; ///< Transactions.
     Lamports minFee;        ///< The priority fee that a transaction offers at the least.
 };
 

@@ -35,31 +35,55 @@ void checkQuarantine(Draft& draft) {
         draft.warn(0, Concern::Quarantine, message);
 }
 
-Task<> checkPayersHistory(Draft& draft, HistoryReader& history) {
+bool needsHistory(const Plan& plan) {
+    return plan.problems.empty() && plan.toSend() > 0;
+}
+
+bool looksForOtherLedgers(const Draft& draft) {
+    return !draft.plan.run.allowRepeat && !(draft.earlierRun && draft.earlierRun->allowRepeat);
+}
+
+struct PayersHistory {
+    HistoryScan scan;
+    Reason lateStart; ///< Where the endpoint lacks the oldest blocks, in which another ledger may have paid.
+};
+
+/// It changes nothing in the draft, so it can run beside other checks.
+Task<PayersHistory> readPayersHistory(const Draft& draft, HistoryReader& history) {
     const Plan& plan = draft.plan;
-    if (!plan.problems.empty() || plan.toSend() == 0)
-        co_return;
+    PayersHistory found;
+    if (!needsHistory(plan))
+        co_return found;
     HistoryQuery query{.payer = plan.run.payer, .patience = draft.patience};
     query.fingerprints << plan.run.fingerprint;
     // Another ledger may have paid the same file without reading its references.
     const auto hasReference = [](const PayoutRow& row) { return !row.reference.isEmpty(); };
     if (std::ranges::any_of(plan.file.rows, hasReference))
         query.fingerprints << fingerprintWithoutReferences(plan);
-    const HistoryScan scan = co_await history.scan(draft.ledger, query);
-    if (!scan.warning.isEmpty())
-        draft.warn(0, Concern::Repeat, scan.warning);
-    if (!scan.strays.empty())
-        draft.warn(0, Concern::Quarantine, codes::looksRestored());
-    if (plan.run.allowRepeat || (draft.earlierRun && draft.earlierRun->allowRepeat))
-        co_return;
-    if (!scan.paidElsewhere.isEmpty()) {
-        draft.problem(0, Concern::Repeat, scan.paidElsewhere);
-    } else if (scan.reachedItsEnd && scan.warning.isEmpty() && !plan.continuesRun) {
+    found.scan = co_await history.scan(draft.ledger, query);
+    const bool showsNothing =
+        found.scan.reachedItsEnd && found.scan.warning.isEmpty() && found.scan.paidElsewhere.isEmpty();
+    if (showsNothing && looksForOtherLedgers(draft) && !plan.continuesRun) {
         const Task<Answer<Slot>> call = draft.connection.rpc.ask(calls::firstAvailableBlock(), {}, {});
         const Answer<Slot> first = co_await call;
         if (first.value > Slot(1) && clusterOf(plan.genesis) != Cluster::Sandbox)
-            draft.warn(0, Concern::Repeat, codes::historyBeginsAt(first.endpoint, *first.value));
+            found.lateStart = codes::historyBeginsAt(first.endpoint, *first.value);
     }
+    co_return found;
+}
+
+Task<> checkPayersHistory(Draft& draft, const Task<PayersHistory>& reading) {
+    if (!needsHistory(draft.plan))
+        co_return;
+    const PayersHistory found = co_await reading;
+    if (!found.scan.warning.isEmpty())
+        draft.warn(0, Concern::Repeat, found.scan.warning);
+    if (!found.scan.strays.empty())
+        draft.warn(0, Concern::Quarantine, codes::looksRestored());
+    if (!found.scan.paidElsewhere.isEmpty() && looksForOtherLedgers(draft))
+        draft.problem(0, Concern::Repeat, found.scan.paidElsewhere);
+    if (!found.lateStart.isEmpty())
+        draft.warn(0, Concern::Repeat, found.lateStart);
 }
 
 void compareWithLedger(Draft& draft) {
@@ -90,12 +114,13 @@ Task<Plan> planPayouts(Connection& connection, HistoryReader& history, const Led
     compareWithLedger(draft);
     checkLimits(draft);
     checkQuarantine(draft);
+    const Task<PayersHistory> reading = readPayersHistory(draft, history);
     co_await checkRecipients(draft);
     checkRail(draft);
     co_await checkFunds(draft);
     checkAllowances(draft);
     checkPolicies(draft);
-    co_await checkPayersHistory(draft, history);
+    co_await checkPayersHistory(draft, reading);
     co_return draft.finish();
 }
 
@@ -110,10 +135,11 @@ Task<Plan> planCalls(Connection& connection, HistoryReader& history, const Ledge
     warnOfUndecided(draft);
     checkQuarantine(draft);
     checkRail(draft);
+    const Task<PayersHistory> reading = readPayersHistory(draft, history);
     co_await checkFunds(draft);
     checkAllowances(draft);
     checkPolicies(draft);
-    co_await checkPayersHistory(draft, history);
+    co_await checkPayersHistory(draft, reading);
     co_return draft.finish();
 }
 
