@@ -69,9 +69,13 @@ bool hasInvoices(Draft& draft, const Precedents& found) {
 void skipPaidRows(Draft& draft, Precedents& found) {
     RowSet skipped;
     for (const auto* pairs : {&found.referencePaid, &found.paid}) {
-        for (const auto& [run, rows] : rowsByRun(*pairs)) {
+        for (const auto& [id, rows] : rowsByRun(*pairs)) {
+            const Run run = draft.ledger.runs.get(id);
+            // A person has said that these paid none of the debts, so an equal amount does not make a row paid.
+            if (run.kind == RunKind::Recovered)
+                continue;
             skipped.insert(rows.begin(), rows.end());
-            draft.plan.paidAt = std::max(draft.plan.paidAt, std::optional(paidAtOf(draft, draft.ledger.runs.get(run))));
+            draft.plan.paidAt = std::max(draft.plan.paidAt, std::optional(paidAtOf(draft, run)));
         }
     }
     for (const std::uint32_t row : skipped)

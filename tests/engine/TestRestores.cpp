@@ -122,6 +122,20 @@ private Q_SLOTS:
         QVERIFY(office.eachHolds(1, 3, twoSol));
     }
 
+    void aDismissedPaymentMakesNoRowSkipped() {
+        Office office;
+        backUp(office);
+        office.pay(Office::rows(1, 1), {.run = "lost"});
+        putBack(office);
+        office.clock.run(office.engine->catchUp(onCall));
+        office.engine->dismissRecovered(unmatched(office), onCall);
+        PlanOptions options{.run = "later"};
+        options.skipPaid = true;
+        const Plan plan = office.plan(Office::rows(1, 1), options);
+        QCOMPARE(plan.count(IntentState::Paid), 0);
+        VERIFY_CONTAINS(problemsOf(plan), "already paid 1 row");
+    }
+
     void aMarkerOfVersionOneCreditsNothingByItself() {
         Office office;
         const RunId run = office.store(office.plan(Office::rows(1, 1)));

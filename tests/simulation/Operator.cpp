@@ -50,6 +50,17 @@ void deleteRowsOfOtherRuns(std::vector<Row>& rows, std::span<const Entry> entrie
     std::erase_if(rows, [&](const Row& row) { return standsIn(row, false) && !standsIn(row, true); });
 }
 
+/// Whether the refusal names a recovered run, although nothing has paid the rows that would be sent.
+bool repeatsOnlyDismissedPayments(const Plan& made, const std::vector<Row>& rows, const Debts& debts) {
+    if (made.problems.size() != 1 || !toText(made.problems.front().message).contains("\"recovered "))
+        return false;
+    for (std::size_t i = 0; i < made.rows.size(); ++i) {
+        if (!made.rows[i].earlier && !debts.paymentsOf(*rows.at(i).debt).empty())
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 Operator::Operator(Machine& machine, Workload& workload, const Judge& judge, Settings settings)
@@ -182,7 +193,12 @@ bool Operator::heed(const Plan& made, const Engine& engine, Request& request) co
         putBackSentRows(request.rows, entries, request.options.run);
     if (isRepeat)
         deleteRowsOfOtherRuns(request.rows, entries, request.options.run);
-    return !std::ranges::is_permutation(request.rows, before);
+    if (!std::ranges::is_permutation(request.rows, before))
+        return true;
+    if (request.options.allowRepeat || !repeatsOnlyDismissedPayments(made, request.rows, m_workload.debts))
+        return false;
+    request.options.allowRepeat = true;
+    return true;
 }
 
 void Operator::forgetRunName() {
