@@ -99,6 +99,9 @@ RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor) {
     }
     const StoredRows stored = storeNewRows(ledger, plan, run);
     changeEarlierIntents(ledger, plan, run, stored, actor);
+    // A row claims one payment. Any more that name it paid it again, and the audit must count them.
+    if (!plan.claimed.empty())
+        creditNamedDebts(ledger, {actor, codes::matchedByMarker()});
     if (plan.run.allowRepeat)
         ledger.recovered.setApart(run);
     reviewWaitingRuns(ledger);

@@ -1,4 +1,5 @@
 #include "engine/service/Restore.h"
+#include "engine/solana/Wire.h"
 #include "tests/engine/Office.h"
 
 using namespace landfall;
@@ -134,6 +135,20 @@ private Q_SLOTS:
         const Plan plan = office.plan(Office::rows(1, 1), options);
         QCOMPARE(plan.count(IntentState::Paid), 0);
         VERIFY_CONTAINS(problemsOf(plan), "already paid 1 row");
+    }
+
+    void aFileThatLostCopiesPaidTwiceShowsItsDuplicateOnceItIsStored() {
+        Office office;
+        backUp(office);
+        office.pay(Office::rows(1, 1));
+        const SavedBytes paid = office.ledger().transactions.bytesOf(office.transactions().front().id);
+        Message again = parseTransaction(paid.bytes()).value().message;
+        again.blockhash = office.sandbox.lifetime().blockhash;
+        QVERIFY(office.sandbox.execute(sign(again, office.payer)));
+        putBack(office);
+        office.clock.run(office.engine->catchUp(onCall));
+        QCOMPARE(office.pay(Office::rows(1, 1)).audit.duplicates, 1);
+        QVERIFY(office.eachHolds(1, 1, twoSol));
     }
 
     void aMarkerOfVersionOneCreditsNothingByItself() {

@@ -244,8 +244,10 @@ void Simulation::calm() {
     // Whatever is still on its way has landed or died by now.
     pass(m_world.timeFor(2 * blockhashLife));
     // A transaction that was under way at a restore may have landed only now. Only a later look can show it.
-    if (m_wasRestored && m_workload.debts.wasRiskTaken())
+    if (m_wasRestored && m_workload.debts.wasRiskTaken()) {
         command([this] { m_person.audit(); });
+        command([this] { m_person.attend(); });
+    }
     m_judge.inspect();
     if (const auto rest = m_judge.unfinished())
         m_world.story.convict(rest->first, rest->second);
