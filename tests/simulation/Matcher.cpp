@@ -50,11 +50,15 @@ Debt& Matcher::debtPaidBy(const RecoveredPayment& payment) const {
 void Matcher::decideAll(Engine& engine, const Decision& decision, int dismissPercent) {
     const Ledger& ledger = engine.ledger();
     for (const RecoveredPayment& payment : ledger.recovered.all()) {
-        if (payment.dismissed || payment.name.debt)
+        if (payment.dismissed)
             continue;
         Debt& debt = debtPaidBy(payment);
         std::vector<Entry> entries = entriesOf(m_workload, ledger);
         std::erase_if(entries, [&](const Entry& entry) { return entry.debt != &debt; });
+        // A named debt comes back by itself, unless it is a period of a lost schedule that nobody activates again.
+        const bool isLostPeriod = debt.notBefore && entries.empty() && m_workload.month > 1;
+        if (payment.name.debt && !isLostPeriod)
+            continue;
         debt.amount = payment.intent.payment.amount;
         cancelOtherVersions(engine, entries, debt.amount, decision);
 
