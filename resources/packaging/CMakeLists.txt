@@ -14,7 +14,7 @@ install(TARGETS landfall landfall-cli)
 install(DIRECTORY ${manuals} TYPE MAN)
 install(FILES landfall-cli.bash DESTINATION ${data}/bash-completion/completions RENAME landfall-cli)
 install(FILES landfall.desktop DESTINATION ${data}/applications)
-install(FILES landfall.metainfo.xml DESTINATION ${data}/metainfo RENAME localhost.landfall.console.metainfo.xml)
+install(FILES landfall.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ../icons/landfall.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(DIRECTORY ../samples DESTINATION ${data}/landfall)
 install(FILES landfall.service landfall-alerts.yml ../landfall.postman_collection.json DESTINATION ${data}/landfall)
@@ -29,7 +29,6 @@ endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME landfall)
-set(CPACK_PACKAGE_CONTACT "Landfall maintainers <landfall@example.invalid>" CACHE STRING "Who answers for the .deb")
 set(CPACK_PACKAGE_DESCRIPTION "Landfall pays a list of people in SOL or tokens, through lost replies and
 crashes, and keeps a ledger that shows that nobody was paid twice. It has a
 desktop console, a command line, an HTTP API and a practice chain.")
@@ -38,6 +37,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps sees neither the plugins that Qt loads at run time, nor the SQL that the ledger uses.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, fonts-dejavu-core, libqt6svg6, libsqlite3-0 (>= 3.40)")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "ca-certificates, fonts-dejavu-core, qt6-svg-plugins | libqt6svg6 (<< 6.5), libsqlite3-0 (>= 3.40)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
 include(CPack)

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>localhost.landfall.console</id>
+  <id>landfall.desktop</id>
   <name>Landfall</name>
   <summary>Pay people on Solana exactly once</summary>
   <metadata_license>MIT</metadata_license>
@@ -10,7 +10,7 @@
       Landfall pays a list of people in SOL or tokens, through lost replies and crashes, and keeps a ledger that shows
       that nobody was paid twice.
     </p>
-    <p>Open a CSV file, check the plan and confirm. A built-in practice chain needs no key, network or money.</p>
+    <p>Open a workbook or a CSV file, check the plan and confirm. A built-in practice chain needs no key, network or money.</p>
   </description>
   <launchable type="desktop-id">landfall.desktop</launchable>
   <provides>

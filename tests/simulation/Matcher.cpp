@@ -36,27 +36,33 @@ std::optional<IntentId> rowFor(const RecoveredPayment& payment, const Ledger& le
 
 } // namespace
 
-Debt& Matcher::debtPaidBy(const RecoveredPayment& payment) const {
+Debt* Matcher::debtToDecide(const RecoveredPayment& payment) const {
     const Payment& paid = payment.intent.payment;
     const auto& transfers = m_workload.debts.sent().at(payment.signature).transfers;
     const auto transfer = std::ranges::find_if(transfers, [&](const Transfer& each) {
+        // A named debt comes back by itself, unless it is the period of a schedule that was lost.
+        if (payment.name.debt && !each.debt->notBefore)
+            return false;
         const Payee& payee = *each.debt->payee;
         return paid.destination ? paid.destination->account == payee.tokenAccount : paid.recipient == payee.wallet;
     });
-    require(transfer != transfers.end(), "a recovered payment is one that was sent");
-    return *transfer->debt;
+    if (transfer != transfers.end())
+        return transfer->debt;
+    require(payment.name.debt.has_value(), "a recovered payment is one that was sent");
+    return nullptr;
 }
 
 void Matcher::decideAll(Engine& engine, const Decision& decision, int dismissPercent) {
     const Ledger& ledger = engine.ledger();
     for (const RecoveredPayment& payment : ledger.recovered.all()) {
-        if (payment.dismissed)
+        Debt* const undecided = payment.dismissed ? nullptr : debtToDecide(payment);
+        if (!undecided)
             continue;
-        Debt& debt = debtPaidBy(payment);
+        Debt& debt = *undecided;
         std::vector<Entry> entries = entriesOf(m_workload, ledger);
         std::erase_if(entries, [&](const Entry& entry) { return entry.debt != &debt; });
-        // A named debt comes back by itself, unless it is a period of a lost schedule that nobody activates again.
-        const bool isLostPeriod = debt.notBefore && entries.empty() && m_workload.month > 1;
+        // In the first month, someone may still activate the schedule again.
+        const bool isLostPeriod = entries.empty() && m_workload.month > 1;
         if (payment.name.debt && !isLostPeriod)
             continue;
         debt.amount = payment.intent.payment.amount;

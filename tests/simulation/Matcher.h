@@ -15,7 +15,7 @@ public:
     void decideAll(Engine& engine, const Decision& decision, int dismissPercent);
 
 private:
-    [[nodiscard]] Debt& debtPaidBy(const RecoveredPayment& payment) const;
+    [[nodiscard]] Debt* debtToDecide(const RecoveredPayment& payment) const;
 
     World& m_world;
     Workload& m_workload;
