@@ -2,6 +2,7 @@
 
 #include "engine/domain/Order.h"
 #include "engine/domain/codes/ControlCodes.h"
+#include "engine/domain/codes/Money.h"
 
 #include <algorithm>
 
@@ -100,7 +101,7 @@ Reason Controls::objectionTo(const Address& payer, const Payment& payment) const
         if (payment.isCall() || !policy.scope.covers(payer, payment))
             continue;
         if (policy.maxPayment && payment.amount > policy.maxPayment->in(asset))
-            return codes::overPolicyPayment(asset.text(payment.amount), asset.text(policy.maxPayment->in(asset)));
+            return codes::overPolicyPayment(money(asset, payment.amount), money(asset, policy.maxPayment->in(asset)));
         if (policy.listedOnly && !listed.contains(payment.recipient))
             return codes::notListed(payment.recipient);
     }

@@ -1,6 +1,7 @@
 #include "engine/intake/Advice.h"
 
 #include "engine/domain/codes/CheckCodes.h"
+#include "engine/domain/codes/Money.h"
 #include "engine/intake/RowIndex.h"
 #include "engine/intake/Twins.h"
 #include "engine/solana/SolanaCodes.h"
@@ -45,7 +46,7 @@ void adviseOnAmount(Draft& draft, std::size_t row, const std::vector<Intent>& pa
     const auto [smaller, larger] = std::minmax(draft.plan.rows[row].amount, last->payment.amount);
     if (larger.value / unusualFactor >= smaller.value)
         draft.warn(draft.lineOf(row), Concern::Advice,
-                   codes::unusualAmount(asset.text(draft.plan.rows[row].amount), asset.text(last->payment.amount)));
+                   codes::unusualAmount(money(asset, draft.plan.rows[row].amount), money(asset, last->payment.amount)));
 }
 
 /// Leaves the newest payment of each asset, which is all that a row is compared with.
@@ -125,14 +126,14 @@ double multiplierOf(const Bytes& scaledUiAmount, Timestamp now) {
 void adviseOnDisplay(Draft& draft, const Asset& asset, const Mint& mint, Total total) {
     constexpr int digitsShown = 12;
     if (mint.extensions.contains(Extension::InterestBearing))
-        draft.warn(0, Concern::Advice, codes::walletsShowInterest(asset.text(total)));
+        draft.warn(0, Concern::Advice, codes::walletsShowInterest(money(asset, total)));
     const auto scaled = mint.extensions.find(Extension::ScaledUiAmount);
     if (scaled == mint.extensions.end())
         return;
     const double multiplier = multiplierOf(scaled->second, draft.plan.madeAt);
     const double shown = toText(formatAmount(total, asset.decimals())).toDouble() * multiplier;
     draft.warn(0, Concern::Advice,
-               codes::walletsShowScaled(QString::number(multiplier, 'g', digitsShown), asset.text(total),
+               codes::walletsShowScaled(QString::number(multiplier, 'g', digitsShown), money(asset, total),
                                         QString::number(shown, 'g', digitsShown)));
 }
 

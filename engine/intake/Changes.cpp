@@ -1,6 +1,7 @@
 #include "engine/intake/Changes.h"
 
 #include "engine/domain/codes/DebtCodes.h"
+#include "engine/domain/codes/Money.h"
 #include "engine/domain/codes/PayeeCodes.h"
 #include "engine/ledger/Payees.h"
 
@@ -134,9 +135,9 @@ void noteTotals(Reasons& changes, const std::vector<Earnings>& all) {
     }
     for (const auto& [symbol, total] : totals) {
         if (total.now > total.before)
-            changes.push_back(codes::totalRose(total.asset.text(total.now - total.before)));
+            changes.push_back(codes::totalRose(money(total.asset, total.now - total.before)));
         else if (total.now < total.before)
-            changes.push_back(codes::totalFell(total.asset.text(total.before - total.now)));
+            changes.push_back(codes::totalFell(money(total.asset, total.before - total.now)));
     }
 }
 
@@ -151,7 +152,7 @@ Reasons changesIn(const Roster& roster, const Run& previous) {
             left.emplace_back(each.label);
         else if (each.now != each.before)
             changed.push_back(
-                codes::payeeAmountChanged(each.label, each.asset.text(each.before), each.asset.text(each.now)));
+                codes::payeeAmountChanged(each.label, money(each.asset, each.before), money(each.asset, each.now)));
     }
     // Lists that share nobody are not two months of one payroll.
     if (joined.size() + left.size() == roster.all.size())

@@ -1,6 +1,7 @@
 #include "engine/intake/Estimate.h"
 
 #include "engine/domain/codes/BuildingCodes.h"
+#include "engine/domain/codes/Money.h"
 #include "engine/rails/chain/Fees.h"
 #include "engine/rails/chain/Packing.h"
 #include "engine/solana/SolanaCodes.h"
@@ -26,7 +27,7 @@ void addAmounts(Draft& draft) {
         asset.total += amount;
         asset.received += Total(amount) - withheld;
         if (withheld == amount)
-            draft.warn(draft.lineOf(row), Concern::Funds, codes::feeTakesAll(asset.asset.text(amount)));
+            draft.warn(draft.lineOf(row), Concern::Funds, codes::feeTakesAll(money(asset.asset, amount)));
     }
 }
 
@@ -48,8 +49,8 @@ void compareTransferFee(Draft& draft, AssetPlan& asset) {
     asset.hasNewFee = rows > 0;
     if (asset.hasNewFee)
         draft.warn(0, Concern::Funds,
-                   codes::transferFeeChanged(asset.asset.symbol, codes::rows(counted(rows)), asset.asset.text(now),
-                                             asset.asset.text(before)));
+                   codes::transferFeeChanged(asset.asset.symbol, codes::rows(counted(rows)), money(asset.asset, now),
+                                             money(asset.asset, before)));
 }
 
 void addTransactions(Plan& plan, const FeeMarket& market, std::int64_t count, Lamports baseFee, std::int64_t units) {

@@ -1,6 +1,7 @@
 #include "engine/intake/OrderDebts.h"
 
 #include "engine/domain/codes/ApiCodes.h"
+#include "engine/domain/codes/Money.h"
 #include "engine/intake/Recovered.h"
 #include "engine/ledger/ScheduleStore.h"
 
@@ -26,7 +27,8 @@ bool isPaymentOf(const Payment& paid, const Address& recipient, const Address& m
 
 [[noreturn]] void refuseAsMayBePaid(const Payment& payment) {
     throw OrderRefusal(Objection::MayBePaid,
-                       codes::debtMayBePaid(payment.asset.text(payment.amount), payment.recipient), payment.recipient);
+                       codes::debtMayBePaid(money(payment.asset, payment.amount), payment.recipient),
+                       payment.recipient);
 }
 
 } // namespace

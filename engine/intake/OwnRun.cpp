@@ -2,6 +2,7 @@
 
 #include "engine/domain/Amendments.h"
 #include "engine/domain/codes/DebtCodes.h"
+#include "engine/domain/codes/Money.h"
 #include "engine/intake/Recovered.h"
 #include "engine/intake/RowIndex.h"
 #include "engine/solana/SolanaCodes.h"
@@ -74,7 +75,7 @@ void noteGoneRows(Draft& draft, std::span<const IntentId> gone) {
         if (refused <= goneRowsNamed)
             draft.problem(
                 payment.line.value_or(0), Concern::Run,
-                codes::sentRowGone(payment.asset.text(payment.amount), payment.recipient, standingOfGone(intent)));
+                codes::sentRowGone(money(payment.asset, payment.amount), payment.recipient, standingOfGone(intent)));
     }
     if (refused > goneRowsNamed)
         draft.problem(0, Concern::Run,

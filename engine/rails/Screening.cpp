@@ -2,6 +2,7 @@
 
 #include "engine/domain/codes/BuildingCodes.h"
 #include "engine/domain/codes/ControlCodes.h"
+#include "engine/domain/codes/Money.h"
 
 #include <algorithm>
 #include <map>
@@ -67,8 +68,8 @@ Reason breachOfTotals(const Ledger& ledger, const Outlay& outlay, ControlStore::
             continue;
         const Total total = ledger.controls.spentUnder(policy, counting) + outlay.amount;
         if (total > policy.maxTotal->in(asset))
-            return codes::overPolicyTotal(asset.text(total), policy.periodHours,
-                                          asset.text(policy.maxTotal->in(asset)));
+            return codes::overPolicyTotal(money(asset, total), policy.periodHours,
+                                          money(asset, policy.maxTotal->in(asset)));
     }
     return {};
 }

@@ -1,5 +1,7 @@
 #include "engine/text/Wording.h"
 
+#include "engine/domain/codes/Money.h"
+#include "engine/text/Numbers.h"
 #include "engine/text/sentences/Sentence.h"
 
 #include <QStringList>
@@ -98,6 +100,10 @@ QString wordsFor(const Reason& reason, Audience audience) {
     QStringList arguments;
     for (const Reason& argument : reason.arguments)
         arguments << wordsFor(argument, audience);
+    if (codes::money.matches(reason)) {
+        const auto numberText = audience == Audience::Console ? localNumberText : plainNumberText;
+        return numberText(arguments.value(0)) + u' ' + arguments.value(1);
+    }
     if (codes::lines.matches(reason))
         return arguments.join(u'\n');
     if (codes::list.matches(reason))

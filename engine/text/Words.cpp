@@ -1,6 +1,7 @@
 #include "engine/text/Words.h"
 
 #include "engine/solana/Cluster.h"
+#include "engine/text/Numbers.h"
 
 #include <QLocale>
 
@@ -156,20 +157,7 @@ QString explain(const std::optional<Settlement>& settlement) {
 }
 
 QString localAmountText(Total units, int decimals) {
-    constexpr qsizetype decimalsAlwaysShown = 2;
-    const QStringList parts = toText(formatFixed(units, decimals)).split(u'.');
-    QString fraction = parts.value(1);
-    while (fraction.size() > decimalsAlwaysShown && fraction.endsWith(u'0'))
-        fraction.chop(1);
-    bool fits = false;
-    const qlonglong whole = parts.front().toLongLong(&fits);
-    QString text = fits ? grouped(whole) : parts.front();
-    const QLocale locale;
-    if (!fraction.isEmpty())
-        text += locale.decimalPoint();
-    for (const QChar digit : std::as_const(fraction))
-        text += locale.toString(digit.digitValue());
-    return text;
+    return localNumberText(toText(formatFixed(units, decimals)));
 }
 
 QString moneyText(const Asset& asset, Total units) {

@@ -2,6 +2,7 @@
 
 #include "engine/domain/codes/BuildingCodes.h"
 #include "engine/domain/codes/ControlCodes.h"
+#include "engine/domain/codes/Money.h"
 #include "engine/rails/chain/Marker.h"
 #include "engine/rails/chain/Outcomes.h"
 #include "engine/solana/Accounts.h"
@@ -142,7 +143,7 @@ Task<Reason> Simulator::lackOfAllowance(const Run& run, const PreparedTransactio
     for (const Intent& intent : prepared.intents)
         needed += intent.payment.amount;
     const Amount allowance = source ? source->allowanceOf(*run.delegate) : Amount();
-    co_return allowance < needed ? codes::allowanceLeft(asset.text(allowance)) : Reason();
+    co_return allowance < needed ? codes::allowanceLeft(money(asset, allowance)) : Reason();
 }
 
 /// Whether the fee alone would take the payer below its rent minimum, whatever the call does.

@@ -1,5 +1,6 @@
 #include "engine/rails/chain/statement/Movements.h"
 
+#include "engine/domain/codes/Money.h"
 #include "engine/domain/codes/StatementCodes.h"
 #include "engine/solana/Derivation.h"
 #include "engine/solana/Programs.h"
@@ -49,7 +50,7 @@ Reasons checkRecipients(const Statement& heading, const Signature& signature, co
         const Total gain = gainOf(recipient, asset, changes);
         if (gain != amount)
             differences.push_back(
-                codes::recipientGotOtherAmount(recipient, asset.text(amount), asset.text(gain), signature));
+                codes::recipientGotOtherAmount(recipient, money(asset, amount), money(asset, gain), signature));
     }
     return differences;
 }

@@ -1,5 +1,6 @@
 #include "engine/rails/chain/statement/PackComparison.h"
 
+#include "engine/domain/codes/Money.h"
 #include "engine/domain/codes/StatementCodes.h"
 
 #include <map>
@@ -24,9 +25,9 @@ Reasons differencesBetween(const Statement& pack, const Statement& chain) {
     Reasons differences = chain.differences;
     const Asset& asset = chain.asset;
     if (pack.opening != chain.opening)
-        differences.push_back(codes::packOpeningDiffers(asset.text(pack.opening), asset.text(chain.opening)));
+        differences.push_back(codes::packOpeningDiffers(money(asset, pack.opening), money(asset, chain.opening)));
     if (pack.closing != chain.closing)
-        differences.push_back(codes::packClosingDiffers(asset.text(pack.closing), asset.text(chain.closing)));
+        differences.push_back(codes::packClosingDiffers(money(asset, pack.closing), money(asset, chain.closing)));
     auto shown = sumsByTransaction(chain);
     for (const auto& [signature, sums] : sumsByTransaction(pack)) {
         if (shown[signature] != sums)

@@ -1,5 +1,6 @@
 #include "engine/rails/chain/statement/Reconciling.h"
 
+#include "engine/domain/codes/Money.h"
 #include "engine/domain/codes/StatementCodes.h"
 #include "engine/rails/chain/statement/Movements.h"
 #include "engine/rails/chain/statement/PeriodHistory.h"
@@ -122,7 +123,7 @@ private:
             return;
         const bool rose = balance > m_statement.closing;
         const Total gap = rose ? balance - m_statement.closing : m_statement.closing - balance;
-        const QString amount = m_statement.asset.text(gap);
+        const Reason amount = money(m_statement.asset, gap);
         m_statement.movements.push_back({rose ? MovementKind::UnexplainedIn : MovementKind::UnexplainedOut, gap});
         m_statement.differences.push_back(rose ? codes::balanceRoseUnseen(amount, where)
                                                : codes::balanceFellUnseen(amount, where));
