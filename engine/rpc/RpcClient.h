@@ -144,6 +144,7 @@ private:
     BackoffShape m_backoff;
     std::deque<Endpoint> m_endpoints;
     std::list<Job> m_queue;
+    int m_settlingInARow = 0;
     std::optional<Blockhash> m_genesis;
     std::optional<Instant> m_timerAt;
     std::optional<Instant> m_pacedAt;

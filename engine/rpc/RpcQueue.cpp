@@ -12,6 +12,8 @@ namespace {
 
 /// A coarse timer may fire this early.
 constexpr Duration timerSlack = 1s;
+/// Polls go on for as long as anything is in flight. Under a tight limit they would leave no turn for any other call.
+constexpr int mostSettlingInARow = 8;
 
 /// Leaves out those that fail the test, unless all do.
 void prefer(std::vector<std::size_t>& candidates, const std::function<bool(std::size_t)>& test) {
@@ -44,7 +46,8 @@ Task<Exchange> RpcClient::enqueue(std::shared_ptr<const RawRequest> request, Rou
 
 void RpcClient::pump() {
     std::optional<Instant> wakeAt;
-    for (const bool settling : {true, false}) {
+    const bool settlingGoesFirst = m_settlingInARow < mostSettlingInARow;
+    for (const bool settling : {settlingGoesFirst, !settlingGoesFirst}) {
         // Where one job must wait, so must the later ones that may go to the same endpoints.
         std::set<Priority> waiting;
         for (auto job = m_queue.begin(); job != m_queue.end();) {
@@ -133,6 +136,8 @@ void RpcClient::finishSoon(Job& job, Exchange exchange) {
 void RpcClient::post(std::size_t index, CallKind kind, Job job, const RawRequest& request) {
     Endpoint& endpoint = m_endpoints[index];
     const bool isCheck = kind == CallKind::ClusterCheck;
+    const bool isSettling = job.routing.priority == Priority::Settle;
+    m_settlingInARow = isSettling ? std::min(m_settlingInARow + 1, mostSettlingInARow) : 0;
     Posted posted{std::move(job), index, kind, m_clock.now()};
     endpoint.begin(posted.begun, kind);
     if (isCheck)

@@ -18,6 +18,13 @@ class TestPacing : public QObject {
         co_await task;
     }
 
+    static Task<> pollForEver(RpcClient& rpc) {
+        for (;;) {
+            const Task<Answer<Tip>> task = rpc.once(calls::finalizedTip(), {Priority::Settle});
+            co_await task;
+        }
+    }
+
     /// Simulated time for 1,000 calls to an endpoint that allows 20 a second.
     static Tally callMany(std::optional<int> toldRate) {
         SimulatedClock clock;
@@ -44,6 +51,18 @@ private Q_SLOTS:
         const Tally tally = callMany(std::nullopt);
         QVERIFY2(tally.throttled < 30 && tally.elapsed < 62s,
                  qPrintable(fill("%1 in %2", tally.throttled, toText(tally.elapsed))));
+    }
+
+    void pollsThatUseUpTheRateStarveNoOtherCall() {
+        SimulatedClock clock;
+        Random random(1);
+        Sandbox sandbox(clock);
+        RpcClient rpc(clock, sandbox, random, BackoffShape::FullJitter);
+        rpc.add({Sandbox::url, 1});
+        const Task<> polling = pollForEver(rpc);
+        clock.run(clock.sleep(2s));
+        clock.run(call(rpc), 1min);
+        QVERIFY(clock.now() < Instant(15s));
     }
 
     void retryAfterPausesEveryCall() {
