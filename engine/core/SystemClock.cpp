@@ -1,8 +1,12 @@
 #include "engine/core/SystemClock.h"
 
-#include <QTimer>
-
 namespace landfall {
+
+SystemClock::SystemClock() {
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.callOnTimeout([this] { callWhatIsDue(); });
+}
 
 Instant SystemClock::now() const {
     return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
@@ -13,7 +17,29 @@ Timestamp SystemClock::calendarTime() const {
 }
 
 void SystemClock::after(Duration delay, std::function<void()> callback) {
-    QTimer::singleShot(std::max(delay, 0ms), Qt::PreciseTimer, &m_timers, std::move(callback));
+    if (delay <= 0ms) {
+        QMetaObject::invokeMethod(&m_timer, std::move(callback), Qt::QueuedConnection);
+        return;
+    }
+    const auto place = m_waiting.emplace(std::chrono::steady_clock::now() + delay, std::move(callback));
+    if (place == m_waiting.begin())
+        setTimer();
+}
+
+void SystemClock::setTimer() {
+    const auto left = std::chrono::ceil<Duration>(m_waiting.begin()->first - std::chrono::steady_clock::now());
+    m_timer.start(std::max(left, 0ms));
+}
+
+/// Each goes through the event loop, since a callback may run a loop of its own.
+void SystemClock::callWhatIsDue() {
+    const auto now = std::chrono::steady_clock::now();
+    while (!m_waiting.empty() && m_waiting.begin()->first <= now) {
+        after(0ms, std::move(m_waiting.begin()->second));
+        m_waiting.erase(m_waiting.begin());
+    }
+    if (!m_waiting.empty())
+        setTimer();
 }
 
 } // namespace landfall

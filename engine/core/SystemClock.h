@@ -3,13 +3,17 @@
 #include "engine/core/Clock.h"
 
 #include <QEventLoop>
-#include <QObject>
+#include <QTimer>
+
+#include <map>
 
 namespace landfall {
 
 /// Real time, with timers on the event loop of the thread that made it.
 class SystemClock final : public Clock {
 public:
+    SystemClock();
+
     [[nodiscard]] Instant now() const override;
     [[nodiscard]] Timestamp calendarTime() const override;
     void after(Duration delay, std::function<void()> callback) override;
@@ -24,7 +28,12 @@ public:
     }
 
 private:
-    QObject m_timers;
+    void setTimer();
+    void callWhatIsDue();
+
+    /// Qt keeps its timers in a list, which is slow with the thousands that a busy server has. So they share one.
+    std::multimap<std::chrono::steady_clock::time_point, std::function<void()>> m_waiting;
+    QTimer m_timer;
 };
 
 } // namespace landfall

@@ -125,7 +125,14 @@ Task<> resolveAssets(Draft& draft) {
     addresses.reserve(names.size());
     for (const AssetName& name : names)
         addresses.push_back(name.mint.value_or(draft.plan.run.signer()));
+    // A client waits for each round trip, and a transfer of SOL needs only this one.
+    const bool isOneTransfer =
+        draft.plan.run.kind == RunKind::Api && draft.plan.file.rows.size() == 1 && names.size() == 1;
+    if (isOneTransfer)
+        addresses.push_back(draft.plan.file.rows.front().recipient);
     const Accounts accounts = co_await draft.connection.accounts.read(addresses, draft.patience);
+    if (isOneTransfer)
+        draft.onlyRecipient = {accounts.back()};
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (names[i] != AssetName()) {
             addToken(draft, names[i], accounts[i]);

@@ -2,8 +2,10 @@
 
 #include "engine/domain/codes/BuildingCodes.h"
 #include "engine/domain/codes/CheckCodes.h"
+#include "engine/domain/codes/Money.h"
 #include "engine/intake/Estimate.h"
 #include "engine/intake/RowIndex.h"
+#include "engine/ledger/Costs.h"
 
 namespace landfall {
 namespace {
@@ -15,11 +17,6 @@ std::optional<Amount> limitIn(const QString& text, const Asset& asset, const QSt
     if (!limit)
         throw Refusal(codes::limitMalformed(flag, asset.symbol, printable(text)));
     return *limit;
-}
-
-Total promisedIn(const Totals& totals, const Asset& asset) {
-    return totals.amount(asset, IntentState::Held) + totals.amount(asset, IntentState::Pending) +
-           totals.amount(asset, IntentState::InFlight);
 }
 
 /// What the payer has promised outside the plan. The plan's own run is in its totals already.
@@ -40,7 +37,7 @@ Reason shortfallOf(const Plan& plan, const AssetPlan& asset, Total promised) {
     const Total needed = asset.total + costs + promised + kept;
     if (needed <= asset.balance || asset.total + costs == Total())
         return {};
-    const auto text = [&](Total units) { return asset.asset.text(units); };
+    const auto text = [&](Total units) { return money(asset.asset, units); };
     Reasons parts{codes::neededToPay(text(asset.total))};
     if (isSol)
         parts.insert(parts.end(), {codes::neededForCosts(text(costs)), codes::neededToKeep(text(kept))});
@@ -88,20 +85,15 @@ void checkLimits(Draft& draft) {
         largest[index] = limitIn(draft.options.maxPayment, asset, QStringLiteral("--max-payment"));
         const auto limit = limitIn(draft.options.maxTotal, asset, QStringLiteral("--max-total"));
         if (limit && total > *limit)
-            draft.problem(0, Concern::Limit, codes::overTotalLimit(asset.text(total), asset.text(*limit)));
+            draft.problem(0, Concern::Limit, codes::overTotalLimit(money(asset, total), money(asset, *limit)));
     }
     for (const std::uint32_t row : draft.order) {
         const Asset& asset = draft.assetOf(row).asset;
         const auto& limit = largest.at(plan.file.rows[row].asset);
         if (limit && plan.rows[row].amount > *limit)
             draft.problem(draft.lineOf(row), Concern::Limit,
-                          codes::overPaymentLimit(asset.text(plan.rows[row].amount), asset.text(*limit)));
+                          codes::overPaymentLimit(money(asset, plan.rows[row].amount), money(asset, *limit)));
     }
-}
-
-Total promisedFunds(const Ledger& ledger, const Address& payer, const Asset& asset, std::optional<RunId> exceptRun) {
-    const Total all = promisedIn(ledger.runs.totalsOf(payer), asset);
-    return exceptRun ? all - promisedIn(ledger.runs.totals(exceptRun), asset) : all;
 }
 
 Reasons shortfallsOf(const Ledger& ledger, const Plan& plan) {

@@ -64,10 +64,9 @@ Task<PayersHistory> readPayersHistory(const Draft& draft, HistoryReader& history
     const bool showsNothing =
         found.scan.reachedItsEnd && found.scan.warning.isEmpty() && found.scan.paidElsewhere.isEmpty();
     if (showsNothing && looksForOtherLedgers(draft) && !plan.continuesRun) {
-        const Task<Answer<Slot>> call = draft.connection.rpc.ask(calls::firstAvailableBlock(), {}, {});
-        const Answer<Slot> first = co_await call;
-        if (first.value > Slot(1) && clusterOf(plan.genesis) != Cluster::Sandbox)
-            found.lateStart = codes::historyBeginsAt(first.endpoint, *first.value);
+        const std::optional<HistoryStart> start = co_await draft.connection.historyStart();
+        if (start && start->firstBlock > Slot(1) && clusterOf(plan.genesis) != Cluster::Sandbox)
+            found.lateStart = codes::historyBeginsAt(start->endpoint, start->firstBlock);
     }
     co_return found;
 }

@@ -129,7 +129,9 @@ Task<> checkPart(Draft& draft, RowList rows, Lamports rentMinimum) {
             plan.rows[rows[i]].bump = derived.bump;
         }
     }
-    const Accounts accounts = co_await draft.connection.accounts.read(addresses, draft.patience);
+    Accounts accounts = draft.onlyRecipient;
+    if (accounts.empty())
+        accounts = co_await draft.connection.accounts.read(addresses, draft.patience);
 
     draft.connection.checked.first += std::ssize(rows);
     auto next = accounts.begin();

@@ -1,8 +1,9 @@
 #include "engine/intake/Sources.h"
 
 #include "engine/domain/codes/ControlCodes.h"
+#include "engine/domain/codes/Money.h"
 #include "engine/domain/codes/ProviderCodes.h"
-#include "engine/intake/Funds.h"
+#include "engine/ledger/Costs.h"
 #include "engine/solana/Derivation.h"
 #include "engine/solana/Wire.h"
 
@@ -23,7 +24,7 @@ Reason askForAllowance(const Run& run, const AssetPlan& part, Total needed) {
         .instructions = {instructions::approveChecked(token, source, *run.delegate, run.payer, amount)}};
     const QString command = fill("spl-token approve %1 %2 %3 --program-id %4 --owner usb://ledger", source,
                                  formatAmount(amount, token.decimals), *run.delegate, token.program);
-    return codes::allowanceTooLow(*run.delegate, part.asset.text(*part.allowance), part.asset.text(needed),
+    return codes::allowanceTooLow(*run.delegate, money(part.asset, *part.allowance), money(part.asset, needed),
                                   encodeBase58(serialize(compile(draft).value())), command);
 }
 

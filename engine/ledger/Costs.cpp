@@ -1,5 +1,6 @@
 #include "engine/ledger/Costs.h"
 
+#include "engine/ledger/Rows.h"
 #include "engine/solana/Message.h"
 
 namespace landfall {
@@ -31,6 +32,23 @@ std::optional<LandingFee> lastLandingFee(const Ledger& ledger, Timestamp since) 
                                               expired.id, neighboursCompared, raised.fee)
                                        .value<bool>();
     return LandingFee{cheaperOnesLanded ? expired.fee : raised.fee, *raised.settlement->slot};
+}
+
+Total promisedFunds(const Ledger& ledger, const Address& payer, const Asset& asset, std::optional<RunId> exceptRun) {
+    static const std::string sql =
+        "SELECT " + rows::assetColumns +
+        ", high, low FROM run r CROSS JOIN total t ON t.run_id = r.id CROSS JOIN asset a ON a.id = t.asset_id "
+        "WHERE r.payer = ? AND r.id IS NOT ? AND count > 0 AND +state IN ('held', 'pending', 'in_flight')";
+    Total promised;
+    Query row = ledger.db.query(sql, payer, exceptRun);
+    while (row.next()) {
+        if (rows::readAsset(row) != asset)
+            continue;
+        const auto high = row.read<std::uint64_t>();
+        const auto low = row.read<std::uint64_t>();
+        promised += Total((__uint128_t{high} << 32U) + low);
+    }
+    return promised;
 }
 
 void chargeRentOnce(Ledger& ledger, TransactionId transaction) {

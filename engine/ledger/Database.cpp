@@ -14,6 +14,9 @@ namespace {
 
 constexpr int busyTimeoutMs = 30'000;
 
+// Counting its memory makes SQLite take a lock for each allocation. This must be set before it is first used.
+[[maybe_unused]] const int withoutStatistics = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+
 std::string uriOf(const QString& path, Access access) {
     if (path.isEmpty())
         return ":memory:";
@@ -194,15 +197,17 @@ std::int64_t Database::lastRowId() const {
 }
 
 Database::Snapshot::Snapshot(const Database& database) : m_database(database) {
-    if (database.m_depth == 0)
+    if (database.m_depth == 0) {
+        std::ignore = database.query("ROLLBACK"); // Prepared now, since the destructor must not throw.
         database.query("BEGIN").next();
+    }
     ++database.m_depth;
 }
 
 Database::Snapshot::~Snapshot() {
     --m_database.m_depth;
     if (m_database.m_depth == 0)
-        m_database.m_connection->tryExec("ROLLBACK");
+        m_database.query("ROLLBACK").m_statement->tryExecuteStep();
 }
 
 Database::Transaction::Transaction(Database& database) : m_database(database) {

@@ -5,11 +5,15 @@ namespace landfall {
 Task<> SharedCall::join(std::function<Task<>()> start) {
     const Completion<std::exception_ptr> ended;
     m_waiters.push_back(ended.callback());
-    if (m_reads.idle())
-        m_reads.add(run(start()));
+    begin(start);
     const std::exception_ptr failure = co_await ended;
     if (failure)
         std::rethrow_exception(failure);
+}
+
+void SharedCall::begin(const std::function<Task<>()>& start) {
+    if (m_reads.idle())
+        m_reads.add(run(start()));
 }
 
 Task<> SharedCall::run(Task<> read) {

@@ -13,6 +13,8 @@ public:
     /// Starts the read unless one is under way, waits for its end, and throws what it threw. The read goes on even if
     /// its callers are cancelled.
     Task<> join(std::function<Task<>()> start);
+    /// Starts the read unless one is under way, and does not wait. Only those who join it learn of a failure.
+    void begin(const std::function<Task<>()>& start);
 
 private:
     using Waiter = std::function<void(std::exception_ptr)>;

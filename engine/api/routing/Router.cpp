@@ -90,6 +90,7 @@ Credential Router::authenticate(const Request& request) const {
 RouteCall Router::check(const Request& request, const std::string& requestId) const {
     if (const auto foreign = foreignOrigin(request, m_api.options.limits.allowedHosts))
         throw HttpError(*foreign);
+    const Database::Snapshot snapshot(m_api.ledger.db); // Otherwise each query locks the file anew.
     const std::string_view target = request.target;
     const std::size_t mark = std::min(target.find('?'), target.size());
     // The listener leaves out the body of an answer to HEAD.

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::int64_t firstWindow = 4;
 /// Once the whole first window has got through, and until the first throttle, each send makes room for this many.
-constexpr std::int64_t quickGrowth = 4;
+constexpr std::int64_t quickGrowth = 16;
 /// Bytes that a node took need some blocks to show up.
 constexpr std::int64_t slotsToShowUp = 8;
 constexpr std::int64_t firstBackoffSlots = 2;

@@ -21,6 +21,7 @@ public:
     void finish();
     void rethrow() const { m_sends.rethrow(); }
 
+    [[nodiscard]] bool isSending() const { return m_underWay > 0; }
     /// How many more transactions may be on their way. It starts small and grows with each send that is not
     /// throttled, so that a tight limit, or a gateway that refuses our transactions, shows before many are signed.
     [[nodiscard]] std::size_t window() const;

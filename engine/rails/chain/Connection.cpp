@@ -9,11 +9,15 @@ namespace {
 
 constexpr Duration rentLife = 1h;
 constexpr Duration pricesLife = 30s;
+/// Long enough for a plan and the look that follows it to share one answer.
+constexpr Duration historyStartLife = 10s;
 /// Whoever joins a read that was begun ahead shares its patience.
 constexpr Duration readAheadPatience = 5s;
 /// A blockhash is used for new transactions until the first of these has passed.
 constexpr std::int64_t blockhashUseSlots = 30;
 constexpr Duration blockhashUseTime = 5s;
+/// The next one is asked for this much sooner, so that signing need not wait for a distant endpoint.
+constexpr Duration blockhashLeadTime = 1s;
 
 } // namespace
 
@@ -77,12 +81,14 @@ Task<> Connection::readBlockhash(Duration patience) {
 }
 
 Task<Lifetime> Connection::freshBlockhash(Duration patience) {
-    const bool isFresh =
-        m_blockhash && m_blockhash->first.slot >= position.recentSlot() &&
-        clock.now() - m_blockhash->second < std::min(position.slots(blockhashUseSlots), blockhashUseTime);
     const std::function<Task<>()> start = [&] { return readBlockhash(patience); };
-    if (!isFresh)
+    const Duration useTime = std::min(position.slots(blockhashUseSlots), blockhashUseTime);
+    const bool isCurrent = m_blockhash && m_blockhash->first.slot >= position.recentSlot();
+    const Duration age = isCurrent ? clock.now() - m_blockhash->second : useTime;
+    if (age >= useTime)
         co_await m_blockhashCall.join(start);
+    else if (age >= useTime - std::min(blockhashLeadTime, useTime / 4))
+        m_blockhashCall.begin(start);
     co_return m_blockhash->first;
 }
 
@@ -101,7 +107,23 @@ Task<std::uint64_t> Connection::unitPrice(Address payer, FeeLevel level) {
     co_return priceAt(level, m_prices);
 }
 
+Task<> Connection::readHistoryStart() {
+    const Task<Answer<Slot>> call = rpc.ask(calls::firstAvailableBlock(), {}, {});
+    const Answer<Slot> answer = co_await call;
+    m_historyStart.reset();
+    if (answer.value)
+        m_historyStart = {answer.endpoint, *answer.value, clock.now()};
+}
+
+Task<std::optional<HistoryStart>> Connection::historyStart() {
+    const std::function<Task<>()> start = [&] { return readHistoryStart(); };
+    if (!m_historyStart || clock.now() - m_historyStart->readAt > historyStartLife)
+        co_await m_historyStartCall.join(start);
+    co_return m_historyStart;
+}
+
 Task<> Connection::readAhead(Address payer) {
+    const Task<std::optional<HistoryStart>> historyRead = historyStart();
     const Task<MessageVersion> versionRead = version(readAheadPatience);
     const Task<Lamports> rentRead = rentMinimum(0, readAheadPatience);
     const Task<Lifetime> blockhashRead = freshBlockhash(readAheadPatience);
@@ -109,6 +131,7 @@ Task<> Connection::readAhead(Address payer) {
     co_await versionRead;
     co_await rentRead;
     co_await blockhashRead;
+    co_await historyRead;
 }
 
 void Connection::readAheadFor(const Address& payer) {

@@ -7,6 +7,12 @@
 
 namespace landfall {
 
+struct HistoryStart {
+    QString endpoint;
+    Slot firstBlock;
+    Instant readAt;
+};
+
 /// The cluster as the engine reaches it, with what has been learnt about it.
 class Connection {
 public:
@@ -23,6 +29,8 @@ public:
 
     /// Micro-lamports for a compute unit. With no answer it gives the last known price: a fee is never worth a stall.
     Task<std::uint64_t> unitPrice(Address payer, FeeLevel level);
+    /// Where an endpoint's history begins. With no answer it gives nothing.
+    Task<std::optional<HistoryStart>> historyStart();
     /// Begins the reads that planning and signing will need, so that a distant endpoint answers them side by side.
     void readAheadFor(const Address& payer);
     /// A gateway refused a v1 transaction. False if the user asked for v1.
@@ -45,6 +53,7 @@ private:
     Task<> readRent(std::size_t size, Duration patience);
     Task<> readBlockhash(Duration patience);
     Task<> readPrices(Address payer);
+    Task<> readHistoryStart();
     Task<> readAhead(Address payer);
 
     Warn m_warn;
@@ -53,6 +62,8 @@ private:
     std::optional<std::pair<Lifetime, Instant>> m_blockhash;
     std::vector<std::uint64_t> m_prices; ///< Sorted.
     std::optional<Instant> m_pricedAt;
+    std::optional<HistoryStart> m_historyStart;
+    SharedCall m_historyStartCall{clock};
     SharedCall m_versionCall{clock};
     std::map<std::size_t, SharedCall> m_rentCalls;
     SharedCall m_blockhashCall{clock};

@@ -174,9 +174,8 @@ Task<Reason> HistoryReader::warnOfShortHistory(const Ledger& ledger, const Addre
         co_return codes::historyEndsEarly();
     if (!depth.slot || (reading.oldest && reading.oldest->slot <= *depth.slot + overlapSlots))
         co_return Reason();
-    const Task<Answer<Slot>> call = m_connection.rpc.ask(calls::firstAvailableBlock(), {}, {});
-    const Answer<Slot> first = co_await call;
-    co_return first.value > *depth.slot + overlapSlots ? codes::historyEndsEarly() : Reason();
+    const std::optional<HistoryStart> start = co_await m_connection.historyStart();
+    co_return start && start->firstBlock > *depth.slot + overlapSlots ? codes::historyEndsEarly() : Reason();
 }
 
 Task<HistoryReader::Reading> HistoryReader::read(const Ledger& ledger, HistoryQuery query) {

@@ -105,11 +105,15 @@ Task<> Tracker::keepPolling() {
         Flights flights;
         for (const auto& [id, flight] : m_flights)
             flights.push_back(flight);
+        const Instant begun = m_connection.clock.now();
         co_await poll(flights, turn);
         m_polled.notify();
         const bool competes = m_connection.rpc.isPaced() && m_connection.rpc.queuedSends() > 0;
         const Duration wanted = m_connection.position.slots(competes ? slotsBetweenCompetingPolls : slotsBetweenPolls);
-        const Duration interval = std::clamp(wanted, shortestPollInterval, longestPollInterval);
+        // Once nothing is left to send, the round trip to a distant endpoint is pause enough.
+        const bool isBusy = m_broadcaster.isSending() || m_connection.rpc.isPaced();
+        const Duration spent = isBusy ? 0ms : m_connection.clock.now() - begun;
+        const Duration interval = std::clamp(wanted - spent, shortestPollInterval, longestPollInterval);
         co_await m_connection.clock.sleep(interval);
     }
 }

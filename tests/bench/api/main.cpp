@@ -1,4 +1,4 @@
-// Usage: bench-api [KEYS-ON-RECORD...]
+// Usage: bench-api [--pack] [KEYS-ON-RECORD...]
 // The HTTP API under 64 clients, with the server, the sender, the sandbox and the clients in this one process.
 
 #include "engine/api/Management.h"
@@ -121,14 +121,16 @@ void measure(const char* what, Host& host, std::uint16_t port, const Load& load)
                 pace.worstPercentMs);
 }
 
-void runWith(int keysOnRecord) {
-    std::printf("HTTP API, %d clients, %d keys on record\n", clientCount, keysOnRecord);
+void runWith(int keysOnRecord, bool pack) {
+    std::printf("HTTP API, %d clients, %d keys on record%s\n", clientCount, keysOnRecord, pack ? ", with --pack" : "");
     const QTemporaryDir folder;
     const QString path = folder.filePath("ledger.db");
     Host host({.ledgerPath = path, .sandbox = true});
     host.clock().run(host.engine().createLedger());
     const Ledger& ledger = host.engine().ledger();
-    api::Server server(host.engine(), {.port = 0});
+    api::Options options{.port = 0};
+    options.pack = pack;
+    api::Server server(host.engine(), options);
     const Caller caller{server.api().addWallet(Sandbox::practiceKey(), {}),
                         api::createCredential(host.engine(), {.name = "bench"}, "bench")};
     host.sandbox()->welcome(caller.wallet.address);
@@ -161,8 +163,10 @@ void runWith(int keysOnRecord) {
 int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    for (const QString& keys : argc > 1 ? QCoreApplication::arguments().mid(1) : QStringList{"0", "1000000"})
-        landfall::bench::runWith(keys.toInt());
+    QStringList counts = QCoreApplication::arguments().mid(1);
+    const bool pack = counts.removeOne("--pack");
+    for (const QString& keys : counts.isEmpty() ? QStringList{"0", "1000000"} : counts)
+        landfall::bench::runWith(keys.toInt(), pack);
 } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());
     return 1;
