@@ -2,6 +2,7 @@
 
 #include "engine/domain/codes/LedgerCodes.h"
 #include "engine/ledger/WriteAheadLog.h"
+#include "engine/platform/LastingLocks.h"
 
 #include <QFileInfo>
 #include <QUrl>
@@ -14,8 +15,18 @@ namespace {
 
 constexpr int busyTimeoutMs = 30'000;
 
-// Counting its memory makes SQLite take a lock for each allocation. This must be set before it is first used.
-[[maybe_unused]] const int withoutStatistics = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+bool setUpSqlite() noexcept {
+    // Counting its memory makes SQLite take a lock for each allocation.
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    sqlite3_vfs* const files = sqlite3_vfs_find("unix");
+    const auto replace = [files](const char* name, auto* call) {
+        return files->xSetSystemCall(files, name, reinterpret_cast<sqlite3_syscall_ptr>(call)) == SQLITE_OK;
+    };
+    return replace("close", closeWithLastingLocks) && replace("fcntl", controlWithLastingLocks);
+}
+
+// Both must be done before SQLite opens its first file.
+const bool isSqliteSetUp = setUpSqlite();
 
 std::string uriOf(const QString& path, Access access) {
     if (path.isEmpty())
@@ -115,6 +126,7 @@ void Query::badValue() const {
 }
 
 Database::Database(const QString& path, Access access, bool create) : m_path(path) {
+    require(isSqliteSetUp, "SQLite lets its locking calls be replaced");
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
     translating([&] { m_connection = std::make_unique<SQLite::Database>(uriOf(path, access), flags, busyTimeoutMs); });
     sqlite3_db_config(m_connection->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);

@@ -1,5 +1,6 @@
 #include "engine/ledger/LedgerLock.h"
 #include "engine/ledger/schema/Schema.h"
+#include "engine/platform/FileSystem.h"
 #include "tests/support/Refusals.h"
 #include "tests/support/ScribedLedger.h"
 #include "tests/support/TestMain.h"
@@ -21,6 +22,22 @@ class TestLedgerFile : public QObject {
     }
 
 private Q_SLOTS:
+    void lookingAtItsFilesTakesNoLockAway() {
+        ScribedLedger scribed;
+        scribed.addRun("may", 10);
+        const auto isLocked = [](const QString& path) {
+            QFile file(path);
+            return file.open(QIODevice::ReadWrite) && isAnyByteLocked(file);
+        };
+        for (const QString& path : QStringList{scribed.path(), scribed.path() + "-shm"}) {
+            QVERIFY(!contentsOf(path).isEmpty());
+            QVERIFY2(isLocked(path), qPrintable(path));
+        }
+        scribed.close();
+        QVERIFY(!isLocked(scribed.path()));
+        QVERIFY(!QFile::exists(scribed.path() + "-wal"));
+    }
+
     void aFileThatCannotBeUsedIsNamedAndLeftUntouched_data() {
         QTest::addColumn<int>("at");
         QTest::addColumn<QByteArray>("bytes");
