@@ -29,6 +29,7 @@ struct Earnings {
     Asset asset;
     Total before;
     Total now;
+    bool isListed = false; ///< The file has a row of theirs, if only one that is skipped as paid.
 };
 
 /// The payees of both lists. A row finds its payee by the first of its name, number and address that is known.
@@ -109,8 +110,12 @@ Roster rosterOf(Draft& draft, const Run& previous) {
         });
     }
     for (std::size_t row = 0; row < draft.plan.rows.size(); ++row) {
-        if (draft.plan.continuesRun ? draft.plan.rows[row].valid : draft.isToSend(row))
-            roster.of(payeeOfRow(draft.plan, row), draft.assetOf(row).asset).now += draft.plan.rows[row].amount;
+        if (!draft.plan.rows[row].valid)
+            continue;
+        Earnings& earnings = roster.of(payeeOfRow(draft.plan, row), draft.assetOf(row).asset);
+        earnings.isListed = true;
+        if (draft.plan.continuesRun || draft.isToSend(row))
+            earnings.now += draft.plan.rows[row].amount;
     }
     return roster;
 }
@@ -146,9 +151,9 @@ Reasons changesIn(const Roster& roster, const Run& previous) {
     Reasons left;
     Reasons changed;
     for (const Earnings& each : roster.all) {
-        if (each.before == Total())
+        if (each.before == Total() && each.now != Total())
             joined.emplace_back(each.label);
-        else if (each.now == Total())
+        else if (!each.isListed)
             left.emplace_back(each.label);
         else if (each.now != each.before)
             changed.push_back(

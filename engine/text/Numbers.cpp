@@ -16,6 +16,11 @@ QString fractionOf(const QString& fixed, qsizetype decimalsAlwaysShown) {
 
 } // namespace
 
+QString shortSymbol(const QString& symbol) {
+    constexpr qsizetype shortestAddress = 32;
+    return symbol.size() < shortestAddress ? symbol : symbol.left(6) + u'…' + symbol.right(4);
+}
+
 QString plainNumberText(const QString& fixed) {
     const QString whole = fixed.section(u'.', 0, 0);
     const QString fraction = fractionOf(fixed, 0);

@@ -2,6 +2,7 @@
 
 #include "engine/intake/Plan.h"
 #include "engine/solana/Cluster.h"
+#include "engine/text/Numbers.h"
 #include "engine/text/Words.h"
 
 #include <algorithm>
@@ -57,11 +58,15 @@ void addEarlierRows(Summary& summary, const Plan& plan) {
     add(Text::tr("Takes over"), std::ssize(plan.replaced), Text::tr("%1 that failed in other runs"));
 }
 
+QString shownSymbolOf(const Asset& asset) {
+    return currentAudience() == Audience::Console ? shortSymbol(asset.symbol) : asset.symbol;
+}
+
 /// The same digits are a million times more money in one unit than in the other, so every plan says which it took.
 QString unitOf(const Plan& plan, const Asset& asset) {
     if (plan.file.baseUnits)
         return fill(Text::tr("the file is in base units: 1 means %1"), moneyText(asset, Amount(1)));
-    return fill(Text::tr("the file is in whole units: 1 means 1 %1"), asset.symbol);
+    return fill(Text::tr("the file is in whole units: 1 means 1 %1"), shownSymbolOf(asset));
 }
 
 void addAmounts(Summary& summary, const Plan& plan, const AssetPlan& part) {
@@ -69,7 +74,7 @@ void addAmounts(Summary& summary, const Plan& plan, const AssetPlan& part) {
     summary.push_back(
         {Text::tr("Total"), fill(Text::tr("%1 in %2"), moneyText(asset, part.total), countOfPayments(part.count))});
     summary.push_back({{}, unitOf(plan, asset)});
-    if (asset.token && asset.symbol != toText(asset.token->mint))
+    if (asset.token && shownSymbolOf(asset) != toText(asset.token->mint))
         summary.push_back({Text::tr("Mint"), toText(asset.token->mint)});
     if (part.allowance)
         summary.push_back({Text::tr("Allowance"), fill(Text::tr("%1 now, %2 after"), moneyText(asset, *part.allowance),

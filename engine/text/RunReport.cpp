@@ -7,6 +7,8 @@
 #include "engine/text/Words.h"
 #include "engine/text/Writing.h"
 
+#include <set>
+
 namespace landfall {
 namespace {
 
@@ -101,6 +103,11 @@ void reportOverview(HtmlPage& page, const Ledger& ledger, const Run& run) {
                   {Text::tr("Cluster"), describeCluster(genesis)},
                   {Text::tr("Payer"), toText(run.payer)},
                   {Text::tr("Started"), toText(run.createdAt)}};
+    std::set<Address> mints;
+    for (const AssetTotal& part : totals.parts) {
+        if (part.asset.token && mints.insert(part.asset.token->mint).second)
+            facts.push_back({Text::tr("Mint"), toText(part.asset.token->mint)});
+    }
     if (const auto settled = ledger.runs.lastSettledAt(run.id))
         facts.push_back({Text::tr("Last settled"), toText(*settled)});
     if (!run.pauseReason.isEmpty())

@@ -100,10 +100,10 @@ QString wordsFor(const Reason& reason, Audience audience) {
     QStringList arguments;
     for (const Reason& argument : reason.arguments)
         arguments << wordsFor(argument, audience);
-    if (codes::money.matches(reason)) {
-        const auto numberText = audience == Audience::Console ? localNumberText : plainNumberText;
-        return numberText(arguments.value(0)) + u' ' + arguments.value(1);
-    }
+    if (codes::money.matches(reason) && audience == Audience::Console)
+        return localNumberText(arguments.value(0)) + u' ' + shortSymbol(arguments.value(1));
+    if (codes::money.matches(reason))
+        return plainNumberText(arguments.value(0)) + u' ' + arguments.value(1);
     if (codes::lines.matches(reason))
         return arguments.join(u'\n');
     if (codes::list.matches(reason))

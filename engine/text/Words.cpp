@@ -163,7 +163,7 @@ QString localAmountText(Total units, int decimals) {
 QString moneyText(const Asset& asset, Total units) {
     if (currentAudience() != Audience::Console)
         return asset.text(units);
-    return localAmountText(units, asset.decimals()) + u' ' + asset.symbol;
+    return localAmountText(units, asset.decimals()) + u' ' + shortSymbol(asset.symbol);
 }
 
 QString describeChainError(const QString& json) {

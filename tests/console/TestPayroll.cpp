@@ -79,7 +79,7 @@ private Q_SLOTS:
         user.click("pay");
         for (const QString& change :
              QStringList{"Line 2: Ángela Ruiz has a NEW ADDRESS", "joiners (1): Eve Adams", "leavers (1): Chen Wei",
-                         "Ben Okoro from 2 SOL to 2.5 SOL", "the total is 2.5 SOL more"})
+                         "Ben Okoro from 2.00 SOL to 2.50 SOL", "the total is 2.50 SOL more"})
             user.expectText("confirmPay", change);
         user.click("submit");
         user.expectCount(IntentState::Paid, 6);
@@ -99,6 +99,17 @@ private Q_SLOTS:
         user.drop(user.write("march.csv", header + row("Ángela Ruiz", 11, "999", "MAR-1")));
         user.expectText("planLines", "leavers (2)");
         QVERIFY(!user.textOf({}).contains(u"NEW ADDRESS"));
+    }
+
+    void someoneWhoseRowIsSkippedHasNotLeft() {
+        ConsoleUser user;
+        payJanuary(user);
+        user.drop(user.write("february.csv",
+                             header + row("Ángela Ruiz", 1, "1000", "FEB-1") + row("Ben Okoro", 2, "2", "JAN-2")));
+        user.expectText("previewVerdict", "Problems in the rows: 1");
+        user.follow("previewVerdict");
+        user.expectText("planLines", "leavers (1): Chen Wei");
+        user.expectText("planLines", "Ben Okoro from 2.00 SOL to 0.00 SOL");
     }
 
     void aPaymentIsFoundByAnyPartAndHasAReceipt() {

@@ -112,6 +112,7 @@ void PayPage::open(const PaySource& source) {
     m_preview->showLoading();
     m_planCard->clear();
     setCurrentIndex(1);
+    Q_EMIT sourceOpened();
     check();
 }
 

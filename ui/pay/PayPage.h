@@ -28,6 +28,7 @@ public:
     [[nodiscard]] bool hasSource() const { return m_source.has_value(); }
 
 Q_SIGNALS:
+    void sourceOpened();
     void runStarted();
     void warned(const QString& message);
     void keyWanted();

@@ -8,6 +8,17 @@
 namespace landfall {
 namespace {
 
+/// The labelled line that is nearest to the middle.
+std::ptrdiff_t startOfSecondColumn(const Summary& summary) {
+    const std::ptrdiff_t size = std::ssize(summary);
+    std::ptrdiff_t start = size;
+    for (std::ptrdiff_t line = 1; line < size; ++line) {
+        if (!summary[line].label.isEmpty() && std::abs(2 * line - size) <= std::abs(2 * start - size))
+            start = line;
+    }
+    return start;
+}
+
 /// In two columns, so that the preview keeps its room.
 QWidget* gridOf(const Summary& summary) {
     auto* widget = new QWidget;
@@ -15,15 +26,12 @@ QWidget* gridOf(const Summary& summary) {
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(kit::space::medium);
     grid->setVerticalSpacing(kit::space::tiny);
-    int row = 0;
-    int column = 0;
-    for (const SummaryLine& line : summary) {
-        if (column == 0 && !line.label.isEmpty() && std::cmp_greater_equal(2 * row, summary.size())) {
-            row = 0;
-            column = 2;
-        }
-        grid->addWidget(kit::label(line.label, Tone::Muted), row, column);
-        grid->addWidget(new kit::ElidedLabel(line.value), row++, column + 1);
+    const std::ptrdiff_t second = startOfSecondColumn(summary);
+    for (std::ptrdiff_t line = 0; line < std::ssize(summary); ++line) {
+        const int row = static_cast<int>(line < second ? line : line - second);
+        const int column = line < second ? 0 : 2;
+        grid->addWidget(kit::label(summary[line].label, Tone::Muted), row, column);
+        grid->addWidget(new kit::ElidedLabel(summary[line].value), row, column + 1);
     }
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(3, 1);

@@ -47,6 +47,7 @@ bool Notices::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void Notices::tell(Tone tone, const QString& text, const QString& actionText, std::function<void()> action) {
     m_staleness.clear();
+    m_newsIsGood = tone == Tone::Good;
     m_newsIsWarning = false;
     m_warnedInOutage = false;
     m_news->showMessage(tone, text, actionText, std::move(action));
@@ -59,6 +60,11 @@ void Notices::withdrawOnChange(std::optional<RunId> run, const Totals& totals) {
             m_news->dismiss();
     };
     m_staleness.set([run](const Ledger& ledger) { return ledger.runs.totals(run); }, withdrawIfStale);
+}
+
+void Notices::withdrawGoodNews() {
+    if (m_newsIsGood)
+        m_news->dismiss();
 }
 
 /// A warning that came while no endpoint answered is over once one does.

@@ -17,6 +17,8 @@ public:
     void tell(Tone tone, const QString& text, const QString& actionText = {}, std::function<void()> action = {});
     /// The Quarantine page needs no banner that points to it.
     void setQuarantineInView(bool inView);
+    /// That the last file was paid is stale once the next one is on show.
+    void withdrawGoodNews();
     /// Says what is left to send, with the button that sends it.
     void offerResume(const QString& occasion);
 
@@ -49,6 +51,7 @@ private:
     kit::Banner* m_news;
     std::optional<std::set<Address>> m_held;
     LiveQuery m_staleness;
+    bool m_newsIsGood = false;
     bool m_newsIsWarning = false;  ///< It came from the engine, while work went on.
     bool m_warnedInOutage = false; ///< No endpoint has been healthy at some time since.
     bool m_quarantineInView = false;

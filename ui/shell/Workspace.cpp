@@ -131,6 +131,7 @@ void Workspace::connectActs() {
     connect(m_strip, &StatusStrip::keyWanted, this, showKeys);
     connect(m_notices, &Notices::resumeWanted, m_acts, &RunActs::resume);
     connect(m_pay, &PayPage::warned, this, [this](const QString& message) { tell(Tone::Warning, message); });
+    connect(m_pay, &PayPage::sourceOpened, m_notices, &Notices::withdrawGoodNews);
     connect(m_pay, &PayPage::keyWanted, this, showKeys);
     connect(m_pay, &PayPage::endpointWanted, this, &Workspace::endpointWanted);
     connect(m_pay, &PayPage::runStarted, this, [this] {
