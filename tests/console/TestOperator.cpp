@@ -115,7 +115,7 @@ private Q_SLOTS:
         };
         typeIn("0.01");
         user.pay();
-        user.expectCount(IntentState::Pending, 0);
+        user.expect([&] { return user.lamportsOf(wallet(1)) > 0; }, "the money to move");
         user.restart();
         typeIn("0.010");
         verifyPaidOnce(user, 1);

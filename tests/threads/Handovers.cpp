@@ -9,6 +9,8 @@
 
 #include <sanitizer/tsan_interface.h>
 
+#include <mutex>
+
 #define LANDFALL_WRAP(Result, name, symbol, ...)                                                                       \
     Result real##name(__VA_ARGS__) asm("__real_" symbol);                                                              \
     Result wrapped##name(__VA_ARGS__) asm("__wrap_" symbol);                                                           \
@@ -118,6 +120,13 @@ LANDFALL_WRAP(bool, LetGo, "_ZNK20QFutureInterfaceBase6derefTEv", const QFutureI
     if (!isStillHeld)
         __tsan_acquire(&futures);
     return isStillHeld;
+}
+
+/// The last holder also frees what the holders share.
+LANDFALL_WRAP(void, DestroyFuture, "_ZN20QFutureInterfaceBaseD2Ev", QFutureInterfaceBase* future) {
+    static auto* const oneAtATime = new std::recursive_mutex; // It must outlive every future.
+    const std::scoped_lock guard(*oneAtATime);
+    realDestroyFuture(future);
 }
 
 } // namespace landfall::handovers
