@@ -35,7 +35,7 @@ class TestOperator : public QObject {
 private Q_SLOTS:
     void paysAFileOnceThroughFaults() {
         ConsoleUser user;
-        user.openSandbox();
+        user.openSandbox(30ms); // A blockhash must outlive a few lost calls in a row.
         user.expectText("cluster", "Sandbox");
         for (const char* fault : {"lost-broadcasts", "lost-replies"})
             user.trigger(QString::fromLatin1(fault));

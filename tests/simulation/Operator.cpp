@@ -222,6 +222,13 @@ void Operator::resume() {
         send(process.engine(), {});
 }
 
+void Operator::recover() {
+    m_world.story.tell("recover");
+    Process process(m_machine, m_settings);
+    if (process.engine().hasLedger())
+        send(process.engine(), {.goal = SendGoal::Recover});
+}
+
 void Operator::retry(Engine& engine, const Selection& selection) {
     try {
         m_world.story.tell(fill("%1 come back", engine.amend(Amendment::Retry, selection, {"operator", "once more"})));

@@ -18,6 +18,8 @@ public:
     /// Checks next month's payroll under last month's name, for which the operator has forgotten `--run`.
     void forgetRunName();
     void resume();
+    /// As the console does at its start. It may resend before it has written anything.
+    void recover();
     /// Retries every run, without a thought for what has been paid elsewhere.
     void retryRuns();
     /// Retries, one by one, the payments that people are still waiting for.

@@ -84,7 +84,8 @@ void Simulation::startAgain() {
     for (bool ended = false; !ended && dice.percent(70);) {
         const bool isLate = dice.percent(m_world.isDark ? 70 : 30);
         pass(m_world.timeFor(isLate ? beyondEveryCache : 0));
-        ended = riskyCommand([this] { m_operator.resume(); });
+        const bool opensConsole = dice.percent(40);
+        ended = riskyCommand([&] { opensConsole ? m_operator.recover() : m_operator.resume(); });
     }
 }
 
