@@ -17,7 +17,8 @@ constexpr int beyondEveryCache = 600;
 constexpr Duration timeForSchedules = 10s;
 constexpr int mostWaitsForServer = 30;
 
-Settings drawSettings(World& world) {
+Settings drawSettings(World& world, Opening opening) {
+    world.isDark = world.isDark || opening == Opening::Haste;
     Dice& dice = world.dice;
     const QString& node = Sandbox::url;
     const QString& archive = Sandbox::archiveUrl;
@@ -27,7 +28,7 @@ Settings drawSettings(World& world) {
         .urls = world.isDark ? QStringList{node} : urls,
         .rate = dice.oneOf<std::optional<int>>({std::nullopt, std::nullopt, 4, 50}),
         .sendRate = dice.oneOf<std::optional<int>>({std::nullopt, std::nullopt, std::nullopt, 1}),
-        .patience = dice.oneOf({30s, 30s, 120s}),
+        .patience = opening == Opening::Haste ? 5s : dice.oneOf({30s, 30s, 120s}),
         .maxFee = Lamports(dice.oneOf({5000, 100'000})),
         .version = dice.oneOf<std::optional<MessageVersion>>({std::nullopt, MessageVersion::Legacy}),
         .backoff = dice.oneOf({BackoffShape::FullJitter, BackoffShape::Decorrelated}),
@@ -42,14 +43,15 @@ Settings drawSettings(World& world) {
 
 } // namespace
 
-Simulation::Simulation(std::uint64_t seed, const QString& folder, Story::Detail detail)
-    : m_world(seed, detail), m_machine(m_world, folder), m_settings(drawSettings(m_world)) {}
+Simulation::Simulation(std::uint64_t seed, const QString& folder, Story::Detail detail, Opening opening)
+    : m_opening(opening), m_world(seed, detail), m_machine(m_world, folder),
+      m_settings(drawSettings(m_world, opening)) {}
 
 const Story& Simulation::play() {
     if (m_world.dice.percent(80))
         installBlankLedger(m_machine);
     try {
-        storm();
+        m_opening == Opening::Haste ? haste() : storm();
         calm();
         m_judge.conclude();
     } catch (const Convicted&) {
@@ -76,6 +78,21 @@ void Simulation::storm() {
         if (m_workload.month < Workload::monthsAtMost && dice.percent(25))
             beginNextMonth();
     }
+}
+
+/// The endpoint goes away as the first transaction leaves, and the person decides long before its deadline.
+void Simulation::haste() {
+    Sandbox& chain = m_world.chain;
+    m_weather.clear();
+    const auto usualFate = chain.hooks().fate;
+    chain.hooks().fate = [&chain, fate = m_world.dice.oneOf({Fate::Never, Fate::LastBlock})](const Transaction&) {
+        chain.faults().outage = Outage::Reset;
+        return fate;
+    };
+    command([this] { payAnyFile(); });
+    chain.hooks().fate = usualFate;
+    chain.faults().outage = Outage::None;
+    endQuarantines();
 }
 
 /// The next fault then strikes during recovery.

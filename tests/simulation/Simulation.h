@@ -7,16 +7,20 @@
 
 namespace landfall::simulation {
 
+/// What comes before the calm. A storm seldom brings a verdict on a transaction that can still land, and haste always.
+enum class Opening { Storm, Haste };
+
 /// One seed: commands in a storm of faults, and then a calm in which everything must settle.
 class Simulation {
 public:
     /// The folder is for the stand-ins of the simulated disk's files.
-    Simulation(std::uint64_t seed, const QString& folder, Story::Detail detail);
+    Simulation(std::uint64_t seed, const QString& folder, Story::Detail detail, Opening opening = Opening::Storm);
 
     const Story& play();
 
 private:
     void storm();
+    void haste();
     void startAgain();
     void endQuarantines();
     void calm();
@@ -36,6 +40,7 @@ private:
     void backUp();
     void restore();
 
+    const Opening m_opening;
     World m_world;
     Machine m_machine;
     Workload m_workload{m_world};
@@ -54,6 +59,11 @@ private:
     bool m_isMeddling = false;
     bool m_wasRestored = false;
     std::optional<Disk::Image> m_backup;
+};
+
+struct HasteStory : Simulation {
+    HasteStory(std::uint64_t seed, const QString& folder, Story::Detail detail)
+        : Simulation(seed, folder, detail, Opening::Haste) {}
 };
 
 } // namespace landfall::simulation

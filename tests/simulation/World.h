@@ -63,7 +63,7 @@ struct World {
     const Timestamp begunAt = clock.calendarTime();
     /// No node keeps the blocks that matter, and the person on call is hasty. By chance alone, few verdicts would be
     /// wrong.
-    const bool isDark = dice.percent(20);
+    bool isDark = dice.percent(20);
     Duration calendarError{}; ///< How far the machine's calendar is from the truth.
 };
 

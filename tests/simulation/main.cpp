@@ -75,6 +75,7 @@ struct Campaign {
     void play(std::uint64_t seed) {
         SeedResult result;
         playStory<Simulation>("main", seed, result);
+        playStory<HasteStory>("haste", seed, result);
         playStory<CustodyStory>("custody", seed, result);
         playStory<TreasuryStory>("treasury", seed, result);
         ++played;
@@ -111,7 +112,7 @@ int main(int argc, char** argv) try {
     parser.addOptions({{"trace", "Tell what happens."},
                        {"calls", "Tell what happens, with every call and its reply."},
                        {"digests", "Print a digest of each seed's whole trace."},
-                       {"story", "Play only this story of each seed: main, custody or treasury.", "name"},
+                       {"story", "Play only this story of each seed: main, haste, custody or treasury.", "name"},
                        {"stop", "Stop at the first failure."}});
     parser.process(application);
     for (const int signal : {SIGABRT, SIGSEGV, SIGFPE, SIGBUS})
@@ -122,8 +123,8 @@ int main(int argc, char** argv) try {
                       : parser.isSet("trace") ? Events
                                               : None,
                       parser.isSet("digests"), parser.isSet("stop"), parser.value("story")};
-    if (parser.isSet("story") && !QStringList{"main", "custody", "treasury"}.contains(campaign.onlyStory))
-        throw Refusal(fill("There is no story named %1. Choose main, custody or treasury.", campaign.onlyStory));
+    if (parser.isSet("story") && !QStringList{"main", "haste", "custody", "treasury"}.contains(campaign.onlyStory))
+        throw Refusal(fill("There is no story named %1. Choose main, haste, custody or treasury.", campaign.onlyStory));
     if (!campaign.folder.isValid())
         throw Fault("Cannot make a temporary folder: " + campaign.folder.errorString());
     for (const SeedRange range : parseSeeds(parser.positionalArguments()))
