@@ -96,7 +96,7 @@ private Q_SLOTS:
                                    {"base_units", "1250000000"},
                                    {"reference", "x"},
                                    {"memo", QJsonValue()}};
-        QCOMPARE(ending.object()["payments"], QJsonArray{expected});
+        QCOMPARE(ending.object()["payments"].toArray(), QJsonArray{expected});
         QCOMPARE(ending.object()["rent"], "1488440"); // (128 + 165) bytes at 5,080 lamports.
         QVERIFY(!shell.has(Shell::ledger) && !shell.has(Shell::ledger + ".sandbox"));
     }

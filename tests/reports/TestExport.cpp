@@ -78,7 +78,7 @@ private Q_SLOTS:
         QCOMPARE(column(rows, "fee"), (QVariantList{null, "5000", null}));
         QCOMPARE(column(rows, "slot"), (QVariantList{null, 99, null}));
         QCOMPARE(column(rows, "build_reason"), (QVariantList{"first", "expired", "repacked"}));
-        QCOMPARE(rows[1].toObject()["intents"], (QJsonArray{1, 2}));
+        QCOMPARE(rows[1].toObject()["intents"].toArray(), (QJsonArray{1, 2}));
         QCOMPARE(rows[1].toObject()["replaces"], rows[0].toObject()["signature"]);
         VERIFY_CONTAINS(text(books, {ExportTable::Transactions}), ",230,first,1 2,expired,blocks,,,,june,");
     }

@@ -94,7 +94,9 @@ Failed Session::reporter() {
 }
 
 void Session::poll() {
-    run(this, snapshotOf, [this](EngineSnapshot snapshot) {
+    // g++ 14 crashes if it is given the function itself.
+    const auto look = [](Host& host) { return snapshotOf(host); };
+    run(this, look, [this](EngineSnapshot snapshot) {
         m_state.hasLedger = snapshot.ledgerGenesis.has_value();
         if (snapshot.ledgerGenesis)
             m_state.genesis = snapshot.ledgerGenesis;
