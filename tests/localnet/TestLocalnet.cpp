@@ -182,9 +182,15 @@ private Q_SLOTS:
         QStringList found;
         for (std::size_t i = 0; i < ours.size(); ++i) {
             const Json fromSandbox = askSandbox(ours[i]);
-            const Json fromNode = m_validator->ask(real[i]);
+            Json fromNode = m_validator->ask(real[i]);
             for (const Json& reply : {fromSandbox, fromNode})
                 QVERIFY2(reply.contains("result") && !reply["result"].is_null(), (real[i] + reply.dump()).c_str());
+            // A real block also holds votes, which are transactions of another version.
+            if (fromNode["result"].contains("transactions")) {
+                auto& listed = fromNode["result"]["transactions"].get_ref<Json::array_t&>();
+                std::erase_if(listed, [&](const Json& each) { return each["transaction"][0] != toBase64(paid.bytes); });
+                QCOMPARE(listed.size(), 1U);
+            }
             found += differences(fromSandbox, fromNode, toText(Json::parse(real[i])["method"].get<std::string>()));
         }
         QCOMPARE(found.join(u' '), "");
