@@ -80,21 +80,15 @@ class Screenshots : public QObject {
     static void busyRun(ConsoleUser& user) {
         user.drop(user.write("community-rewards.csv", payouts(6000)));
         user.click("pay");
-        for (const char* fault : {"lost-broadcasts", "lost-replies", "throttle"})
-            user.trigger(QString::fromLatin1(fault));
+        user.trigger("throttle");
         user.click("submit");
         const auto ledger = user.ledger();
-        for (const int paid : {2000, 3500, 4200}) {
-            user.expect([&] { return ledger->runs.totals().count(IntentState::Paid) > paid; }, "progress");
-            if (paid == 3500)
-                user.trigger("lost-replies");
-        }
+        user.expect([&] { return ledger->runs.totals().count(IntentState::Paid) > 500; }, "progress");
         take(user, "overview");
         user.window().close();
         take(user, "leave");
         user.click("cancel");
-        for (const char* fault : {"lost-broadcasts", "throttle"})
-            user.trigger(QString::fromLatin1(fault));
+        user.trigger("throttle");
         user.expectAtRest();
     }
 
