@@ -39,6 +39,7 @@ find_package(tl-expected REQUIRED)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_KEYWORDS QT_RESTRICTED_CAST_FROM_ASCII _GLIBCXX_ASSERTIONS)
+add_compile_options(-fno-semantic-interposition) # Lets position-independent code be inlined.
 add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
                     $<$<BOOL:${LANDFALL_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -5,6 +5,11 @@ find_package(Boost 1.81 CONFIG REQUIRED)
 
 # From the bottom up. `.ci/layers` holds the includes to the same order.
 landfall_layer(landfall_core core Qt6::Core tl::expected nlohmann_json::nlohmann_json PkgConfig::sodium)
+# SQLite and JSON make many small allocations, and jemalloc is much quicker at those. Sanitizers bring their own.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+    find_library(JEMALLOC_LIBRARY jemalloc REQUIRED)
+    target_link_libraries(landfall_core PUBLIC ${JEMALLOC_LIBRARY})
+endif()
 landfall_layer(landfall_platform platform landfall_core)
 landfall_layer(landfall_solana solana landfall_core PkgConfig::gmp Boost::headers)
 landfall_layer(landfall_domain domain landfall_solana)

@@ -2868,8 +2868,8 @@
 <context>
     <name>landfall::RestoreDialog</name>
     <message>
-        <source>A backup knows nothing of what people did since. API tokens that were revoked or rotated work again, and cancellations, pauses, changed addresses and changes to the deny list are undone. Do those again before you pay or serve.</source>
-        <translation>Una copia no sabe nada de lo que se hizo después. Los tokens de la API revocados o rotados vuelven a funcionar, y se deshacen las anulaciones, las pausas, los cambios de dirección y los cambios en la lista de bloqueo. Repítalos antes de pagar o de servir.</translation>
+        <source>A backup knows nothing of what people did since. API tokens that were revoked or rotated work again, and cancellations, pauses, a stop of all signing, changed addresses, and changes to the policies, the approvers and the deny list are undone. Do those again before you pay or serve.</source>
+        <translation>Una copia no sabe nada de lo que se hizo después. Los tokens de la API revocados o rotados vuelven a funcionar, y se deshacen las anulaciones, las pausas, la detención de todas las firmas, los cambios de dirección y los cambios en las políticas, los aprobadores y la lista de bloqueo. Repítalos antes de pagar o de servir.</translation>
     </message>
     <message>
         <source>Restore from a backup</source>
@@ -7722,6 +7722,10 @@ Con un Ledger: %5</translation>
     <message>
         <source>%1, which had not ended when this was made</source>
         <translation>%1, que no había terminado cuando se generó esto</translation>
+    </message>
+    <message>
+        <source>This backup is older than its first paying account, so it does not say whose history to read. Finish on the command line, where each account that has paid can be named.</source>
+        <translation>Esta copia es anterior a su primera cuenta pagadora, así que no dice qué historial hay que leer. Termine en la línea de órdenes, donde puede indicar cada cuenta que haya pagado.</translation>
     </message>
 </context>
 <context>

@@ -18,10 +18,15 @@ Options controlOptions() {
 Exit changeControls(const Arguments& arguments, const std::function<void(Controls&, const Ledger&)>& change) {
     const auto host = startOffline(arguments);
     const Ledger& ledger = host->engine().ledger();
+    const Controls before = ledger.controls.current();
     const auto request =
         host->engine().changeControls([&](Controls& controls) { change(controls, ledger); }, actOf(arguments));
     if (!request) {
-        printControls(arguments, ledger.controls.current());
+        // Setting a policy replaces the whole of the one with that scope, which is easy to overlook.
+        const Controls now = ledger.controls.current();
+        if (before.approvers == now.approvers && before.areLoosenedBy(now))
+            warn(fill("That loosened the policies. Before, they were:\n%1", layOut(summaryOf(before))));
+        printControls(arguments, now);
         return Exit::Done;
     }
     note("That loosens the policy or changes the approvers, so it waits for approval. Nothing has changed yet.");

@@ -28,7 +28,14 @@ void addBackup(const Ledger& ledger, const QString& path) {
         QFile::remove(folder.filePath(copies.takeFirst()));
 }
 
-Task<> backUpForEver(Engine& engine, QString folder) {
+} // namespace
+
+void requireBackupFolder(const QString& folder) {
+    if (!folder.isEmpty() && !QFileInfo(folder).isDir())
+        throw Refusal(codes::backupFolderMissing(folder));
+}
+
+Task<> keepBackingUp(Engine& engine, QString folder) {
     OrderService service(engine);
     Clock& clock = service.clock();
     Reader reader(engine.ledger().path());
@@ -51,14 +58,6 @@ Task<> backUpForEver(Engine& engine, QString folder) {
         const Duration rest = std::max(backupInterval, (clock.now() - begun) * restPerCopyTime);
         co_await clock.sleep(rest);
     }
-}
-
-} // namespace
-
-Task<> keepBackingUp(Engine& engine, const QString& folder) {
-    if (!QFileInfo(folder).isDir())
-        throw Refusal(codes::backupFolderMissing(folder));
-    return backUpForEver(engine, folder);
 }
 
 } // namespace landfall::api

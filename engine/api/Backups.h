@@ -5,7 +5,10 @@
 namespace landfall::api {
 
 /// Copies the ledger into the folder at once, and then every minute in which it has changed, until the task is
-/// destroyed. It keeps the newest few copies. Refuses at once if there is no such folder.
-Task<> keepBackingUp(Engine& engine, const QString& folder);
+/// destroyed. It keeps the newest few copies.
+Task<> keepBackingUp(Engine& engine, QString folder);
+
+/// Refuses a folder that does not exist. An empty name asks for no backups.
+void requireBackupFolder(const QString& folder);
 
 } // namespace landfall::api

@@ -1,14 +1,15 @@
 #include "engine/api/Server.h"
 
 #include "engine/api/Backups.h"
+#include "engine/api/routing/Content.h"
 
 namespace landfall::api {
 
 Server::Server(Engine& engine, const Options& options)
-    : m_address(options.listenAddress), m_api(engine, options, Lists::OnOwnThread),
+    : m_engine(engine), m_address(options.listenAddress), m_backupFolder(options.backupFolder),
+      m_api(engine, options, Lists::OnOwnThread),
       m_http(m_address, options.port, options.limits, std::bind_front(&Server::passOn, this)) {
-    if (!options.backupFolder.isEmpty())
-        m_backups = keepBackingUp(engine, options.backupFolder);
+    requireBackupFolder(m_backupFolder);
 }
 
 QString Server::url() const {
@@ -19,9 +20,23 @@ QString Server::url() const {
 }
 
 void Server::passOn(HttpServer::Ticket ticket, Request request) {
-    QMetaObject::invokeMethod(&m_engineThread, [this, ticket, request = std::move(request)]() mutable {
+    readAhead(request);
+    const std::scoped_lock guard(m_arrivalsMutex);
+    if (m_arrivals.empty())
+        QMetaObject::invokeMethod(&m_engineThread, [this] { takeArrivals(); });
+    m_arrivals.emplace_back(ticket, std::move(request));
+}
+
+void Server::takeArrivals() {
+    decltype(m_arrivals) arrivals;
+    {
+        const std::scoped_lock guard(m_arrivalsMutex);
+        arrivals.swap(m_arrivals);
+    }
+    // They all came before this, so each sees whatever was committed before it was sent.
+    const Database::SharedReads sharing(m_engine.ledger().db);
+    for (auto& [ticket, request] : arrivals)
         m_answers.add(answer(ticket, std::move(request)));
-    });
 }
 
 Task<> Server::answer(HttpServer::Ticket ticket, Request request) {
@@ -31,6 +46,9 @@ Task<> Server::answer(HttpServer::Ticket ticket, Request request) {
 }
 
 Task<SendResult> Server::serve() {
+    // Not sooner, since a copy that lacks the wallets would not lead a restore to their payments.
+    if (!m_backupFolder.isEmpty())
+        m_backups = keepBackingUp(m_engine, m_backupFolder);
     SendResult result;
     std::exception_ptr failure;
     try {

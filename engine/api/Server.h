@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <mutex>
+
 namespace landfall::api {
 
 /// The API on a port. It lives on the engine's thread, and must go before the engine. Destroying it cuts every
@@ -23,12 +25,17 @@ public:
 private:
     /// On the listener's thread.
     void passOn(HttpServer::Ticket ticket, Request request);
+    void takeArrivals();
     Task<> answer(HttpServer::Ticket ticket, Request request);
 
+    Engine& m_engine;
     QString m_address;
+    QString m_backupFolder;
     Api m_api;
     std::optional<Task<>> m_backups;
     TaskGroup m_answers;
+    std::mutex m_arrivalsMutex;
+    std::vector<std::pair<HttpServer::Ticket, Request>> m_arrivals;
     QObject m_engineThread;
     HttpServer m_http; ///< Last, so that its thread ends before anything that it calls.
 };

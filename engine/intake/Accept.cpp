@@ -11,6 +11,8 @@
 namespace landfall {
 namespace {
 
+constexpr std::size_t rowsStoredAtOnce = 256;
+
 /// The ids that the rows got, where something else in the plan refers to them.
 using StoredRows = std::map<std::size_t, IntentId>;
 
@@ -30,6 +32,21 @@ void requireUnchanged(const PayoutFile& file) {
         throw PlanOutdated(codes::fileChangedSincePlan(printable(file.name)));
 }
 
+void storePage(Ledger& ledger, const Plan& plan, RunId run, std::span<const std::size_t> rows, StoredRows& stored) {
+    std::vector<Payment> payments;
+    payments.reserve(rows.size());
+    for (const std::size_t row : rows)
+        payments.push_back(plan.payment(row));
+    IntentId id = ledger.intents.addAll(run, payments);
+    for (const std::size_t row : rows) {
+        if (plan.calls.empty())
+            storeParticulars(ledger.db, id, plan.file.kept.at(plan.file.rows[row].line));
+        if (stored.contains(row))
+            stored[row] = id;
+        id = id + 1;
+    }
+}
+
 StoredRows storeNewRows(Ledger& ledger, const Plan& plan, RunId run) {
     StoredRows stored;
     for (const auto& [row, intent] : plan.replaced)
@@ -38,16 +55,13 @@ StoredRows storeNewRows(Ledger& ledger, const Plan& plan, RunId run) {
         if (!claim.stored)
             stored[claim.row] = {};
     }
+    std::vector<std::size_t> page;
     for (std::size_t row = 0; row < plan.rows.size(); ++row) {
-        const auto wanted = stored.find(row);
         const bool isNew = plan.rows[row].valid && !plan.rows[row].earlier;
-        if (!isNew && wanted == stored.end())
-            continue;
-        const IntentId id = ledger.intents.add(run, plan.payment(row));
-        if (plan.calls.empty())
-            storeParticulars(ledger.db, id, plan.file.kept.at(plan.file.rows[row].line));
-        if (wanted != stored.end())
-            wanted->second = id;
+        if (isNew || stored.contains(row))
+            page.push_back(row);
+        if (page.size() == rowsStoredAtOnce || row + 1 == plan.rows.size())
+            storePage(ledger, plan, run, std::exchange(page, {}), stored);
     }
     return stored;
 }

@@ -37,27 +37,22 @@ void adviseOnDeadlines(Draft& draft) {
         draft.warn(0, Concern::Advice, codes::deadlineHasPassed(codes::rows(counted(late))));
 }
 
-void adviseOnAmount(Draft& draft, std::size_t row, const std::vector<Intent>& paid) {
-    const Asset& asset = draft.assetOf(row).asset;
-    const auto last =
-        std::find_if(paid.rbegin(), paid.rend(), [&](const Intent& each) { return each.payment.asset == asset; });
-    if (last == paid.rend())
-        return;
-    const auto [smaller, larger] = std::minmax(draft.plan.rows[row].amount, last->payment.amount);
-    if (larger.value / unusualFactor >= smaller.value)
-        draft.warn(draft.lineOf(row), Concern::Advice,
-                   codes::unusualAmount(money(asset, draft.plan.rows[row].amount), money(asset, last->payment.amount)));
-}
-
-/// Leaves the newest payment of each asset, which is all that a row is compared with.
-void keepNewestOfEachAsset(std::vector<Intent>& paid) {
-    std::vector<Intent> newest;
-    for (auto each = paid.rbegin(); each != paid.rend(); ++each) {
-        const auto isSameAsset = [&](const Intent& kept) { return kept.payment.asset == each->payment.asset; };
-        if (std::ranges::none_of(newest, isSameAsset))
-            newest.push_back(*each);
-    }
-    paid = std::move(newest);
+void adviseOnAmounts(Draft& draft, const Address& recipient, std::span<const std::uint32_t> rows) {
+    const auto isSameAsset = [&](std::size_t one, std::size_t other) {
+        return &draft.assetOf(one) == &draft.assetOf(other);
+    };
+    forEachStretch(rows, isSameAsset, [&](std::span<const std::uint32_t> ofAsset) {
+        const Asset& asset = draft.assetOf(ofAsset.front()).asset;
+        const std::optional<Amount> last = draft.ledger.intents.lastPaidTo(recipient, asset);
+        if (!last)
+            return;
+        for (const std::uint32_t row : ofAsset) {
+            const Amount amount = draft.plan.rows[row].amount;
+            if (std::max(amount, *last).value / unusualFactor >= std::min(amount, *last).value)
+                draft.warn(draft.lineOf(row), Concern::Advice,
+                           codes::unusualAmount(money(asset, amount), money(asset, *last)));
+        }
+    });
 }
 
 /// Token payments by an amount that a file may have given for them, and then by the amount that was sent.
@@ -77,9 +72,7 @@ ByAmountInFile byAmountInFile(const std::vector<Intent>& intents) {
 }
 
 /// One file gives other amounts when the fee is added on top, so the rules on repeats would not know it again.
-void checkFeeVariants(Draft& draft, std::size_t row, const ByAmountInFile& earlier) {
-    if (!draft.assetOf(row).transferFee || draft.options.allowRepeat)
-        return;
+void checkFeeVariant(Draft& draft, std::size_t row, const ByAmountInFile& earlier) {
     const Payment payment = draft.plan.payment(row);
     const Amount inFile = draft.plan.file.options.addTransferFee ? payment.received : payment.amount;
     const auto candidates = earlier.find(inFile);
@@ -99,6 +92,18 @@ void checkFeeVariants(Draft& draft, std::size_t row, const ByAmountInFile& earli
                           codes::paidWithOtherFee(printable(draft.ledger.runs.get((*variant)->run).name)));
             return;
         }
+    }
+}
+
+void checkFeeVariants(Draft& draft, const Address& recipient, std::span<const std::uint32_t> rows) {
+    const auto hasFee = [&](std::size_t row) { return draft.assetOf(row).transferFee.has_value(); };
+    if (draft.options.allowRepeat || std::ranges::none_of(rows, hasFee))
+        return;
+    const std::vector<Intent> earlier = draft.ledger.intents.to(recipient);
+    const ByAmountInFile index = byAmountInFile(earlier);
+    for (const std::uint32_t row : rows) {
+        if (hasFee(row))
+            checkFeeVariant(draft, row, index);
     }
 }
 
@@ -137,7 +142,9 @@ void adviseOnDisplay(Draft& draft, const Asset& asset, const Mint& mint, Total t
                                         QString::number(shown, 'g', digitsShown)));
 }
 
-void adviseOnUnits(Draft& draft, std::span<const std::uint32_t> fresh) {
+} // namespace
+
+void adviseOnUnits(Draft& draft) {
     // Below this, a hint at base units could turn a real amount into dust that counts as paid.
     constexpr std::uint64_t leastThatLooksLikeBaseUnits = 100'000;
     struct Sum {
@@ -146,7 +153,9 @@ void adviseOnUnits(Draft& draft, std::span<const std::uint32_t> fresh) {
     };
     const Plan& plan = draft.plan;
     std::map<std::size_t, Sum> sums;
-    for (const std::uint32_t row : fresh) {
+    for (const std::uint32_t row : draft.order) {
+        if (plan.rows[row].earlier)
+            continue;
         const PayoutRow& source = plan.file.rows[row];
         Sum& sum = sums[source.asset];
         sum.total += plan.rows[row].amount;
@@ -163,8 +172,6 @@ void adviseOnUnits(Draft& draft, std::span<const std::uint32_t> fresh) {
     }
 }
 
-} // namespace
-
 void advise(Draft& draft) {
     const Plan& plan = draft.plan;
     adviseOnRepeats(draft);
@@ -175,7 +182,6 @@ void advise(Draft& draft) {
         return;
     const Totals totals = draft.ledger.runs.totals();
     adviseOnAssumedSol(draft, totals);
-    adviseOnUnits(draft, fresh);
     adviseOnSharedReferences(draft);
 
     const bool ledgerIsEmpty = totals.count() == 0;
@@ -184,16 +190,12 @@ void advise(Draft& draft) {
         const Address& recipient = plan.file.rows[rows.front()].recipient;
         if (recipient == plan.run.payer)
             draft.warn(draft.lineOf(rows.front()), Concern::Advice, codes::recipientIsPayer());
-        std::vector<Intent> earlier = ledgerIsEmpty ? std::vector<Intent>() : draft.ledger.intents.to(recipient);
-        const ByAmountInFile index = byAmountInFile(earlier);
-        for (const std::uint32_t row : rows)
-            checkFeeVariants(draft, row, index);
-        std::erase_if(earlier, [](const Intent& intent) { return intent.state != IntentState::Paid; });
-        keepNewestOfEachAsset(earlier);
-        if (earlier.empty())
+        if (ledgerIsEmpty || !draft.ledger.intents.hasPaid(recipient))
             strangers.push_back(rows.front());
-        for (const std::uint32_t row : rows)
-            adviseOnAmount(draft, row, earlier);
+        if (ledgerIsEmpty)
+            return;
+        checkFeeVariants(draft, recipient, rows);
+        adviseOnAmounts(draft, recipient, rows);
     });
     adviseOnTwins(draft, strangers);
 }

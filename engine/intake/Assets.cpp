@@ -84,33 +84,31 @@ void addToken(Draft& draft, const AssetName& name, const std::optional<Account>&
     draft.mints.back() = mint;
 }
 
-Task<> readHoldings(Draft& draft) {
-    std::vector<std::size_t> tokens;
-    std::vector<Address> sources;
+Task<> readTransferFees(Draft& draft) {
     for (std::size_t i = 0; i < draft.mints.size(); ++i) {
-        if (draft.mints[i]) {
-            tokens.push_back(i);
-            sources.push_back(associatedTokenAddress(draft.options.payer, *draft.plan.assets[i].asset.token).address);
-        }
+        if (!draft.mints[i] || !draft.mints[i]->extensions.contains(Extension::TransferFeeConfig))
+            continue;
+        const Task<Tip> call = draft.connection.rpc.get(calls::finalizedTip(), draft.patience);
+        const Tip tip = co_await call;
+        draft.plan.assets[i].transferFee = draft.mints[i]->transferFee(tip.epoch);
     }
-    const Accounts accounts = co_await draft.connection.accounts.read(sources, draft.patience);
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        AssetPlan& asset = draft.plan.assets[tokens[i]];
-        const auto source = accounts[i] ? parseTokenAccount(*accounts[i]) : std::nullopt;
-        if (source && source->owner == draft.options.payer)
-            asset.balance = source->amount;
-        if (const auto& delegate = draft.options.delegate)
-            asset.allowance = source ? source->allowanceOf(*delegate) : Amount();
-        if (!source)
-            draft.warn(0, Concern::Funds, codes::noAssociatedAccount(asset.asset.symbol));
-        if (source && source->frozen)
-            draft.problem(0, Concern::Frozen, codes::payerFrozen(asset.asset.symbol));
-        if (draft.mints[tokens[i]]->extensions.contains(Extension::TransferFeeConfig)) {
-            const Task<Tip> call = draft.connection.rpc.get(calls::finalizedTip(), draft.patience);
-            const Tip tip = co_await call;
-            asset.transferFee = draft.mints[tokens[i]]->transferFee(tip.epoch);
-        }
-    }
+}
+
+void noteSol(Draft& draft, AssetPlan& asset, const Account& payer) {
+    asset.balance = payer.lamports;
+    if (payer.owner != programs::system || !payer.data.empty())
+        draft.problem(0, Concern::Funds, codes::payerIsNoWallet(draft.plan.run.signer()));
+}
+
+void noteTokens(Draft& draft, AssetPlan& asset, const std::optional<TokenAccount>& source) {
+    if (source && source->owner == draft.options.payer)
+        asset.balance = source->amount;
+    if (const auto& delegate = draft.options.delegate)
+        asset.allowance = source ? source->allowanceOf(*delegate) : Amount();
+    if (!source)
+        draft.warn(0, Concern::Funds, codes::noAssociatedAccount(asset.asset.symbol));
+    if (source && source->frozen)
+        draft.problem(0, Concern::Frozen, codes::payerFrozen(asset.asset.symbol));
 }
 
 } // namespace
@@ -121,30 +119,43 @@ Task<> resolveAssets(Draft& draft) {
         draft.problem(*testLine, Concern::Row, codes::fileIsForTestCluster());
     mergeAssetNames(draft);
     const std::vector<AssetName>& names = draft.plan.file.assets;
-    std::vector<Address> addresses;
-    addresses.reserve(names.size());
-    for (const AssetName& name : names)
-        addresses.push_back(name.mint.value_or(draft.plan.run.signer()));
-    // A client waits for each round trip, and a transfer of SOL needs only this one.
-    const bool isOneTransfer =
-        draft.plan.run.kind == RunKind::Api && draft.plan.file.rows.size() == 1 && names.size() == 1;
-    if (isOneTransfer)
-        addresses.push_back(draft.plan.file.rows.front().recipient);
-    const Accounts accounts = co_await draft.connection.accounts.read(addresses, draft.patience);
-    if (isOneTransfer)
-        draft.onlyRecipient = {accounts.back()};
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (names[i] != AssetName()) {
-            addToken(draft, names[i], accounts[i]);
-            continue;
-        }
-        const Account payer = accounts[i].value_or(Account());
-        draft.plan.assets.push_back({.balance = payer.lamports});
-        draft.mints.emplace_back();
-        if (payer.owner != programs::system || !payer.data.empty())
-            draft.problem(0, Concern::Funds, codes::payerIsNoWallet(draft.plan.run.signer()));
+    std::vector<Address> mints;
+    for (const AssetName& name : names) {
+        if (name.mint)
+            mints.push_back(*name.mint);
     }
-    co_await readHoldings(draft);
+    const Accounts accounts = co_await draft.connection.accounts.read(mints, draft.patience);
+    std::size_t next = 0;
+    for (const AssetName& name : names) {
+        if (name == AssetName()) {
+            draft.plan.assets.emplace_back();
+            draft.mints.emplace_back();
+        } else {
+            addToken(draft, name, name.mint ? accounts.at(next) : std::nullopt);
+            next += name.mint ? 1 : 0;
+        }
+    }
+    co_await readTransferFees(draft);
+}
+
+Task<> readBalances(Draft& draft) {
+    std::vector<AssetPlan*> payable;
+    std::vector<Address> sources;
+    for (std::size_t i = 0; i < draft.mints.size(); ++i) {
+        const auto& token = draft.plan.assets[i].asset.token;
+        if (token && !draft.mints[i])
+            continue;
+        payable.push_back(&draft.plan.assets[i]);
+        sources.push_back(token ? associatedTokenAddress(draft.options.payer, *token).address
+                                : draft.plan.run.signer());
+    }
+    const Accounts accounts = co_await draft.connection.accounts.read(sources, draft.patience);
+    for (std::size_t i = 0; i < payable.size(); ++i) {
+        if (payable[i]->asset.token)
+            noteTokens(draft, *payable[i], accounts[i] ? parseTokenAccount(*accounts[i]) : std::nullopt);
+        else
+            noteSol(draft, *payable[i], accounts[i].value_or(Account()));
+    }
 }
 
 } // namespace landfall

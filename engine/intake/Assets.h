@@ -4,7 +4,10 @@
 
 namespace landfall {
 
-/// Reads each mint and the payer's balances. Names that mean the same token become one asset.
+/// Reads each mint. Names that mean the same token become one asset.
 Task<> resolveAssets(Draft& draft);
+
+/// Reads what the payer holds of each asset. It can run beside the check of the recipients, which saves a round trip.
+Task<> readBalances(Draft& draft);
 
 } // namespace landfall

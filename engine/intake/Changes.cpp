@@ -75,13 +75,14 @@ void warnOfNewAddresses(Draft& draft) {
         if (!draft.isToSend(row))
             continue;
         const RowPayee payee = payeeOfRow(plan, row);
-        std::vector<Address> paid =
-            payee.name.isEmpty() ? std::vector<Address>() : addressesPaidAs(draft.ledger, payee.name);
-        if (paid.empty() && !payee.staffNumber.isEmpty())
-            paid = addressesPaidAsStaff(draft.ledger, plan.run.payer, payee.staffNumber);
-        if (!paid.empty() && std::ranges::count(paid, payee.address) == 0)
+        AddressHistory history;
+        if (!payee.name.isEmpty())
+            history = historyOfName(draft.ledger, payee.name, payee.address);
+        if (!history.latest && !payee.staffNumber.isEmpty())
+            history = historyOfStaff(draft.ledger, plan.run.payer, payee.staffNumber, payee.address);
+        if (history.latest && !history.wasPaid)
             draft.warn(draft.lineOf(row), Concern::NewAddress,
-                       codes::payeeAddressChanged(payee.label(), payee.address, paid.front()));
+                       codes::payeeAddressChanged(payee.label(), payee.address, *history.latest));
     }
 }
 

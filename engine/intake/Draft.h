@@ -39,8 +39,6 @@ public:
     std::optional<Run> earlierRun;
     /// Beside the plan's assets. Nothing for SOL, and for a token that cannot be paid.
     std::vector<std::optional<Mint>> mints;
-    /// The account of an order's only recipient, which was read in one call with the payer's. Otherwise empty.
-    Accounts onlyRecipient;
     /// Indexes of the rows with an amount, sorted by recipient, asset, amount and reference.
     std::vector<std::uint32_t> order;
     /// Payments that were read back from the chain, and that no debt has been credited with.

@@ -1,5 +1,6 @@
 #include "engine/intake/Recipients.h"
 
+#include "engine/core/SecondCore.h"
 #include "engine/domain/codes/CheckCodes.h"
 #include "engine/intake/BadRows.h"
 #include "engine/intake/RowIndex.h"
@@ -10,6 +11,8 @@ namespace landfall {
 namespace {
 
 using RowList = std::span<const std::uint32_t>;
+
+constexpr std::size_t fewestRowsWorthAThread = 1000;
 
 const Address incinerator = *Address::parse("1nc1nerator11111111111111111111111111111111");
 const Address sysvarOwner = *Address::parse("Sysvar1111111111111111111111111111111111111");
@@ -23,35 +26,47 @@ bool isInOneCase(const Address& address) {
     return (small == 0 || capital == 0) && small + capital >= fewestLetters;
 }
 
+/// What an address says by itself. Finding that out is most of the work of checking a row.
+struct Looks {
+    bool isInOneCase = false;
+    bool isOnCurve = false;
+};
+
+/// The rows to check, and the looks of their recipients in the same order.
+struct RowsToCheck {
+    RowList all;
+    SecondCore<Looks>& looks;
+};
+
 /// Why money sent there would be lost, whatever the user allows. Empty if it would not.
-Reason objectionToRecipient(const Address& address, const std::optional<Account>& account) {
+Reason objectionToRecipient(const Address& address, Looks looks, const std::optional<Account>& account) {
     const bool isKnownProgram = address == programs::system || programs::isToken(address) ||
                                 address == programs::memo || address == programs::associatedToken ||
                                 address == programs::computeBudget;
     if (isKnownProgram || (account && (account->executable || account->owner == sysvarOwner)))
         return codes::recipientIsProgram(address);
     if (!account)
-        return isInOneCase(address) ? codes::addressInOneCase(address) : Reason();
+        return looks.isInOneCase ? codes::addressInOneCase(address) : Reason();
     if (const auto tokens = parseTokenAccount(*account))
         return codes::recipientIsTokenAccount(address, tokens->owner);
     return parseMint(*account) ? codes::recipientIsMint(address) : Reason();
 }
 
 /// Why nobody can sign for it. Empty for a wallet.
-Reason whyKeyless(const Address& address, const std::optional<Account>& account) {
+Reason whyKeyless(const Address& address, Looks looks, const std::optional<Account>& account) {
     if (address == incinerator)
         return codes::recipientIsIncinerator(address);
     if (account && (account->owner != programs::system || !account->data.empty()))
         return codes::recipientOfProgram(address, account->owner);
-    return isOnCurve(address) ? Reason() : codes::recipientHasNoKey(address);
+    return looks.isOnCurve ? Reason() : codes::recipientHasNoKey(address);
 }
 
 /// Empty if the row may be paid. An address without a key is then pointed out.
-Reason checkWallet(Draft& draft, std::size_t row, const std::optional<Account>& account) {
+Reason checkWallet(Draft& draft, std::size_t row, Looks looks, const std::optional<Account>& account) {
     const Address& address = draft.plan.file.rows[row].recipient;
-    if (Reason objection = objectionToRecipient(address, account); !objection.isEmpty())
+    if (Reason objection = objectionToRecipient(address, looks, account); !objection.isEmpty())
         return objection;
-    Reason keyless = whyKeyless(address, account);
+    Reason keyless = whyKeyless(address, looks, account);
     if (keyless.isEmpty())
         return {};
     const std::vector<Address>& named = draft.plan.file.options.keylessRecipients;
@@ -110,7 +125,7 @@ std::vector<RowList> splitIntoCalls(const Plan& plan, RowList rows) {
     return parts;
 }
 
-Task<> checkPart(Draft& draft, RowList rows, Lamports rentMinimum) {
+Task<> checkPart(Draft& draft, RowsToCheck whole, RowList rows) {
     Plan& plan = draft.plan;
     std::vector<Address> addresses;
     DerivedAddress derived;
@@ -129,9 +144,9 @@ Task<> checkPart(Draft& draft, RowList rows, Lamports rentMinimum) {
             plan.rows[rows[i]].bump = derived.bump;
         }
     }
-    Accounts accounts = draft.onlyRecipient;
-    if (accounts.empty())
-        accounts = co_await draft.connection.accounts.read(addresses, draft.patience);
+    const Task<Accounts> reading = draft.connection.accounts.read(addresses, draft.patience);
+    const Lamports rentMinimum = co_await draft.connection.rentMinimum(0, draft.patience);
+    const Accounts accounts = co_await reading;
 
     draft.connection.checked.first += std::ssize(rows);
     auto next = accounts.begin();
@@ -150,7 +165,8 @@ Task<> checkPart(Draft& draft, RowList rows, Lamports rentMinimum) {
         }
         const Address& recipient = plan.file.rows[row].recipient;
         const Total balanceAfter = Total(*wallet ? (*wallet)->lamports : Lamports()) + plan.rows[row].amount;
-        if (const Reason objection = checkWallet(draft, row, *wallet); !objection.isEmpty())
+        const Looks looks = whole.looks.at(&rows[i] - whole.all.data());
+        if (const Reason objection = checkWallet(draft, row, looks, *wallet); !objection.isEmpty())
             rejectOrLeaveOut(draft, row, Concern::Row, objection);
         else if (draft.assetOf(row).asset.token)
             checkTokenAccount(draft, row, *tokenAccount);
@@ -180,11 +196,14 @@ Task<> checkRecipients(Draft& draft) {
     if (rows.empty())
         co_return;
 
-    const Lamports rentMinimum = co_await draft.connection.rentMinimum(0, draft.patience);
     draft.connection.checked = {0, std::ssize(rows)};
+    SecondCore<Looks> looks(rows.size(), fewestRowsWorthAThread, [&](std::size_t i) {
+        const Address& recipient = plan.file.rows[rows[i]].recipient;
+        return Looks{isInOneCase(recipient), isOnCurve(recipient)};
+    });
     const std::vector<RowList> parts = splitIntoCalls(plan, rows);
     const std::function<Task<>(std::size_t)> step = [&](std::size_t i) {
-        return checkPart(draft, parts[i], rentMinimum);
+        return checkPart(draft, {rows, looks}, parts[i]);
     };
     co_await forEachConcurrently(parts.size(), draft.connection.rpc.callsAtOnce(), step);
 }

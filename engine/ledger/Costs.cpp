@@ -38,7 +38,8 @@ Total promisedFunds(const Ledger& ledger, const Address& payer, const Asset& ass
     static const std::string sql =
         "SELECT " + rows::assetColumns +
         ", high, low FROM run r CROSS JOIN total t ON t.run_id = r.id CROSS JOIN asset a ON a.id = t.asset_id "
-        "WHERE r.payer = ? AND r.id IS NOT ? AND count > 0 AND +state IN ('held', 'pending', 'in_flight')";
+        "WHERE r.payer = ? AND r.id IS NOT ? AND count > 0 "
+        "AND (state = 'held') + (state = 'pending') + (state = 'in_flight')"; // IN would build a table each time.
     Total promised;
     Query row = ledger.db.query(sql, payer, exceptRun);
     while (row.next()) {

@@ -10,10 +10,13 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
+#include <bit>
+
 namespace landfall {
 namespace {
 
 constexpr int busyTimeoutMs = 30'000;
+constexpr std::size_t mostRowsOfAStatement = 64;
 
 bool setUpSqlite() noexcept {
     // Counting its memory makes SQLite take a lock for each allocation.
@@ -142,7 +145,31 @@ Database::Database(const QString& path, Access access, bool create) : m_path(pat
 Database::~Database() = default;
 
 void Database::executeScript(const std::string& sql) {
+    m_openRead.reset();
     translating([&] { m_connection->exec(sql); });
+}
+
+std::int64_t Database::insertRows(const std::string& head, std::size_t count, int width,
+                                  const std::function<void(Query&, std::size_t)>& bindRow) {
+    require(inTransaction(), "rows that are inserted together are committed together");
+    std::string row = "(?";
+    for (int i = 1; i < width; ++i)
+        row += ",?";
+    row += "),";
+    for (std::size_t done = 0; done < count;) {
+        // Powers of two keep the number of prepared statements small.
+        const std::size_t size = std::min(std::bit_floor(count - done), mostRowsOfAStatement);
+        std::string sql = head;
+        for (std::size_t i = 0; i < size; ++i)
+            sql += row;
+        sql.pop_back();
+        Query statement = prepare(sql);
+        for (std::size_t i = 0; i < size; ++i)
+            bindRow(statement, done + i);
+        statement.next();
+        done += size;
+    }
+    return lastRowId();
 }
 
 void Database::allowCheckpoints() {
@@ -206,6 +233,14 @@ void Database::copyInto(const QString& path) const {
 
 std::int64_t Database::lastRowId() const {
     return m_connection->getLastInsertRowid();
+}
+
+Database::SharedReads::SharedReads(const Database& database) : m_database(database) {
+    try {
+        database.m_openRead.emplace(database.query("SELECT 1 FROM sqlite_schema")).next();
+    } catch (const Error&) {
+        database.m_openRead.reset(); // The queries that follow will fail too, and their callers can say so.
+    }
 }
 
 Database::Snapshot::Snapshot(const Database& database) : m_database(database) {

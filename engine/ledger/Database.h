@@ -70,6 +70,11 @@ public:
         return next() ? read<T>() : T{};
     }
 
+    template <class... Values>
+    void bindAll(const Values&... values) {
+        (bind(values), ...);
+    }
+
     /// Each call binds the next parameter.
     void bind(std::nullopt_t);
     void bind(std::int64_t number);
@@ -175,24 +180,31 @@ public:
     template <class... Parameters>
     [[nodiscard]] Query query(const std::string& sql, const Parameters&... parameters) const {
         Query statement = prepare(sql);
-        (statement.bind(parameters), ...);
+        statement.bindAll(parameters...);
         return statement;
     }
 
     /// Gives the number of rows changed.
     template <class... Parameters>
     int execute(const std::string& sql, const Parameters&... parameters) {
+        m_openRead.reset();
         query(sql, parameters...).next();
         return endWrite();
     }
 
     template <class Id, class... Parameters>
     Id insert(const std::string& sql, const Parameters&... parameters) {
+        m_openRead.reset();
         query(sql, parameters...).next();
         const Id id(lastRowId());
         endWrite();
         return id;
     }
+
+    /// Inserts many rows with each statement, which is much quicker than one. `head` ends with VALUES, and
+    /// `bindRow(query, index)` binds `width` values. Gives the id of the last row.
+    std::int64_t insertRows(const std::string& head, std::size_t count, int width,
+                            const std::function<void(Query&, std::size_t)>& bindRow);
 
     void executeScript(const std::string& sql);
 
@@ -237,6 +249,18 @@ public:
         const Database& m_database;
     };
 
+    /// While it lives, queries share one lock on the file, where each would take its own. They may miss what other
+    /// processes commit meanwhile. Unlike in a snapshot, writing is allowed, and ends the sharing.
+    class SharedReads {
+    public:
+        explicit SharedReads(const Database& database);
+        Q_DISABLE_COPY_MOVE(SharedReads)
+        ~SharedReads() { m_database.m_openRead.reset(); }
+
+    private:
+        const Database& m_database;
+    };
+
 private:
     friend class Query;
     Query prepare(const std::string& sql) const;
@@ -248,6 +272,7 @@ private:
     QString m_path;
     std::unique_ptr<SQLite::Database> m_connection;
     mutable std::unordered_map<std::string, Query::Pool> m_prepared;
+    mutable std::optional<Query> m_openRead; ///< SQLite keeps its lock for as long as any query is unfinished.
     std::unique_ptr<WriteAheadLog> m_log;
     std::function<void()> m_afterCommit;
     std::int64_t m_changesReported = 0;

@@ -27,19 +27,27 @@ AssetId IntentStore::assetId(const Asset& asset) {
                                 program, decimals, asset.symbol);
 }
 
-IntentId IntentStore::add(RunId run, const Payment& payment) {
+IntentId IntentStore::addAll(RunId run, std::span<const Payment> payments) {
     require(m_db.inTransaction(), "intents are added with their event");
-    static const std::string sql =
+    static const std::string head =
         "INSERT INTO intent (run_id, line, recipient, asset_id, amount, received, reference, memo, not_after, "
         "token_account, bump, creates_account, needs_memo, call, packing_id, tag, separate, checked_at, "
-        "states_fee, rent, wallet_only, token) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)";
-    const TokenDestination destination = payment.destination.value_or(TokenDestination());
-    return m_db.insert<IntentId>(
-        sql, run, payment.line, payment.isCall() ? ByteView() : payment.recipient.bytes, assetId(payment.asset),
-        payment.amount, payment.received, payment.reference, payment.memo, payment.notAfter,
-        payment.destination ? destination.account.bytes : ByteView(), destination.bump, destination.create,
-        destination.needsMemo, payment.call, payment.packing, payment.tag, payment.separate, payment.checkedAt,
-        destination.statesFee, destination.rent, payment.walletOnly, payment.token);
+        "states_fee, rent, wallet_only, token) VALUES ";
+    constexpr int width = 22;
+    AssetId asset;
+    const auto bindRow = [&](Query& row, std::size_t i) {
+        const Payment& payment = payments[i];
+        if (i == 0 || payment.asset != payments[i - 1].asset)
+            asset = assetId(payment.asset);
+        const TokenDestination destination = payment.destination.value_or(TokenDestination());
+        row.bindAll(run, payment.line, payment.isCall() ? ByteView() : payment.recipient.bytes, asset, payment.amount,
+                    payment.received, payment.reference, payment.memo, payment.notAfter,
+                    payment.destination ? destination.account.bytes : ByteView(), destination.bump, destination.create,
+                    destination.needsMemo, payment.call, payment.packing, payment.tag, payment.separate,
+                    payment.checkedAt, destination.statesFee, destination.rent, payment.walletOnly, payment.token);
+    };
+    const std::int64_t last = m_db.insertRows(head, payments.size(), width, bindRow);
+    return IntentId(last - std::ssize(payments) + 1);
 }
 
 PackingId IntentStore::add(const Packing& packing) {
@@ -159,6 +167,17 @@ void IntentStore::forEach(RunId run, IntentState state, const std::function<void
 std::vector<Intent> IntentStore::to(const Address& recipient, std::optional<RunId> exceptRun) const {
     static const std::string sql = rows::selectIntents + "WHERE i.recipient = ? AND i.run_id IS NOT ? ORDER BY i.id";
     return m_db.query(sql, recipient, exceptRun).all(rows::readIntent);
+}
+
+std::optional<Amount> IntentStore::lastPaidTo(const Address& recipient, const Asset& asset) const {
+    static const std::string sql = "SELECT " + rows::assetColumns +
+                                   ", amount FROM intent i INDEXED BY intent_by_recipient CROSS JOIN asset a "
+                                   "ON a.id = i.asset_id WHERE recipient = ? AND state = 'paid' ORDER BY i.id DESC";
+    for (Query row = m_db.query(sql, recipient); row.next();) {
+        if (rows::readAsset(row) == asset)
+            return row.read<Amount>();
+    }
+    return std::nullopt;
 }
 
 bool IntentStore::hasPaid(const Address& recipient) const {

@@ -11,7 +11,9 @@ public:
     IntentStore(Database& database, EventLog& events) : m_db(database), m_events(events) {}
 
     /// Call it inside the transaction that appends the import's event.
-    IntentId add(RunId run, const Payment& payment);
+    IntentId add(RunId run, const Payment& payment) { return addAll(run, {&payment, 1}); }
+    /// Gives the id of the first. The others have the ids that follow it.
+    IntentId addAll(RunId run, std::span<const Payment> payments);
     PackingId add(const Packing& packing);
 
     bool fail(const Intent& intent, const Act& act);
@@ -43,6 +45,8 @@ public:
     void forEach(RunId run, IntentState state, const std::function<void(const Intent&)>& visit) const;
     /// Skips the intents of one run, which is quicker than reading them.
     [[nodiscard]] std::vector<Intent> to(const Address& recipient, std::optional<RunId> exceptRun = {}) const;
+    /// What the newest payment of that asset to that address paid.
+    [[nodiscard]] std::optional<Amount> lastPaidTo(const Address& recipient, const Asset& asset) const;
     [[nodiscard]] bool hasPaid(const Address& recipient) const;
     /// How many earlier rows of its run have its recipient, asset, amount and reference.
     [[nodiscard]] std::int64_t placeAmongEquals(const Intent& intent) const;

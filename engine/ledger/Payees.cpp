@@ -7,6 +7,17 @@ namespace {
 
 const std::string intentsOfName = "SELECT intent_id FROM particulars WHERE name = ?1 COLLATE NOCASE";
 
+/// It stops at the address, which is nearly always the first, however many payments came before.
+AddressHistory historyIn(Query newestFirst, const Address& address) {
+    AddressHistory history;
+    while (!history.wasPaid && newestFirst.next()) {
+        const auto paid = newestFirst.read<Address>();
+        history.latest = history.latest.value_or(paid);
+        history.wasPaid = paid == address;
+    }
+    return history;
+}
+
 } // namespace
 
 std::optional<Timestamp> timeOfPayment(const TransactionRecord& transaction) {
@@ -57,20 +68,21 @@ Payee payeeNamed(const Ledger& ledger, const QString& name) {
     return payee;
 }
 
-std::vector<Address> addressesPaidAs(const Ledger& ledger, const QString& name) {
-    return ledger.db
-        .query("SELECT +recipient FROM intent WHERE +state = 'paid' AND id IN (" + intentsOfName +
-                   ") GROUP BY 1 ORDER BY max(id) DESC",
-               name)
-        .column<Address>();
+AddressHistory historyOfName(const Ledger& ledger, const QString& name, const Address& address) {
+    return historyIn(ledger.db.query("SELECT recipient FROM particulars CROSS JOIN intent ON id = intent_id "
+                                     "WHERE name = ? COLLATE NOCASE AND state = 'paid' ORDER BY intent_id DESC",
+                                     name),
+                     address);
 }
 
-std::vector<Address> addressesPaidAsStaff(const Ledger& ledger, const Address& payer, const QString& number) {
-    return ledger.db
-        .query("SELECT +recipient FROM intent WHERE reference = ?1 AND +state = 'paid' AND recipient IS NOT NULL "
-               "AND +run_id IN (SELECT id FROM run WHERE payer = ?2) GROUP BY 1 ORDER BY max(id) DESC",
-               number, payer)
-        .column<Address>();
+AddressHistory historyOfStaff(const Ledger& ledger, const Address& payer, const QString& number,
+                              const Address& address) {
+    return historyIn(
+        ledger.db.query(
+            "SELECT recipient FROM intent i INDEXED BY intent_by_reference CROSS JOIN run ON run.id = run_id "
+            "WHERE reference = ? AND state = 'paid' AND recipient IS NOT NULL AND payer = ? ORDER BY i.id DESC",
+            number, payer),
+        address);
 }
 
 } // namespace landfall

@@ -31,9 +31,15 @@ QString payeeNameOf(const Ledger& ledger, IntentId intent);
 Payee payeeNamed(const Ledger& ledger, const QString& name);
 PayeePayment payeePaymentOf(const Ledger& ledger, const Intent& intent);
 
-/// Every address that has been paid under this name, the latest first.
-std::vector<Address> addressesPaidAs(const Ledger& ledger, const QString& name);
-/// The same for a staff number, which means something only among one payer's runs.
-std::vector<Address> addressesPaidAsStaff(const Ledger& ledger, const Address& payer, const QString& number);
+/// What the payments to one payee say about an address.
+struct AddressHistory {
+    std::optional<Address> latest; ///< Where the newest payment went. Nothing if the payee was never paid.
+    bool wasPaid = false;          ///< Some payment went to the address that was asked about.
+};
+
+AddressHistory historyOfName(const Ledger& ledger, const QString& name, const Address& address);
+/// A staff number means something only among one payer's runs.
+AddressHistory historyOfStaff(const Ledger& ledger, const Address& payer, const QString& number,
+                              const Address& address);
 
 } // namespace landfall

@@ -40,9 +40,8 @@ void TransactionStore::insert(const NewTransaction& transaction) {
                  transaction.intents.size(), record.notAfter, record.signedAt, outcome, record.credential,
                  record.transferId);
     m_db.execute("INSERT INTO txn_bytes VALUES (?, ?)", record.id, transaction.bytes);
-    static const std::string carry = "INSERT INTO carries VALUES (?, ?)";
-    for (const Intent& intent : transaction.intents)
-        m_db.execute(carry, intent.id, record.id);
+    m_db.insertRows("INSERT INTO carries VALUES ", transaction.intents.size(), 2,
+                    [&](Query& row, std::size_t i) { row.bindAll(transaction.intents[i].id, record.id); });
 }
 
 std::optional<std::vector<SavedBytes>> TransactionStore::save(std::span<NewTransaction> transactions) {

@@ -12,6 +12,9 @@ namespace {
 
 /// A call that hangs must not hold up the reads behind it.
 constexpr Duration longestWaitForBatch = 500ms;
+/// A batch of this size need not wait for the one before it. Under a rate limit it does, to leave room for sends.
+constexpr std::size_t fewestWorthAnotherCall = 16;
+constexpr int mostBatchesAtOnce = 3;
 
 bool mayLackExtensions(const std::optional<Account>& account) {
     return account && account->owner == programs::token2022 && account->data.size() == accountDataSlice;
@@ -39,6 +42,8 @@ Task<Accounts> AccountReader::readFew(std::vector<Address> addresses, Duration p
         if (places.back() == batch->addresses.size())
             batch->addresses.push_back(address);
     }
+    if (batch->addresses.size() >= fewestWorthAnotherCall)
+        m_turnMayHaveCome.notify();
 
     const std::function<Task<>()> start = [&] { return fetchBatch(*batch); };
     bool isAnswered = true;
@@ -63,14 +68,17 @@ Task<Accounts> AccountReader::readFew(std::vector<Address> addresses, Duration p
 
 Task<> AccountReader::fetchBatch(Batch& batch) {
     co_await m_clock.sleep(0ms);
-    const std::function<bool()> isItsTurn = [this] { return m_batchesUnderWay == 0; };
-    co_await m_batchEnded.until(isItsTurn, longestWaitForBatch);
+    const std::function<bool()> isItsTurn = [&] {
+        const bool mayOverlap = batch.addresses.size() >= fewestWorthAnotherCall && !m_rpc.hasRateLimit();
+        return m_batchesUnderWay < (mayOverlap ? mostBatchesAtOnce : 1);
+    };
+    co_await m_turnMayHaveCome.until(isItsTurn, longestWaitForBatch);
     if (m_filling.lock().get() == &batch)
         m_filling.reset();
     ++m_batchesUnderWay;
     const auto end = qScopeGuard([this] {
         --m_batchesUnderWay;
-        m_batchEnded.notify();
+        m_turnMayHaveCome.notify();
     });
     const Task<Accounts> fetching = fetch(batch.addresses, batch.patience);
     batch.accounts = co_await fetching;

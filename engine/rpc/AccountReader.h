@@ -5,12 +5,12 @@
 
 namespace landfall {
 
-/// Reads accounts. Small reads share one call: those that are asked for together, and those that come while an earlier
-/// one is under way. No read gets the answer of a call that left before it was asked for.
+/// Reads accounts. Small reads share one call: those that are asked for together, and those that come while earlier
+/// ones are under way. No read gets the answer of a call that left before it was asked for.
 class AccountReader {
 public:
     AccountReader(Clock& clock, RpcClient& rpc, const ChainPosition& position)
-        : m_clock(clock), m_rpc(rpc), m_position(position), m_batchEnded(clock) {}
+        : m_clock(clock), m_rpc(rpc), m_position(position), m_turnMayHaveCome(clock) {}
 
     /// In the order asked. Throws NoAnswer. Of an account's data it gives the first `accountDataSlice` bytes, and
     /// all for Token-2022, whose extensions may stand anywhere.
@@ -35,7 +35,7 @@ private:
     const ChainPosition& m_position;
     std::weak_ptr<Batch> m_filling; ///< Its callers own a batch.
     int m_batchesUnderWay = 0;
-    Signal m_batchEnded;
+    Signal m_turnMayHaveCome;
 };
 
 } // namespace landfall

@@ -7,14 +7,15 @@ namespace landfall {
 namespace {
 
 constexpr int leastOpenCalls = 6;
-constexpr int mostOpenCalls = 128;
+constexpr int mostOpenCalls = 192;
 /// Sends leave these to the polls that proofs depend on.
 constexpr int openCallsKeptFromSends = 2;
 /// More calls may be open than rate times latency, so that an allowance that has built up can be spent.
 constexpr double openCallHeadroom = 3;
 /// Stands for the rate while none is known.
 constexpr double assumedRate = 400;
-/// While no rate is known, each answer allows this many more open calls.
+/// While no rate is known, this many calls may be open at first, and each answer allows some more.
+constexpr int firstOpenCalls = 32;
 constexpr int openCallsForAnAnswer = 3;
 constexpr double weightOfNewestLatency = 0.125;
 
@@ -54,7 +55,7 @@ int Endpoint::neededOpenCalls() const {
 }
 
 int Endpoint::openLimit() const {
-    const int earned = m_calls.rate() ? mostOpenCalls : leastOpenCalls + openCallsForAnAnswer * m_answers;
+    const int earned = m_calls.rate() ? mostOpenCalls : firstOpenCalls + openCallsForAnAnswer * m_answers;
     return std::min(neededOpenCalls(), earned);
 }
 

@@ -27,6 +27,9 @@ public:
     /// What its rate times its latency comes to.
     [[nodiscard]] int neededOpenCalls() const;
     [[nodiscard]] int sendAllowanceBy(Instant time) const;
+    [[nodiscard]] bool hasRateLimit() const { return m_calls.rate().has_value(); }
+    /// The calls a second that it has lately served without a throttle.
+    [[nodiscard]] double provenRate(Instant now) const { return m_calls.provenRate(now, 0ms); }
     /// It failed lately, so it is used only when all have.
     [[nodiscard]] bool isShunned(Instant now) const { return now < m_shunnedUntil; }
     /// It is not called at all, and `lastFailure` says why.

@@ -141,6 +141,19 @@ bool RpcClient::isPaced() const {
     return m_pacedAt && m_clock.now() < *m_pacedAt + pacingLingers;
 }
 
+bool RpcClient::hasRateLimit() const {
+    return std::ranges::any_of(m_endpoints, &Endpoint::hasRateLimit);
+}
+
+double RpcClient::provenRate() const {
+    std::optional<double> least;
+    for (const std::size_t index : candidatesFor({}, {})) {
+        const double rate = m_endpoints[index].provenRate(m_clock.now());
+        least = std::min(rate, least.value_or(rate));
+    }
+    return least.value_or(0);
+}
+
 int RpcClient::queuedSends() const {
     return static_cast<int>(
         std::ranges::count_if(m_queue, [](const Job& job) { return job.routing.priority == Priority::Send; }));

@@ -94,6 +94,10 @@ public:
     [[nodiscard]] bool isThrottled() const;
     /// A rate limit has held calls back just now.
     [[nodiscard]] bool isPaced() const;
+    /// Some endpoint's rate has been given, or learnt from a throttle.
+    [[nodiscard]] bool hasRateLimit() const;
+    /// The calls a second that the weakest endpoint has lately served without a throttle.
+    [[nodiscard]] double provenRate() const;
     [[nodiscard]] int queuedSends() const;
     [[nodiscard]] int sendAllowanceWithin(Duration span) const;
     /// How many calls a long job should keep open, so that latency does not slow it.

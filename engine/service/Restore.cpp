@@ -1,5 +1,6 @@
 #include "engine/service/Restore.h"
 
+#include "engine/core/SystemClock.h"
 #include "engine/dispatch/Resolution.h"
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/domain/codes/LedgerCodes.h"
@@ -23,6 +24,20 @@ void requireSameLedger(const Ledger& backup, const QString& ledgerPath) {
     }
     if (id != backup.identity().id)
         throw Refusal(codes::backupOfAnotherLedger(backup.path(), ledgerPath));
+}
+
+/// The ledger that is replaced may know of accounts that first paid after the backup.
+void addPayersOf(const QString& replaced, const QString& copy) {
+    std::vector<Address> payers;
+    try {
+        payers = readLedger(replaced, Access::View)->payers.all();
+    } catch (const Error&) {
+        return;
+    }
+    const SystemClock clock;
+    const auto ledger = Ledger::open(copy, clock);
+    for (const Address& payer : payers)
+        ledger->payers.add(payer);
 }
 
 void moveOrFail(const QString& from, const QString& to) {
@@ -65,6 +80,7 @@ QString putBackupInPlace(const QString& backupPath, const QString& ledgerPath) {
     const QString stamp = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz");
     const QString copy = path + ".restoring-" + stamp;
     backup->backUp(copy);
+    addPayersOf(path, copy);
     const QString kept = path + ".replaced-" + stamp;
     for (const QString& ending : QStringList{"-shm", "-wal", "-journal", ""})
         moveOrFail(path + ending, kept + ending);
@@ -78,6 +94,8 @@ void addPayer(Engine& engine, const Address& account) {
 
 Task<ChainAudit> Engine::catchUp(Decision decision) {
     const Act act = actOf(decision);
+    if (ledger().payers.all().empty() && signers().empty())
+        throw Refusal(codes::backupKnowsNoPayer());
     co_await connect();
     {
         const auto checking = m_parts->beginCheck();

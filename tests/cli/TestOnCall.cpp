@@ -119,6 +119,24 @@ private Q_SLOTS:
         VERIFY_EXIT(shell.run(Shell::onSandbox({"resume"})), 0);
         QCOMPARE(shell.paidOnce(6), 6);
     }
+
+    void aRestoreThatKnowsNoPayerDoesNotClaimToHaveCaughtUp() {
+        Shell shell;
+        shell.writePayroll(2);
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"init"})), 0);
+        VERIFY_EXIT(shell.run(Shell::onLedger({"backup", "copy.db"})), 0);
+        const Ending paid = shell.run(Shell::paying({"--output", "json"}));
+        const QString payer = paid.object()["runs"][0]["payer"].toString();
+        QVERIFY(QFile::remove(shell.path(Shell::ledger)));
+
+        const Ending blind = shell.run(Shell::onSandbox({"restore", "copy.db", "--yes"}));
+        VERIFY_EXIT(blind, 4);
+        VERIFY_CONTAINS(blind.err, "--payer");
+        const Ending told = shell.run(Shell::onSandbox({"restore", "--payer", payer}));
+        VERIFY_EXIT(told, 0);
+        VERIFY_CONTAINS(told.out, "Read the history of " + payer);
+        QCOMPARE(shell.table("transactions").size(), 1);
+    }
 };
 
 LANDFALL_TEST(TestOnCall)

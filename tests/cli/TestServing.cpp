@@ -1,6 +1,8 @@
+#include "engine/ledger/Ledger.h"
 #include "engine/solana/Amount.h"
 #include "tests/cli/Shell.h"
 
+#include <QDir>
 #include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QUuid>
@@ -146,6 +148,24 @@ private Q_SLOTS:
         VERIFY_EXIT(deny({"clear"}), 0);
         VERIFY_EXIT(shell.run(Shell::paying()), 0);
         QCOMPARE(shell.paidOnce(2), 2);
+    }
+
+    void aMissingBackupFolderIsRefusedBeforeAnythingIsMade() {
+        const Shell shell;
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"serve", "--port", "0", "--backup-to", "copies"})), 2);
+        QVERIFY(!shell.has(Shell::ledger));
+    }
+
+    void theFirstBackupKnowsTheWallets() {
+        const Shell shell;
+        const QDir folder(shell.path("copies"));
+        QVERIFY(folder.mkpath("."));
+        const Server server(shell, {"--backup-to", "copies"});
+        QVERIFY(QTest::qWaitFor([&] { return !folder.entryList({"*.db"}).isEmpty(); }, Shell::waitLimitMs));
+        VERIFY_EXIT(server.stop(), 0);
+        const SystemClock clock;
+        const auto copy = Ledger::open(folder.filePath(folder.entryList({"*.db"}).front()), clock, Access::View);
+        QCOMPARE(copy->payers.all().size(), 1U);
     }
 };
 

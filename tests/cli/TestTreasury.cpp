@@ -205,6 +205,15 @@ private Q_SLOTS:
         VERIFY_EXIT(shell.run(Shell::paying({"--signer", signerOf(Keypair(seed).address())})), 0);
         QCOMPARE(shell.paidOnce(70), 70);
     }
+
+    void aPolicyThatReplacesAStricterOneSaysSo() {
+        const Shell shell;
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"init"})), 0);
+        QVERIFY(!shell.run(Shell::onLedger({"policy", "set", "--approve-all"})).err.contains("loosened"));
+        const Ending replaced = shell.run(Shell::onLedger({"policy", "set", "--listed-only"}));
+        VERIFY_EXIT(replaced, 0);
+        VERIFY_CONTAINS(replaced.err, "loosened");
+    }
 };
 
 LANDFALL_TEST(TestTreasury)

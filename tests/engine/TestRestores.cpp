@@ -197,6 +197,14 @@ private Q_SLOTS:
         };
         VERIFY_CONTAINS(messageOf(restoring), "another ledger");
     }
+
+    void anAccountThatFirstPaidAfterTheBackupIsReadWithoutItsKey() {
+        Office office;
+        backUp(office);
+        office.pay(Office::rows(1, 3));
+        putBack(office);
+        QCOMPARE(office.ledger().payers.all(), std::vector{office.payer.address()});
+    }
 };
 
 LANDFALL_TEST(TestRestores)

@@ -192,6 +192,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(attempt.result, "bad key");
         QVERIFY(!toText(attempt.result).contains("hunter2"));
     }
+
+    void onlyTheLastTransactionsOfARunGoTwiceUnasked() {
+        for (const std::optional<int> maxResends : {std::optional<int>(), std::optional(5)}) {
+            Office office;
+            office.settings.maxResends = maxResends;
+            office.restart();
+            office.pay(Office::rows(1, 1).repeated(1500));
+            const auto records = office.transactions();
+            QVERIFY(records.size() >= 20);
+            const std::size_t hurried = maxResends ? 0 : records.size() / 10;
+            for (std::size_t i = 0; i < records.size(); ++i)
+                QCOMPARE(office.posts.at(records[i].signature), i + hurried < records.size() ? 1 : 2);
+            QVERIFY(office.eachHolds(1, 1, Lamports(1500 * oneSol.value)));
+        }
+    }
 };
 
 LANDFALL_TEST(TestSending)

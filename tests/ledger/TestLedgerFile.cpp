@@ -142,6 +142,35 @@ private Q_SLOTS:
         QVERIFY(!LedgerLock::isHeldFor(link, scribed.payer));
         QVERIFY(LedgerLock::tryForAccount(link, scribed.payer));
     }
+
+    void paymentsThatAreAddedTogetherKeepTheirOrder() {
+        ScribedLedger scribed;
+        const RunId run = scribed.addRun("may", 3);
+        Ledger& ledger = scribed.ledger();
+        std::vector<Payment> payments;
+        for (std::uint64_t i = 1; i <= 167; ++i)
+            payments.push_back({.recipient = ScribedLedger::address(i), .amount = Amount(i), .received = Amount(i)});
+        Database::Transaction write(ledger.db);
+        IntentId id = ledger.intents.addAll(run, payments);
+        write.commit();
+        QCOMPARE(id, IntentId(4));
+        for (const Payment& payment : payments) {
+            QCOMPARE(ledger.intents.find(id).value().payment.amount, payment.amount);
+            id = id + 1;
+        }
+        QCOMPARE(ledger.runs.totals().count(IntentState::Pending), 170);
+    }
+
+    void aWriteAmongSharedReadsSeesWhatOthersHaveCommitted() {
+        ScribedLedger scribed;
+        scribed.addRun("may", 1);
+        const auto other = Ledger::open(scribed.path(), scribed.clock);
+        const Database::SharedReads sharing(other->db);
+        scribed.addRun("june", 2);
+        QCOMPARE(other->runs.totals().count(IntentState::Pending), 1);
+        other->payers.add(ScribedLedger::address(9));
+        QCOMPARE(other->runs.totals().count(IntentState::Pending), 3);
+    }
 };
 
 LANDFALL_TEST(TestLedgerFile)

@@ -18,7 +18,7 @@ constexpr Duration progressInterval = 500ms;
 
 QString whatARestoreUndoes() {
     return RestoreDialog::tr(
-        "A backup knows nothing of what people did since. API tokens that were revoked or rotated work again, and cancellations, pauses, changed addresses and changes to the deny list are undone. Do those again before you pay or serve.");
+        "A backup knows nothing of what people did since. API tokens that were revoked or rotated work again, and cancellations, pauses, a stop of all signing, changed addresses, and changes to the policies, the approvers and the deny list are undone. Do those again before you pay or serve.");
 }
 
 } // namespace

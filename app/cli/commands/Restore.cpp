@@ -5,6 +5,7 @@
 #include "app/cli/Recoveries.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
+#include "engine/api/Management.h"
 #include "engine/text/Words.h"
 
 namespace landfall::cli {
@@ -23,12 +24,17 @@ void replaceLedger(const Arguments& arguments) {
 }
 
 void printOutcome(const Ledger& ledger, const ChainAudit& found, const Arguments& arguments) {
+    for (const Address& payer : ledger.payers.all())
+        print(fill("Read the history of %1.", payer));
+    print("If another account has paid from this ledger, run `restore` again with --payer.");
     print(fill("Recorded from the chain: %1.", countOfTransactions(std::ssize(found.strays))));
     print(describeAudit(found.audit));
-    print("\nThe backup knows nothing of what people did since. API tokens that were revoked or rotated work again, "
-          "and cancellations, pauses, changed addresses and changes to the deny list are undone. Do those again "
-          "before you pay or serve.");
-    NextSteps steps{{"To see the tokens", commandOnLedger(arguments, {"api-key", "list"})}};
+    print(
+        "\nThe backup knows nothing of what people did since. API tokens that were revoked or rotated work again, "
+        "and cancellations, pauses, a stop of all signing, changed addresses, and changes to the policies, the approvers and the deny list are undone. Do those again before you pay or serve.");
+    NextSteps steps;
+    if (!api::credentialsIn(ledger).empty())
+        steps.push_back({"To see the tokens", commandOnLedger(arguments, {"api-key", "list"})});
     std::ranges::copy(stepsForUnmatched(ledger.recovered.countUndecided(), arguments), std::back_inserter(steps));
     if (!ledger.quarantines.open().empty())
         steps.push_back(

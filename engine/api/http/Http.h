@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,11 +10,14 @@ namespace landfall::api {
 
 using Headers = std::vector<std::pair<std::string, std::string>>;
 
+struct Content;
+
 struct Request {
     std::string method;
     std::string target;
     Headers headers; ///< Names are in lower case.
     std::string body;
+    std::shared_ptr<Content> content; ///< Set by `readAhead`.
 
     /// Repeated headers are joined by a line end, which no valid value holds.
     [[nodiscard]] std::optional<std::string> header(std::string_view name) const {

@@ -9,6 +9,6 @@ namespace landfall::api {
 constexpr int fingerprintForm = 1;
 
 /// What makes two requests the same one. Each part has been through `validated`.
-Bytes fingerprintOf(const Json& path, const Json& query, Json body);
+Bytes fingerprintOf(const Json& path, const Json& query, const Json& body);
 
 } // namespace landfall::api

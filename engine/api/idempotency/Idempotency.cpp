@@ -143,7 +143,6 @@ Task<Response> Idempotency::run(RouteCall& call) {
         Response response = co_await admitAndCommit(call);
         co_return response;
     }
-    call.fingerprint = fingerprintOf(call.path, call.query, call.body);
     const Timestamp now = call.api.now();
     const auto record = call.api.stores.requests.find(toText(call.route.name), call.key, now);
     if (record) {

@@ -129,7 +129,7 @@ Transfer transferOfAttempt(const RouteCall& call) {
 
 bool isAttemptFinal(const RouteCall& call) {
     const Transfer transfer = transferOfAttempt(call);
-    return transfer.standing.isFinal() || requestThatHolds(call.api.stores, transfer);
+    return transfer.standing.isFinal() || transfer.heldBy;
 }
 
 /// The scheduler may not yet have seen its period's outcome.

@@ -62,12 +62,10 @@ QString cancelTransfer(RouteCall& call, Stores& stores) {
 
 bool isTransferFinal(const RouteCall& call) {
     const Transfer transfer = transferIn(call);
-    return transfer.standing.isFinal() || requestThatHolds(call.api.stores, transfer);
+    return transfer.standing.isFinal() || transfer.heldBy;
 }
 
 Json showNewTransfer(RouteCall& call) {
-    // A replay of an old key comes here outside any commit, where each query would lock the file anew.
-    const Database::Snapshot snapshot(call.api.ledger.db);
     return object({{"transfer", showOutcome(call.api.stores, transferIn(call))}});
 }
 

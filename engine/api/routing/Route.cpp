@@ -39,8 +39,8 @@ Response success(const RouteCall& call, Json data) {
         return response;
     if (canBePatched(call.route))
         response.headers.emplace_back("ETag", entityTagOf(data));
-    const Json meta = object({{"requestId", call.requestId}, {"timestamp", call.api.now()}});
-    response.body = dumpJson(object({{"data", std::move(data)}, {"meta", meta}}));
+    Json meta = object({{"requestId", call.requestId}, {"timestamp", call.api.now()}});
+    response.body = dumpJson(object({{"data", std::move(data)}, {"meta", std::move(meta)}}));
     return response;
 }
 

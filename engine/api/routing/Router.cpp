@@ -2,8 +2,8 @@
 
 #include "engine/api/http/Responses.h"
 #include "engine/api/payments/Admission.h"
+#include "engine/api/routing/Content.h"
 #include "engine/api/routing/Scope.h"
-#include "engine/api/schema/OpenApi.h"
 #include "engine/domain/Ids.h"
 #include "engine/domain/codes/ApiCodes.h"
 
@@ -14,40 +14,6 @@ namespace {
 
 constexpr std::size_t maxKeyBytes = 255;
 constexpr Duration longestWait = 20s;
-
-struct Match {
-    const Route* route = nullptr;
-    Json parameters = Json::object();
-    QString lastId;
-};
-
-std::string_view takeSegment(std::string_view& path) {
-    const std::string_view segment = path.substr(0, path.find('/', 1));
-    path.remove_prefix(segment.size());
-    return segment;
-}
-
-Match findRoute(const std::string& methodAndPath) {
-    for (const Route& route : allRoutes()) {
-        Match match{&route};
-        std::string_view pattern = route.name;
-        std::string_view rest = methodAndPath;
-        bool fits = true;
-        while (fits && !pattern.empty()) {
-            const std::string_view wanted = takeSegment(pattern);
-            const std::string_view given = takeSegment(rest);
-            const bool isParameter = wanted.starts_with("/{");
-            fits = isParameter ? given.size() > 1 : given == wanted;
-            if (fits && isParameter) {
-                match.lastId = toText(given.substr(1));
-                match.parameters[std::string(wanted.substr(2, wanted.size() - 3))] = toJson(match.lastId);
-            }
-        }
-        if (fits && rest.empty())
-            return match;
-    }
-    return {};
-}
 
 QString idempotencyKeyOf(const Request& request, KeyUse use) {
     const auto key = use == KeyUse::Ignored ? std::nullopt : request.header("idempotency-key");
@@ -87,35 +53,32 @@ Credential Router::authenticate(const Request& request) const {
     return *credential;
 }
 
-RouteCall Router::check(const Request& request, const std::string& requestId) const {
+RouteCall Router::check(Request& request, const std::string& requestId) const {
     if (const auto foreign = foreignOrigin(request, m_api.options.limits.allowedHosts))
         throw HttpError(*foreign);
-    const Database::Snapshot snapshot(m_api.ledger.db); // Otherwise each query locks the file anew.
-    const std::string_view target = request.target;
-    const std::size_t mark = std::min(target.find('?'), target.size());
-    // The listener leaves out the body of an answer to HEAD.
-    const std::string method = request.method == "HEAD" ? "GET" : request.method;
-    const Match match = findRoute(method + ' ' + std::string(target.substr(0, mark)));
-    const Credential credential = match.route && !match.route->role ? Credential() : authenticate(request);
-    if (!match.route)
+    Content content = request.content ? std::move(*request.content) : routeOf(request);
+    const Credential credential = content.route && !content.route->role ? Credential() : authenticate(request);
+    if (!content.route)
         throw HttpError(Code::NotFound, "There is no such route. GET /openapi.json lists them.");
-    const Route& route = *match.route;
+    const Route& route = *content.route;
     if (route.role > credential.role)
         throw HttpError(Code::InsufficientPermissions, fill("This route needs the role %1.", nameOf(*route.role)));
     if (request.header("dry-run").value_or("false") != "false")
         throw HttpError(Code::BadRequest, "Dry-Run is not served, so that a rehearsal can never pay. Use the sandbox.");
 
-    const Json& operation = operationOf(route.name);
+    if (!request.content)
+        readShape(content, request);
     RouteCall call{.api = m_api,
                    .route = route,
                    .requestId = requestId,
                    .credential = credential,
-                   .path = match.parameters,
-                   .query = validatedQuery(operation, target.substr(std::min(mark + 1, target.size()))),
-                   .body = validatedBody(operation, request.body),
+                   .path = std::move(content.path),
+                   .query = std::move(content.query),
+                   .body = std::move(content.body),
+                   .fingerprint = std::move(content.fingerprint),
                    .wait = route.isSettled ? waitOf(request) : 0s,
-                   .resource = match.lastId};
-    if (method == "PATCH")
+                   .resource = content.lastId};
+    if (request.method == "PATCH")
         call.ifMatch = request.header("if-match");
     checkIds(call);
     call.key = idempotencyKeyOf(request, route.keyUse);

@@ -13,7 +13,7 @@ public:
     Task<Response> handle(Request request);
 
 private:
-    [[nodiscard]] RouteCall check(const Request& request, const std::string& requestId) const;
+    [[nodiscard]] RouteCall check(Request& request, const std::string& requestId) const;
     [[nodiscard]] Credential authenticate(const Request& request) const;
     Task<Response> run(RouteCall& call);
     Task<Response> list(RouteCall& call);

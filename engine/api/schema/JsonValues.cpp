@@ -4,15 +4,23 @@ namespace landfall::api {
 
 Json object(std::initializer_list<Member> members) {
     Json result = Json::object();
-    for (const Member& member : members)
-        result.emplace(member.name, std::move(member.value));
+    addMembers(result, members);
     return result;
 }
 
-const Json& memberOf(const Json& parent, const char* name) {
+void addMembers(Json& object, std::initializer_list<Member> members) {
+    auto& all = object.get_ref<Json::object_t&>();
+    for (const Member& member : members)
+        all.emplace(member.name, std::move(member.value));
+}
+
+const Json& memberOf(const Json& parent, std::string_view name) {
     static const Json absent;
-    const auto member = parent.find(name);
-    return member == parent.end() ? absent : *member;
+    if (!parent.is_object())
+        return absent;
+    const auto& members = parent.get_ref<const Json::object_t&>();
+    const auto member = members.find(name);
+    return member == members.end() ? absent : member->second;
 }
 
 QString textOf(const Json& parent, const char* name) {

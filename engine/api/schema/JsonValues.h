@@ -16,6 +16,15 @@ Json toJson(Value value) {
         return Json(field(value));
 }
 
+/// Text is most of an answer, so it is spared the detour. Empty text is absent.
+inline Json toJson(const QString& text) {
+    return text.isEmpty() ? Json() : Json(text.toStdString());
+}
+
+inline Json toJson(Timestamp time) {
+    return toJson(toRfc3339(time));
+}
+
 /// For a client's developer and log, whoever started the server.
 inline Json toJson(const Reason& reason) {
     return toJson(wordsFor(reason, Audience::Program));
@@ -30,6 +39,8 @@ struct Member {
 };
 
 Json object(std::initializer_list<Member> members);
+/// The object must lack them.
+void addMembers(Json& object, std::initializer_list<Member> members);
 
 template <class Rows, class Show>
 Json arrayOf(const Rows& rows, Show show) {
@@ -40,7 +51,7 @@ Json arrayOf(const Rows& rows, Show show) {
 }
 
 /// Null for a member that is absent.
-const Json& memberOf(const Json& parent, const char* name);
+const Json& memberOf(const Json& parent, std::string_view name);
 
 /// These give an empty value for a member that is absent or null.
 QString textOf(const Json& parent, const char* name);

@@ -7,6 +7,7 @@
 #include <QUrlQuery>
 
 #include <map>
+#include <unordered_map>
 
 namespace landfall::api {
 namespace {
@@ -49,6 +50,19 @@ const Json& querySchemaOf(const Json& operation) {
     return schemas.at(&operation);
 }
 
+/// By the reference that names each.
+const std::unordered_map<std::string, const Json*>& components() {
+    static const auto byReference = [] {
+        std::unordered_map<std::string, const Json*> all;
+        for (const auto& [kind, ofKind] : openApi().at("components").items()) {
+            for (const auto& [name, component] : ofKind.items())
+                all.emplace(fill("#/components/%1/%2", kind, name).toStdString(), &component);
+        }
+        return all;
+    }();
+    return byReference;
+}
+
 } // namespace
 
 const std::string& openApiText() {
@@ -67,12 +81,13 @@ const Json& openApi() {
 
 const Json& resolved(const Json& value) {
     const Json& reference = memberOf(value, "$ref");
-    return reference.is_null() ? value : openApi().at(Json::json_pointer(reference.get<std::string>().substr(1)));
+    return reference.is_null() ? value : *components().at(reference.get_ref<const std::string&>());
 }
 
 const Json& operationOf(std::string_view route) {
     const std::size_t space = route.find(' ');
-    return openApi().at("paths").at(route.substr(space + 1)).at(toText(route.substr(0, space)).toLower().toStdString());
+    const std::string method = QByteArrayView(route.substr(0, space)).toByteArray().toLower().toStdString();
+    return openApi().at("paths").at(route.substr(space + 1)).at(method);
 }
 
 Json validatedBody(const Json& operation, std::string_view body) {
@@ -91,7 +106,7 @@ Json validatedQuery(const Json& operation, std::string_view query) {
     Json given = Json::object();
     for (const auto& [key, text] : QUrlQuery(toText(query).replace(u'+', u' ')).queryItems(QUrl::FullyDecoded)) {
         const std::string name = key.toStdString();
-        const Json& described = memberOf(schema.at("properties"), name.c_str());
+        const Json& described = memberOf(schema.at("properties"), name);
         if (given.contains(name) && !described.is_null())
             throw HttpError(Code::BadRequest, fill("query.%1 is given twice. Put commas between several values.", key));
         if (!text.trimmed().isEmpty())

@@ -110,9 +110,10 @@ Json validatedObject(const Json& given, const Json& schema, const std::string& p
         }
     }
     Json result = Json::object();
-    for (const auto& [name, described] : properties.items()) {
-        const Json& value = given.contains(name) ? given.at(name) : memberOf(described, "default");
-        if ((given.contains(name) || !value.is_null()) && !described.contains("x-ignored"))
+    for (const auto& [name, described] : properties.get_ref<const Json::object_t&>()) {
+        const bool isGiven = given.contains(name);
+        const Json& value = isGiven ? given.at(name) : memberOf(described, "default");
+        if ((isGiven || !value.is_null()) && !described.contains("x-ignored"))
             result[name] = validated(value, described, pathOf(name));
     }
     for (const Json& name : memberOf(schema, "required")) {

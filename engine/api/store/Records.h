@@ -96,7 +96,8 @@ struct Transfer {
     std::optional<Lamports> rent; ///< For opening the recipient's token account. Nothing where that was not recorded.
     QString onChainMemo;
     std::optional<Timestamp> notAfter;
-    bool isUnmatched = false; ///< It was read back from the chain, and no request has been credited with it.
+    bool isUnmatched = false;         ///< It was read back from the chain, and no request has been credited with it.
+    std::optional<ApprovalId> heldBy; ///< The request for an approval that it waits for.
     Standing standing;
 };
 

@@ -33,7 +33,8 @@ const std::string transferUpdatedAt =
 const std::string transferColumns =
     "SELECT x.id, x.wallet_id, x.credential_id, x.key, x.batch_id, x.counterparty_id, x.destination, x.mint, x.amount, "
     "x.memo, x.created_at, x.intent_id, x.after_txn, x.last_txn, w.address, "
-    "iif(i.creates_account, i.rent, 0), x.external_id, i.memo, i.not_after, EXISTS (SELECT 1 FROM recovered WHERE intent_id = i.id), " +
+    "iif(i.creates_account, i.rent, 0), x.external_id, i.memo, i.not_after, "
+    "EXISTS (SELECT 1 FROM recovered WHERE intent_id = i.id), iif(i.state = 'held', i.approval_id, NULL), " +
     transferStatus + ", " + transferUpdatedAt +
     ", coalesce(x.failure, iif(x.batch_id IS NULL, NULL, t.error), "
     "iif(i.state = 'cancelled' AND i.withdrawal != 'replaced', NULL, i.error)) ";
@@ -84,8 +85,10 @@ Transfer TransferStore::read(Query& row) const {
     row.readInto(transfer.id, transfer.wallet, transfer.origin.credential, transfer.origin.key, transfer.batch,
                  transfer.counterparty, transfer.destination, transfer.mint, transfer.amount, transfer.memo,
                  transfer.createdAt, transfer.intent, transfer.after, transfer.last, transfer.source, transfer.rent,
-                 transfer.externalId, transfer.onChainMemo, transfer.notAfter, transfer.isUnmatched, standing.status,
-                 standing.updatedAt);
+                 transfer.externalId, transfer.onChainMemo, transfer.notAfter, transfer.isUnmatched, transfer.heldBy,
+                 standing.status, standing.updatedAt);
+    if (standing.isFinal())
+        transfer.heldBy.reset(); // A later try may be held.
     if (standing.status == PaymentStatus::Failed)
         row.readInto(standing.error);
     // The query leaves out the note of a person who cancelled it.

@@ -56,24 +56,24 @@ Json showTransfer(const Stores& stores, const Transfer& transfer) {
     const TransactionRecord* last = decidingTransaction(standing);
     const bool landed = last && last->settlement && last->settlement->outcome == Outcome::Landed;
     const bool isChunk = !transfer.batch.isEmpty();
-    Json shown = object({{"custodyWalletId", transfer.wallet},
-                         {"providerWalletId", transfer.wallet},
-                         {"type", isChunk ? "transfer_batch" : "transfer"},
-                         {"direction", "outbound"},
-                         {"status", statusWord(standing.status, paidTransfer)},
-                         {"signature", signatureIn(standing)},
-                         {"serializedTx", nullptr},
-                         {"slot", landed ? last->settlement->slot : std::nullopt},
-                         {"blockTime", landed ? last->settlement->blockTime : std::nullopt},
-                         {"fee", landed ? toJson(last->fee.value) : Json()},
-                         {"error", standing.error},
-                         {"source", transfer.source},
-                         {"token", transfer.mint},
-                         {"amount", transfer.amount},
-                         {"rampsMemo", Json::object()},
-                         {"landfall", engineFacts(isChunk ? std::nullopt : std::optional(transfer.intent), standing,
-                                                  stores.ledger.quarantines.holds(transfer.source))}});
-    shown.update(resource(stores, transfer.id, transfer.createdAt, standing.updatedAt));
+    Json shown = resource(stores, transfer.id, transfer.createdAt, standing.updatedAt);
+    addMembers(shown, {{"custodyWalletId", transfer.wallet},
+                       {"providerWalletId", transfer.wallet},
+                       {"type", isChunk ? "transfer_batch" : "transfer"},
+                       {"direction", "outbound"},
+                       {"status", statusWord(standing.status, paidTransfer)},
+                       {"signature", signatureIn(standing)},
+                       {"serializedTx", nullptr},
+                       {"slot", landed ? last->settlement->slot : std::nullopt},
+                       {"blockTime", landed ? last->settlement->blockTime : std::nullopt},
+                       {"fee", landed ? toJson(last->fee.value) : Json()},
+                       {"error", standing.error},
+                       {"source", transfer.source},
+                       {"token", transfer.mint},
+                       {"amount", transfer.amount},
+                       {"rampsMemo", Json::object()},
+                       {"landfall", engineFacts(isChunk ? std::nullopt : std::optional(transfer.intent), standing,
+                                                stores.ledger.quarantines.holds(transfer.source))}});
     if (!transfer.origin.credential.isEmpty())
         shown["initiatedBy"] = object({{"type", "api_key"}, {"id", transfer.origin.credential}});
     if (transfer.isUnmatched)
@@ -101,16 +101,9 @@ Json showOutcome(const Stores& stores, const Transfer& transfer) {
                         "The transfer failed, and paid nothing: " +
                             wordsFor(transfer.standing.error, Audience::Program),
                         {{"transferId", transfer.id}, {"status", "failed"}});
-    if (const auto request = requestThatHolds(stores, transfer))
-        throw awaitingApproval(*request, {{"transferId", transfer.id}});
+    if (transfer.heldBy)
+        throw awaitingApproval(*transfer.heldBy, {{"transferId", transfer.id}});
     return showTransfer(stores, transfer);
-}
-
-std::optional<ApprovalId> requestThatHolds(const Stores& stores, const Transfer& transfer) {
-    if (transfer.standing.isFinal())
-        return std::nullopt;
-    const Intent now = stores.ledger.intents.find(transfer.intent).value();
-    return now.state == IntentState::Held ? now.approval : std::nullopt;
 }
 
 HttpError awaitingApproval(ApprovalId request, HttpError::Details details) {

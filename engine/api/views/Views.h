@@ -19,8 +19,6 @@ Json showTransfer(const Stores& stores, const Transfer& transfer);
 /// The answer to the request that made it: throws the error of one that has failed.
 Json showOutcome(const Stores& stores, const Transfer& transfer);
 
-/// Nothing unless the intent waits for an approval.
-std::optional<ApprovalId> requestThatHolds(const Stores& stores, const Transfer& transfer);
 /// The platform answers so, with the status 202, for a payment that is held.
 HttpError awaitingApproval(ApprovalId request, HttpError::Details details);
 inline const QString approvalRequestPrefix = QStringLiteral("appr_");

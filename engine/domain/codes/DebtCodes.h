@@ -63,6 +63,7 @@ constexpr ReasonCode<3> retryWouldRepeat{"retry_would_repeat"};
 constexpr ReasonCode<2> backupOfAnotherLedger{"backup_of_another_ledger"};
 constexpr ReasonCode<1> backupIsTheLedger{"backup_is_the_ledger"};
 constexpr ReasonCode<3> cannotMove{"cannot_move"};
+constexpr ReasonCode<0> backupKnowsNoPayer{"backup_knows_no_payer"};
 constexpr ReasonCode<0> noAnswerWhileCatchingUp{"no_answer_while_catching_up"};
 constexpr ReasonCode<1> retryOfRecovered{"retry_of_recovered"};
 

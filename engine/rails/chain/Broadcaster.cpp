@@ -10,6 +10,7 @@ namespace {
 constexpr std::int64_t firstWindow = 4;
 /// Once the whole first window has got through, and until the first throttle, each send makes room for this many.
 constexpr std::int64_t quickGrowth = 16;
+constexpr double shareOfReadsToSendAtFirst = 0.5;
 /// Bytes that a node took need some blocks to show up.
 constexpr std::int64_t slotsToShowUp = 8;
 constexpr std::int64_t firstBackoffSlots = 2;
@@ -31,7 +32,10 @@ bool Broadcaster::isWorthSending(const Flight& flight) const {
 
 std::size_t Broadcaster::window() const {
     const std::int64_t growth = m_gotThrough >= firstWindow && !m_wasThrottled ? quickGrowth : 1;
-    const auto whole = static_cast<std::size_t>(firstWindow + growth * m_gotThrough);
+    auto whole = static_cast<std::size_t>(firstWindow + growth * m_gotThrough);
+    // An endpoint that has just served many reads is on no plan that allows only a few sends.
+    if (m_gotThrough < firstWindow && !m_wasThrottled)
+        whole = std::max(whole, static_cast<std::size_t>(m_connection.rpc.provenRate() * shareOfReadsToSendAtFirst));
     return whole - std::min(whole, m_underWay);
 }
 
@@ -107,6 +111,8 @@ std::optional<Duration> Broadcaster::react(Flight& flight, const std::optional<R
         return std::nullopt;
     }
     flight.accepted = flight.accepted || !failure;
+    if (!failure && std::exchange(flight.goesTwice, false))
+        return 0ms;
     const Duration grace = failure ? 1ms : position.slots(slotsToShowUp);
     const auto wait = flight.backoff.nextWithin(timeLeft(flight) - grace, m_connection.random,
                                                 position.slots(firstBackoffSlots), position.slots(longestBackoffSlots));

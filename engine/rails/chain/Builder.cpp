@@ -23,6 +23,15 @@ const Intent& mostOftenExpired(std::span<const Intent> intents) {
     return *std::ranges::max_element(intents, {}, &Intent::expiries);
 }
 
+/// Its limits are the greatest, until a simulation has shown what it needs. A call still lacks its instructions.
+PreparedTransaction draftOf(const Run& run, std::vector<Intent> intents, MessageVersion version) {
+    PreparedTransaction prepared{std::move(intents), {.version = version, .payer = run.signer()}, signatureFee};
+    prepared.draft.budget = Budget{maxComputeUnits, maxLoadedBytes};
+    if (!prepared.intents.front().payment.isCall())
+        prepared.draft.instructions = transferInstructions(run.payer, run.delegate, prepared.intents);
+    return prepared;
+}
+
 } // namespace
 
 Builder::Builder(Connection& connection, Ledger& ledger)
@@ -42,6 +51,10 @@ Packing Builder::packingOf(const Intent& intent) const {
     return intent.payment.packing ? m_ledger.intents.packing(*intent.payment.packing) : Packing();
 }
 
+bool Builder::isAlwaysSimulated(const Intent& intent) const {
+    return packingOf(intent).simulate || intent.nextReason != BuildReason::First;
+}
+
 /// A lone order leaves at once. In a burst, orders that may share a transaction first get a moment to fill it.
 bool Builder::waitsForCompany(const Run& run, std::span<const Intent> pending, int capacity) const {
     const auto mayShare = [](const Intent& intent) { return !intent.payment.packing; };
@@ -51,9 +64,31 @@ bool Builder::waitsForCompany(const Run& run, std::span<const Intent> pending, i
            std::ranges::all_of(pending, mayShare);
 }
 
-Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count, std::size_t largestMessage) {
+Task<MessageVersion> Builder::versionFor(std::size_t largestMessage) {
     const MessageVersion ofCluster = co_await m_connection.version(buildPatience);
-    const MessageVersion version = largestMessage < largestV1Message ? MessageVersion::Legacy : ofCluster;
+    co_return largestMessage < largestV1Message ? MessageVersion::Legacy : ofCluster;
+}
+
+std::vector<std::vector<Intent>> Builder::groupsOf(const Run& run, std::vector<Intent> intents, std::size_t count,
+                                                   MessageVersion version) const {
+    const auto limitOf = [this](PackingId id) { return m_ledger.intents.packing(id).maxIntents; };
+    return pack(std::move(intents), count, version, limitOf, run.delegate.has_value());
+}
+
+Task<> Builder::rehearse(Run run, std::size_t largestMessage) {
+    const MessageVersion version = co_await versionFor(largestMessage);
+    const std::optional<AssetId> asset = m_ledger.intents.nextAssetOf(run);
+    if (!asset)
+        co_return;
+    std::vector<Intent> pending = m_ledger.intents.due(run, *asset, capacityOf({}, version));
+    if (pending.empty() || pending.front().payment.isCall() || isAlwaysSimulated(pending.front()))
+        co_return;
+    const PreparedTransaction first = draftOf(run, groupsOf(run, std::move(pending), 1, version).front(), version);
+    co_await m_simulator.rehearse(run, first);
+}
+
+Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count, std::size_t largestMessage) {
+    const MessageVersion version = co_await versionFor(largestMessage);
     const int capacity = capacityOf({}, version);
     const int expectedSize = m_groupSizes.try_emplace(run.id, capacity).first->second;
     const int window = static_cast<int>(count) * expectedSize + spareTransactions * capacity;
@@ -76,9 +111,7 @@ Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count,
     if (pending.empty())
         co_return batch;
 
-    const auto limitOf = [this](PackingId id) { return m_ledger.intents.packing(id).maxIntents; };
-    std::vector<std::vector<Intent>> groups =
-        pack(std::move(pending), count, version, limitOf, run.delegate.has_value());
+    std::vector<std::vector<Intent>> groups = groupsOf(run, std::move(pending), count, version);
     const std::size_t largest = std::ranges::max_element(groups, {}, &std::vector<Intent>::size)->size();
     m_groupSizes[run.id] = static_cast<int>(largest);
     // The end of the window may have cut the last group short.
@@ -109,8 +142,7 @@ Task<Builder::Batch> Builder::prepare(Run run, AssetId asset, std::size_t count,
 /// Nothing if it cannot be sent. The ledger then says why.
 Task<std::optional<PreparedTransaction>> Builder::prepareOne(const Run& run, std::vector<Intent> intents,
                                                              MessageVersion version) {
-    PreparedTransaction prepared{std::move(intents), {.version = version, .payer = run.signer()}, signatureFee};
-    prepared.draft.budget = Budget{maxComputeUnits, maxLoadedBytes};
+    PreparedTransaction prepared = draftOf(run, std::move(intents), version);
     const Intent& first = prepared.intents.front();
     if (first.payment.isCall()) {
         const Reason fault = co_await spellOutCall(run, prepared);
@@ -118,11 +150,9 @@ Task<std::optional<PreparedTransaction>> Builder::prepareOne(const Run& run, std
             failAll(m_ledger, prepared.intents, codes::cannotBeBuilt(fault));
             co_return std::nullopt;
         }
-    } else {
-        prepared.draft.instructions = transferInstructions(run.payer, run.delegate, prepared.intents);
     }
 
-    const bool alwaysSimulate = packingOf(first).simulate || first.nextReason != BuildReason::First;
+    const bool alwaysSimulate = isAlwaysSimulated(first);
     const std::optional<Simulation> measured = co_await m_simulator.measure(run, prepared, alwaysSimulate);
     if (!measured)
         co_return std::nullopt;

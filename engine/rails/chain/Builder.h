@@ -19,6 +19,8 @@ public:
 
     Builder(Connection& connection, Ledger& ledger);
 
+    /// Simulates the run's next transaction, so that `prepare` need not wait for that. It writes nothing.
+    Task<> rehearse(Run run, std::size_t largestMessage);
     /// At most `count` transactions in this asset. Throws NoAnswer.
     Task<Batch> prepare(Run run, AssetId asset, std::size_t count, std::size_t largestMessage);
     /// Gives each its blockhash and marker. Leaves out what may no longer be sent.
@@ -29,7 +31,11 @@ public:
     void forgetSimulations() { m_simulator.forget(); }
 
 private:
+    Task<MessageVersion> versionFor(std::size_t largestMessage);
+    [[nodiscard]] std::vector<std::vector<Intent>> groupsOf(const Run& run, std::vector<Intent> intents,
+                                                            std::size_t count, MessageVersion version) const;
     [[nodiscard]] Packing packingOf(const Intent& intent) const;
+    [[nodiscard]] bool isAlwaysSimulated(const Intent& intent) const;
     [[nodiscard]] bool waitsForCompany(const Run& run, std::span<const Intent> pending, int capacity) const;
     Task<std::optional<PreparedTransaction>> prepareOne(const Run& run, std::vector<Intent> intents,
                                                         MessageVersion version);

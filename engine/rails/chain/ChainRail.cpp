@@ -47,7 +47,9 @@ Task<> ChainRail::lookForEarlierPayments(Run run) {
     HistoryQuery query{.payer = run.payer, .patience = historyPatience};
     if (!mayRepeat)
         query.fingerprints << run.fingerprint;
-    const HistoryScan scan = co_await m_history.scan(m_ledger, query);
+    const Task<HistoryScan> scanning = m_history.scan(m_ledger, query);
+    const Task<> rehearsing = rehearse(run);
+    const HistoryScan scan = co_await scanning;
     if (!scan.warning.isEmpty())
         m_connection.warn(scan.warning);
     if (!scan.strays.empty())
@@ -56,6 +58,13 @@ Task<> ChainRail::lookForEarlierPayments(Run run) {
         m_ledger.runs.pause(run.id, {.reason = scan.paidElsewhere});
     else
         m_ledger.payers.noteHistoryRead(run.payer, scan.readUpTo);
+    co_await rehearsing;
+}
+
+/// The first simulation travels beside the reading of history, which saves a round trip.
+Task<> ChainRail::rehearse(const Run& run) {
+    if (canPay(run))
+        co_await m_builder.rehearse(run, m_signers.at(run.signer())->largestMessage());
 }
 
 Task<bool> ChainRail::waitsForLastLook(Address account) {
@@ -100,8 +109,12 @@ Task<bool> ChainRail::send(Turn turn) {
     std::vector<Intent> carried;
     for (const NewTransaction& each : transactions)
         carried.insert(carried.end(), each.intents.begin(), each.intents.end());
-    if (!carried.empty() && mayGoOn(turn) && m_builder.screen(turn.run, carried))
-        launch(std::move(transactions));
+    if (carried.empty() || !mayGoOn(turn) || !m_builder.screen(turn.run, carried))
+        co_return true;
+    launch(std::move(transactions));
+    // Requests have no last one: more may come at any time.
+    if (turn.run.kind != RunKind::Api && !m_ledger.intents.nextAssetOf(turn.run))
+        m_tracker.hurryLastOf(turn.run.id);
     co_return true;
 }
 

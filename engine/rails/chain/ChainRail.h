@@ -31,6 +31,7 @@ public:
 private:
     [[nodiscard]] std::size_t batchSize() const;
     [[nodiscard]] bool mayGoOn(const Turn& turn) const;
+    Task<> rehearse(const Run& run);
     void launch(std::vector<NewTransaction> transactions);
 
     Connection& m_connection;

@@ -14,11 +14,11 @@ struct Flight : Inquiry {
     int sends = 0;
     bool sending = false;
     bool accepted = false;
+    bool goesTwice = false; ///< Once a node has taken it, it is sent again at once.
     /// A poll from this time on that does not find it sends it again.
     std::optional<Instant> resendAt;
 
-    bool visible = false;     ///< In the latest poll.
-    bool payerFailed = false; ///< It was seen to fail for want of funds.
+    bool visible = false; ///< In the latest poll that asked about it.
     bool settled = false;
     std::optional<Duration> stuckSince; ///< On the clock of patience.
     Instant nextLook;

@@ -38,18 +38,45 @@ Simulator::Kind Simulator::kindOf(const PreparedTransaction& prepared) {
     return {shapeOf(first), prepared.draft.version, travelsAlone(first)};
 }
 
-Task<std::optional<Simulation>> Simulator::measure(const Run& run, const PreparedTransaction& prepared, bool always) {
+std::size_t Simulator::sizeOf(const PreparedTransaction& prepared) {
     const Payment& first = prepared.intents.front().payment;
-    const Kind kind = kindOf(prepared);
-    const std::size_t size = travelsAlone(first) ? first.memo.toStdU32String().size() : prepared.intents.size();
-    const auto known = m_measures.find(kind);
-    const bool isCovered = known != m_measures.end() && known->second.size >= size;
-    if (!always && !first.isCall() && isCovered)
-        co_return known->second.simulation;
+    return travelsAlone(first) ? first.memo.toStdU32String().size() : prepared.intents.size();
+}
+
+bool Simulator::hasMeasured(const PreparedTransaction& prepared) const {
+    const auto known = m_measures.find(kindOf(prepared));
+    return known != m_measures.end() && known->second.size >= sizeOf(prepared);
+}
+
+Task<std::optional<Simulation>> Simulator::measure(const Run& run, const PreparedTransaction& prepared, bool always) {
+    const bool isCall = prepared.intents.front().payment.isCall();
+    const bool isCovered = hasMeasured(prepared);
+    if (!always && !isCall && isCovered)
+        co_return m_measures.at(kindOf(prepared)).simulation;
     const std::optional<Simulation> simulation = co_await simulate(run, prepared);
-    if (simulation && !first.isCall() && !isCovered)
-        m_measures[kind] = {*simulation, size};
+    if (simulation && !isCall && !isCovered)
+        m_measures[kindOf(prepared)] = {*simulation, sizeOf(prepared)};
     co_return simulation;
+}
+
+Task<> Simulator::rehearse(const Run& run, const PreparedTransaction& prepared) {
+    const auto message = prepared.marked(m_ledger, run, m_ledger.transactions.nextId().value);
+    if (!message || hasMeasured(prepared))
+        co_return;
+    const Persistence oneTry{.tries = 0};
+    const Answer<Simulation> answer = co_await ask(*message, oneTry);
+    if (answer.value && answer.value->error.isEmpty())
+        m_measures[kindOf(prepared)] = {*answer.value, sizeOf(prepared)};
+}
+
+Task<Answer<Simulation>> Simulator::ask(const Message& message, Persistence persistence) {
+    const auto call =
+        m_connection.rpc.ask(calls::simulate(message, m_connection.position.recentSlot()), {}, persistence);
+    Answer<Simulation> answer = co_await call;
+    const bool wentWell = answer.value && answer.value->error.isEmpty();
+    if (wentWell && answer.value->fee > Lamports() && answer.value->fee != feeOf(message))
+        m_hasOwnFeeRules = true;
+    co_return answer;
 }
 
 Task<std::optional<Lamports>> Simulator::baseFeeOf(const Run& run, const PreparedTransaction& prepared) {
@@ -74,14 +101,10 @@ Task<std::optional<Simulation>> Simulator::simulate(const Run& run, const Prepar
         failAll(m_ledger, prepared.intents, codes::cannotBeBuilt(message.error()));
         co_return std::nullopt;
     }
-    const auto call = m_connection.rpc.ask(calls::simulate(*message, m_connection.position.recentSlot()), {},
-                                           m_connection.rpc.thoroughly(m_patience));
-    Answer<Simulation> answer = co_await call;
-    if (answer.value && answer.value->error.isEmpty()) {
-        if (answer.value->fee > Lamports() && answer.value->fee != feeOf(*message))
-            m_hasOwnFeeRules = true;
+    const Task<Answer<Simulation>> asking = ask(*message, m_connection.rpc.thoroughly(m_patience));
+    Answer<Simulation> answer = co_await asking;
+    if (answer.value && answer.value->error.isEmpty())
         co_return answer.value;
-    }
 
     const TransactionError error = parseTransactionError(answer.value ? answer.value->error : QString());
     if (answer.value)

@@ -28,6 +28,8 @@ public:
 
     /// With `always` it simulates this very transaction, even if it knows the shape.
     Task<std::optional<Simulation>> measure(const Run& run, const PreparedTransaction& prepared, bool always);
+    /// Learns the shape of a transaction of transfers, if that goes well. A failure has no consequence.
+    Task<> rehearse(const Run& run, const PreparedTransaction& prepared);
     /// What it costs with its final limits and no priority fee.
     Task<std::optional<Lamports>> baseFeeOf(const Run& run, const PreparedTransaction& prepared);
     void forget() { m_measures.clear(); }
@@ -40,6 +42,9 @@ private:
     };
 
     static Kind kindOf(const PreparedTransaction& prepared);
+    static std::size_t sizeOf(const PreparedTransaction& prepared);
+    [[nodiscard]] bool hasMeasured(const PreparedTransaction& prepared) const;
+    Task<Answer<Simulation>> ask(const Message& message, Persistence persistence);
     Task<std::optional<Simulation>> simulate(const Run& run, const PreparedTransaction& prepared);
     Task<> recordFailure(const Run& run, const PreparedTransaction& prepared, const Message& message,
                          const Simulation& failed);

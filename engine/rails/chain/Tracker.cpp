@@ -14,11 +14,20 @@ namespace {
 constexpr std::uint64_t slotsUntilLate = 100;
 constexpr std::int64_t slotsBetweenReadsAhead = 8;
 
+/// Hurrying adds at most a tenth to the sends of a run.
+constexpr std::size_t launchesForEachHurried = 10;
+/// More would queue up for longer than a node takes to repeat a lost send by itself.
+constexpr std::size_t mostHurried = 40;
+
 constexpr std::int64_t slotsBetweenPolls = 2;
+/// When all is sent and the first have become final, the next block may end the run.
+constexpr std::int64_t slotsBetweenLastPolls = 1;
 /// Under a rate limit every poll takes the place of a send.
 constexpr std::int64_t slotsBetweenCompetingPolls = 12;
 constexpr Duration shortestPollInterval = 40ms;
 constexpr Duration longestPollInterval = 2s;
+/// A poll asks about at least this many of the transactions that wait only to become final.
+constexpr std::size_t fewestAwaitingFinality = 128;
 /// An overdue transaction is examined again after this share of the time for which it has been stuck.
 constexpr int looksForEachWait = 4;
 constexpr std::int64_t fewestSlotsBetweenLooks = 3;
@@ -56,7 +65,21 @@ Flight& Tracker::add(TransactionRecord record, SavedBytes bytes) {
 }
 
 void Tracker::launch(TransactionRecord record, SavedBytes bytes) {
+    ++m_launched[record.run];
     m_broadcaster.send(m_flights.at(add(std::move(record), std::move(bytes)).record.id));
+}
+
+void Tracker::hurryLastOf(RunId run) {
+    std::size_t left = std::min(std::exchange(m_launched[run], 0) / launchesForEachHurried, mostHurried);
+    if (m_connection.settings.maxResends)
+        return;
+    for (auto each = m_flights.rbegin(); each != m_flights.rend() && left > 0; ++each) {
+        Flight& flight = *each->second;
+        if (flight.record.run != run || !flight.sending)
+            continue;
+        flight.goesTwice = true;
+        --left;
+    }
 }
 
 void Tracker::recover(TransactionRecord record) {
@@ -81,8 +104,7 @@ std::int64_t Tracker::sizeOf(const Address& payer) const {
 }
 
 bool Tracker::isFailing(const Address& payer) const {
-    return std::ranges::any_of(
-        m_flights, [&](const auto& each) { return each.second->payerFailed && each.second->record.payer == payer; });
+    return std::ranges::any_of(m_unfunded, [&](const auto& each) { return each.second == payer; });
 }
 
 bool Tracker::isOverdue(const Flight& flight) const {
@@ -98,28 +120,54 @@ bool Tracker::needsTip() const {
            std::ranges::any_of(m_flights, [this](const auto& each) { return isLate(*each.second); });
 }
 
+/// Blocks become final in order, so of the transactions that a node shows, only the oldest are worth asking about.
+Tracker::Flights Tracker::worthPolling(std::size_t mostAwaitingFinality) const {
+    Flights flights;
+    Flights awaitingFinality;
+    for (const auto& [id, flight] : m_flights) {
+        const bool onlyWaits = flight->visible && !flight->stuckSince && !isLate(*flight);
+        (onlyWaits ? awaitingFinality : flights).push_back(flight);
+    }
+    std::ranges::stable_sort(awaitingFinality, {}, [](const auto& flight) { return flight->record.sightedSlot; });
+    awaitingFinality.resize(std::min(awaitingFinality.size(), mostAwaitingFinality));
+    flights.insert(flights.end(), awaitingFinality.begin(), awaitingFinality.end());
+    std::ranges::sort(flights, {}, [](const auto& flight) { return flight->record.id; });
+    return flights;
+}
+
 Task<> Tracker::keepPolling() {
+    std::size_t mostAwaitingFinality = fewestAwaitingFinality;
     for (std::size_t turn = 0;; ++turn) {
         while (m_flights.empty())
             co_await m_newFlight.wait(longestIdleWait);
-        Flights flights;
-        for (const auto& [id, flight] : m_flights)
-            flights.push_back(flight);
+        const Flights flights = worthPolling(mostAwaitingFinality);
         const Instant begun = m_connection.clock.now();
-        co_await poll(flights, turn);
+        co_await poll(flights, turn, begun);
         m_polled.notify();
-        const bool competes = m_connection.rpc.isPaced() && m_connection.rpc.queuedSends() > 0;
-        const Duration wanted = m_connection.position.slots(competes ? slotsBetweenCompetingPolls : slotsBetweenPolls);
-        // Once nothing is left to send, the round trip to a distant endpoint is pause enough.
-        const bool isBusy = m_broadcaster.isSending() || m_connection.rpc.isPaced();
-        const Duration spent = isBusy ? 0ms : m_connection.clock.now() - begun;
-        const Duration interval = std::clamp(wanted - spent, shortestPollInterval, longestPollInterval);
-        co_await m_connection.clock.sleep(interval);
+        // Once an endpoint falls silent, patience must begin to run for every transaction.
+        const bool isStuck =
+            std::ranges::any_of(flights, [](const auto& each) { return each->stuckSince.has_value(); });
+        const std::size_t settled = std::ranges::count_if(flights, &Flight::settled);
+        mostAwaitingFinality = isStuck ? m_flights.size() : std::max(fewestAwaitingFinality, 2 * settled);
+        co_await m_connection.clock.sleep(pauseAfterPoll(begun, settled > 0));
     }
 }
 
-Task<> Tracker::poll(Flights flights, std::size_t turn) {
-    const Instant begun = m_connection.clock.now();
+Duration Tracker::pauseAfterPoll(Instant begun, bool hasSettledSome) const {
+    const auto within = [this](std::int64_t slots) {
+        return std::clamp(m_connection.position.slots(slots), shortestPollInterval, longestPollInterval);
+    };
+    const bool isPaced = m_connection.rpc.isPaced();
+    if (isPaced && m_connection.rpc.queuedSends() > 0)
+        return within(slotsBetweenCompetingPolls);
+    if (isPaced || m_broadcaster.isSending())
+        return within(slotsBetweenPolls);
+    // Once nothing is left to send, the round trip to a distant endpoint is pause enough.
+    const Duration spent = m_connection.clock.now() - begun;
+    return std::max(within(hasSettledSome ? slotsBetweenLastPolls : slotsBetweenPolls) - spent, 0ms);
+}
+
+Task<> Tracker::poll(Flights flights, std::size_t turn, Instant begun) {
     std::vector<Signature> signatures;
     signatures.reserve(flights.size());
     for (const auto& flight : flights)
@@ -178,11 +226,14 @@ void Tracker::take(Flight& flight, const Answer<StatusReport>& answer) {
     m_connection.position.sawSlot(answer.value->asOf);
     flight.visible = status.has_value();
     if (!status) {
-        flight.payerFailed = false;
+        m_unfunded.erase(flight.record.id);
     } else if (const auto landed = settlementOf(*status, answer.endpoint)) {
         settle(flight, *landed);
     } else {
-        flight.payerFailed = failedForFunds(flight, *status);
+        if (failedForFunds(flight, *status))
+            m_unfunded[flight.record.id] = flight.record.payer;
+        else
+            m_unfunded.erase(flight.record.id);
         if (!flight.record.sightedSlot)
             m_ledger.transactions.recordSighting(flight.record, status->slot,
                                                  codes::sightedInSlot(answer.endpoint, status->slot));
@@ -275,6 +326,7 @@ void Tracker::settle(Flight& flight, const Settlement& settlement) {
     --m_sizes[flight.record.payer];
     m_failed += settlement.error.isEmpty() ? 0 : 1;
     m_changed.notify();
+    m_unfunded.erase(flight.record.id);
     m_flights.erase(flight.record.id);
 }
 

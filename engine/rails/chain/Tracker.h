@@ -14,6 +14,8 @@ public:
     Q_DISABLE_COPY_MOVE(Tracker)
 
     void launch(TransactionRecord record, SavedBytes bytes);
+    /// A run ends with its last transactions, so each of those that gets lost holds it up. This sends them twice.
+    void hurryLastOf(RunId run);
     /// Takes over a transaction from an earlier process. It is looked up before it is sent again.
     void recover(TransactionRecord record);
     void finish() { m_broadcaster.finish(); }
@@ -31,8 +33,10 @@ private:
     using Flights = std::vector<std::shared_ptr<Flight>>;
 
     Flight& add(TransactionRecord record, SavedBytes bytes);
+    [[nodiscard]] Flights worthPolling(std::size_t mostAwaitingFinality) const;
     Task<> keepPolling();
-    Task<> poll(Flights flights, std::size_t turn);
+    [[nodiscard]] Duration pauseAfterPoll(Instant begun, bool hasSettledSome) const;
+    Task<> poll(Flights flights, std::size_t turn, Instant begun);
     Task<> dateOrders(const Flights& flights, std::vector<Answer<StatusReport>>& answers);
     void take(Flight& flight, const Answer<StatusReport>& answer);
     [[nodiscard]] bool isLate(const Flight& flight) const;
@@ -51,6 +55,8 @@ private:
     Signal m_polled;
     std::map<TransactionId, std::shared_ptr<Flight>> m_flights;
     std::map<Address, std::int64_t> m_sizes;
+    std::map<TransactionId, Address> m_unfunded; ///< The payers of those that were seen to fail for want of funds.
+    std::map<RunId, std::size_t> m_launched;     ///< Since each run's last ones were hurried.
     std::int64_t m_failed = 0;
     Broadcaster m_broadcaster;
     BlockDater m_dater;

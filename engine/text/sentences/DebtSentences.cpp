@@ -152,6 +152,11 @@ Sentences debtSentences() {
          SENTENCE("%1 is a backup of another ledger than %2. Nothing changed. Check both paths.")},
         {codes::backupIsTheLedger, SENTENCE("%1 is the ledger itself. Name a backup of it.")},
         {codes::cannotMove, SENTENCE("Cannot move %1 to %2: %3.")},
+        {.code = codes::backupKnowsNoPayer,
+         .text = SENTENCE(
+             "This backup is older than its first paying account, so it does not say whose history to read. Finish on the command line, where each account that has paid can be named."),
+         .commandLine =
+             "This backup is older than its first paying account, so it does not say whose history to read. Name each account that has paid: `landfall-cli restore --payer ADDRESS`."},
         {codes::noAnswerWhileCatchingUp,
          SENTENCE("No endpoint says how far the chain has come. Check the URL and the network.")},
         {codes::retryOfRecovered,

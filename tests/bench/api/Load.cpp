@@ -39,15 +39,18 @@ std::string exchange(int socket, const std::string& request) {
 
 Pace apply(std::uint16_t port, const Load& load) {
     std::vector<double> waits(load.requests);
+    // The clients share the machine with the server, so they do as little as they can while the clock runs.
+    std::vector<std::string> requests(load.requests);
+    for (int number = 0; number < load.requests; ++number)
+        requests[number] = load.request(number);
     std::atomic<int> next = 0;
     const auto client = [&] {
         const Descriptor socket(::socket(AF_INET, SOCK_STREAM, 0));
         const sockaddr_in server{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
         require(::connect(socket.get(), reinterpret_cast<const sockaddr*>(&server), sizeof server) == 0, "it connects");
         for (int number = next++; number < load.requests; number = next++) {
-            const std::string request = load.request(number);
             const auto asked = Stopwatch::now();
-            const std::string answer = exchange(socket.get(), request);
+            const std::string answer = exchange(socket.get(), requests[number]);
             waits[number] = millisecondsSince(asked);
             const bool replayed = answer.find("Idempotent-Replayed") != std::string::npos;
             if (!answer.starts_with("HTTP/1.1 200") || replayed != load.expectReplays)
@@ -55,7 +58,7 @@ Pace apply(std::uint16_t port, const Load& load) {
         }
     };
     const auto start = Stopwatch::now();
-    std::vector<std::future<void>> clients(clientCount);
+    std::vector<std::future<void>> clients(load.clients);
     std::ranges::generate(clients, [&] { return std::async(std::launch::async, client); });
     for (auto& each : clients)
         each.get();

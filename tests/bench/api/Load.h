@@ -8,8 +8,9 @@ namespace landfall::bench {
 
 struct Load {
     int requests = 0;
-    std::function<std::string(int)> request; ///< Called on the clients' threads.
+    std::function<std::string(int)> request;
     bool expectReplays = false;
+    int clients = 0;
 };
 
 struct Pace {
@@ -17,8 +18,6 @@ struct Pace {
     double medianMs = 0;
     double worstPercentMs = 0; ///< The 99th percentile.
 };
-
-constexpr int clientCount = 64;
 
 /// Each client keeps one connection to 127.0.0.1, and waits for an answer before it asks again. Throws unless every
 /// answer is a 200, and a replay exactly where one is expected.

@@ -1,5 +1,5 @@
 // Usage: bench-api [--pack] [KEYS-ON-RECORD...]
-// The HTTP API under 64 clients, with the server, the sender, the sandbox and the clients in this one process.
+// The HTTP API under load, with the server, the sender, the sandbox and the clients in this one process.
 
 #include "engine/api/Management.h"
 #include "engine/api/Server.h"
@@ -9,11 +9,10 @@
 #include "engine/sandbox/Sandbox.h"
 #include "engine/service/Host.h"
 #include "tests/api/OperatorStores.h"
+#include "tests/bench/PeakMemory.h"
 #include "tests/bench/api/Load.h"
 
 #include <QTemporaryDir>
-
-#include <malloc.h>
 
 #include <fstream>
 #include <future>
@@ -21,6 +20,8 @@
 namespace landfall::bench {
 namespace {
 
+/// Each waits for its answer, so a few of them measure latency as much as capacity. The server takes 256 at once.
+constexpr std::array clientCounts{64, 250};
 constexpr int newTransfers = 10'000;
 constexpr int replays = 30'000;
 constexpr Lamports eachPays{10'000'000};
@@ -93,21 +94,6 @@ void recordPast(const QString& path, const Clock& clock, const Caller& caller, c
     ledger->db.executeScript("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
-void resetPeakMemory() {
-    ::malloc_trim(0);
-    std::ofstream("/proc/self/clear_refs") << 5;
-}
-
-long peakMegabytes() {
-    std::ifstream status("/proc/self/status");
-    std::string word;
-    while (status >> word && word != "VmHWM:") {
-    }
-    long kibibytes = 0;
-    status >> kibibytes;
-    return kibibytes * 1024 / 1'000'000;
-}
-
 void serveUntil(Host& host, const std::function<bool()>& condition) {
     while (!condition())
         host.clock().run(host.clock().sleep(20ms));
@@ -117,12 +103,17 @@ void measure(const char* what, Host& host, std::uint16_t port, const Load& load)
     std::future<Pace> clients = std::async(std::launch::async, apply, port, load);
     serveUntil(host, [&] { return clients.wait_for(0s) == std::future_status::ready; });
     const Pace pace = clients.get();
-    std::printf("  %-32s%7.0f a second; median %.0f ms, 99%% within %.0f ms\n", what, pace.perSecond, pace.medianMs,
-                pace.worstPercentMs);
+    std::printf("  %-36s%4d clients%7.0f a second; median %.0f ms, 99%% within %.0f ms\n", what, load.clients,
+                pace.perSecond, pace.medianMs, pace.worstPercentMs);
+}
+
+/// A machine may drop a file's pages from its cache although memory is free, and then the disk is what is measured.
+void readIntoCache(const QString& path) {
+    std::ifstream(path.toStdString()).ignore(std::numeric_limits<std::streamsize>::max());
 }
 
 void runWith(int keysOnRecord, bool pack) {
-    std::printf("HTTP API, %d clients, %d keys on record%s\n", clientCount, keysOnRecord, pack ? ", with --pack" : "");
+    std::printf("HTTP API, %d keys on record%s\n", keysOnRecord, pack ? ", with --pack" : "");
     const QTemporaryDir folder;
     const QString path = folder.filePath("ledger.db");
     Host host({.ledgerPath = path, .sandbox = true});
@@ -134,25 +125,39 @@ void runWith(int keysOnRecord, bool pack) {
     const Caller caller{server.api().addWallet(Sandbox::practiceKey(), {}),
                         api::createCredential(host.engine(), {.name = "bench"}, "bench")};
     host.sandbox()->welcome(caller.wallet.address);
-    std::vector<Address> people(newTransfers);
+    std::vector<Address> people(newTransfers * clientCounts.size());
     std::ranges::generate(people, [] { return Keypair::generate()->address(); });
     recordPast(path, host.clock(), caller, people.front(), keysOnRecord);
-    resetPeakMemory();
+    forgetPeakMemory();
 
     const Task<SendResult> serving = server.serve();
+    int paidSoFar = 0;
     const auto fresh = [&](int i) {
-        return caller.request(keyOf(keysOnRecord + 1 + i % newTransfers), people[i % newTransfers]);
+        const int number = paidSoFar + i % newTransfers;
+        return caller.request(keyOf(keysOnRecord + 1 + number), people[number]);
     };
-    const auto past = [&](int i) { return caller.request(keyOf(Random(i).between(1, keysOnRecord)), people.front()); };
-    const Instant start = host.clock().now();
-    measure("new transfers made durable", host, server.port(), {newTransfers, fresh});
-    serveUntil(host, [&] { return ledger.runs.totals().open() == 0 || host.clock().now() > start + 10min; });
-    std::printf("  %-32s%7.0f a second, from the first request to the last outcome\n", "the same, finalized",
-                newTransfers / std::chrono::duration<double>(host.clock().now() - start).count());
-    measure("replays", host, server.port(), {replays, fresh, true});
+    int pastSoFar = 0;
+    const auto past = [&](int i) {
+        return caller.request(keyOf(Random(pastSoFar + i).between(1, keysOnRecord)), people.front());
+    };
     if (keysOnRecord > 0)
-        measure("replays of keys past 24 hours", host, server.port(), {replays, past, true});
-    std::printf("  %-32s%7ld MB\n", "peak memory", peakMegabytes());
+        measure("replays of old keys, cache as found", host, server.port(),
+                {replays, past, true, clientCounts.front()});
+    for (const int clients : clientCounts) {
+        readIntoCache(path);
+        const Instant start = host.clock().now();
+        measure("new transfers made durable", host, server.port(), {newTransfers, fresh, false, clients});
+        serveUntil(host, [&] { return ledger.runs.totals().open() == 0 || host.clock().now() > start + 10min; });
+        std::printf("  %-48s%7.0f a second, from the first request to the last outcome\n", "the same, finalized",
+                    newTransfers / std::chrono::duration<double>(host.clock().now() - start).count());
+        measure("replays", host, server.port(), {replays, fresh, true, clients});
+        paidSoFar += newTransfers;
+        pastSoFar += replays;
+        readIntoCache(path);
+        if (keysOnRecord > 0)
+            measure("replays of keys past 24 hours", host, server.port(), {replays, past, true, clients});
+    }
+    std::printf("  %-48s%7ld MB\n", "peak memory", peakMegabytes());
     require(std::ranges::all_of(people, [&](const Address& each) { return host.sandbox()->balance(each) == eachPays; }),
             "the chain shows each paid once");
 }

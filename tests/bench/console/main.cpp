@@ -3,6 +3,7 @@
 
 #include "engine/ledger/ParticularsStore.h"
 #include "models/RecordModel.h"
+#include "tests/bench/PeakMemory.h"
 #include "tests/bench/console/Stalls.h"
 #include "tests/support/ScribedLedger.h"
 #include "ui/kit/Theme.h"
@@ -17,7 +18,6 @@
 #include <QTableView>
 
 #include <cstdio>
-#include <malloc.h>
 #include <thread>
 
 namespace landfall::test {
@@ -73,20 +73,6 @@ void reportStalls(const QString& what, const std::function<void()>& act) {
     report("  by the interface thread's own processor time", stalls.longestWorkMs, "ms");
 }
 
-double peakMegabytes() {
-    QFile status("/proc/self/status");
-    require(status.open(QIODevice::ReadOnly), "no /proc");
-    const QByteArray text = status.readAll();
-    return text.mid(text.indexOf("VmHWM:")).simplified().split(' ').at(1).toDouble() * 1024 / 1e6;
-}
-
-/// Filling the ledger is no part of the console's memory.
-void forgetPeakMemory() {
-    malloc_trim(0);
-    QFile peaks("/proc/self/clear_refs");
-    require(peaks.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && peaks.write("5") == 1, "no /proc");
-}
-
 class ConsoleBench {
 public:
     explicit ConsoleBench(int intents) : m_intents(intents), m_run(m_scribed.addRun("payroll", intents)) {
@@ -96,7 +82,7 @@ public:
         m_signature =
             m_scribed.ledger().transactions.get(TransactionId(intents / intentsPerTransaction / 3 + 1)).signature;
         m_scribed.close();
-        forgetPeakMemory();
+        bench::forgetPeakMemory();
     }
 
     void run() {
@@ -108,7 +94,7 @@ public:
         reportStalls("while scrolling", [this] { scroll(); });
         reportStalls("while sorting", [this] { sort(); });
         whileSending();
-        report("peak resident memory", peakMegabytes(), "MB");
+        report("peak resident memory", static_cast<double>(bench::peakMegabytes()), "MB");
     }
 
 private:

@@ -8,6 +8,7 @@
 #include "engine/service/Engine.h"
 #include "engine/solana/Derivation.h"
 #include "engine/solana/Keypair.h"
+#include "tests/bench/PeakMemory.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -15,7 +16,6 @@
 #include <QTextStream>
 
 #include <fstream>
-#include <sys/resource.h>
 
 using namespace landfall;
 
@@ -25,12 +25,6 @@ constexpr int transactionsLeftInFlight = 100;
 
 void report(const QString& what, std::int64_t figure, const char* unit) {
     QTextStream(stdout) << what.leftJustified(52) << grouped(figure).rightJustified(10) << ' ' << unit << Qt::endl;
-}
-
-std::int64_t peakMegabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss * 1024 / 1'000'000;
 }
 
 class Bench {
@@ -53,7 +47,7 @@ public:
         report(fill("%1 payments, from the file to the audit", grouped(payments)), elapsed, "ms");
         report("  of that, checking and storing the file", stored, "ms");
         report("  rate", std::int64_t{payments} * 1000 / elapsed, "a second");
-        report("  peak memory, the sandbox's included", peakMegabytes(), "MB");
+        report("  peak memory, the sandbox's included", bench::peakMegabytes(), "MB");
     }
 
     void payThroughProvider(int payments) {
