@@ -54,10 +54,6 @@ QVariant TableCell::data(int role) const {
     }
 }
 
-QString shortened(const QString& identifier) {
-    return identifier.size() <= 16 ? identifier : identifier.left(6) + u'…' + identifier.right(4);
-}
-
 QString shortMoneyText(const Asset& asset, Total units) {
     return localAmountText(units, asset.decimals()) + u' ' + printable(shortened(asset.symbol));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/text/Numbers.h"
 #include "models/Status.h"
 
 #include <QVariant>
@@ -44,8 +45,6 @@ struct TableCell {
     [[nodiscard]] QVariant data(int role) const;
 };
 
-/// "9xQeWv…VFin", for a sentence or a narrow place.
-QString shortened(const QString& identifier);
 /// "1,250.50 USDC". An unnamed token's mint is shortened.
 QString shortMoneyText(const Asset& asset, Total units);
 /// "2026-12-25 17:30:05 CET", in the user's zone.

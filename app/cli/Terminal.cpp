@@ -51,6 +51,12 @@ void writeResult(const QString& path, const std::function<void(QIODevice&)>& wri
     path.isEmpty() ? writeToStdout(write) : writeToNewFile(path, write);
 }
 
+void writeDocument(const QString& path, const std::string& text) {
+    writeResult(path, [&](QIODevice& out) { writeWhole(out, text); });
+    if (!path.isEmpty())
+        note(fill("Wrote %1.", path));
+}
+
 bool hasWrittenResult() {
     return wroteResult;
 }

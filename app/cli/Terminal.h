@@ -16,6 +16,8 @@ void print(const QString& line = {});
 /// Gives `write` the named file, which appears whole or not at all, or stdout if the path is empty. It never replaces a
 /// file. Throws Refusal or Fault.
 void writeResult(const QString& path, const std::function<void(QIODevice&)>& write);
+/// The same for a whole text. It says when it has written a file.
+void writeDocument(const QString& path, const std::string& text);
 /// Whether anything has gone to stdout.
 [[nodiscard]] bool hasWrittenResult();
 /// From the one call to the other, `print` keeps its lines back.

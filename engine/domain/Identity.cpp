@@ -1,19 +1,19 @@
 #include "engine/domain/Identity.h"
 
-#include <QCryptographicHash>
+#include "engine/core/Sha256.h"
 
 namespace landfall {
 namespace {
 
 Tag tagOfParts(const QStringList& parts) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    std::string joined;
     for (const QString& part : parts) {
         // With its length before it, no part can run into the next.
-        const QByteArray bytes = part.toUtf8();
-        hash.addData(QByteArray::number(bytes.size()) + ':' + bytes);
+        const std::string bytes = part.toStdString();
+        joined += std::to_string(bytes.size()) + ':' + bytes;
     }
-    const std::string digest = hash.result().toStdString();
-    ByteReader reader(asBytes(digest));
+    const Bytes digest = sha256(joined);
+    ByteReader reader(digest);
     return Tag::read(reader);
 }
 

@@ -101,6 +101,7 @@ Reason accountOf(const Plan& plan, std::int64_t added) {
 RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor) {
     requireUnchanged(plan.file);
     const std::int64_t added = plan.count(std::nullopt);
+    const Database::LargeCache cache(ledger.db);
     Database::Transaction write(ledger.db);
     requireCurrent(ledger.intents.revision() == plan.revision && ledger.identity().genesis == plan.genesis);
     requireCurrent(added == 0 || !ledger.quarantines.holds(plan.run.payer));

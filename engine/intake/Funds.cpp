@@ -117,7 +117,7 @@ Task<> checkFunds(Draft& draft) {
     if (emptying == sol.total)
         planToEmptyWallet(draft);
 
-    const Reason hint = emptying > Total() ? codes::amountThatEmpties(solText(*emptying)) : Reason();
+    const Reason hint = emptying > Total() ? codes::amountThatEmpties(money({}, *emptying)) : Reason();
     for (AssetPlan& asset : plan.assets) {
         const Total promised = promisedBeside(draft.ledger, plan, asset.asset);
         asset.balanceAfter = asset.balance - (asset.total + costsIn(plan, asset.asset) + promised);

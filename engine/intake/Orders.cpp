@@ -189,9 +189,11 @@ std::vector<IntentId> storeOrder(Ledger& ledger, const OrderPlan& plan, const Ac
     std::optional<PackingId> packing;
     std::vector<IntentId> intents;
     std::vector<IntentId> added;
+    const bool hasRecovered = ledger.recovered.hasAny();
     for (std::size_t i = 0; i < plan.payments.size(); ++i) {
         Payment payment = plan.payments[i];
-        requireNoDoubtAbout(ledger, payment);
+        if (hasRecovered)
+            requireNoDoubtAbout(ledger, payment);
         if (const auto& failed = order.payments[i].failed) {
             tryAgain(ledger, *failed, payment, act);
             intents.push_back(failed->id);
@@ -208,7 +210,7 @@ std::vector<IntentId> storeOrder(Ledger& ledger, const OrderPlan& plan, const Ac
         ledger.events.append(EventKind::Imported, {.run = run, .intent = only}, act);
     }
     for (std::size_t i = 0; i < intents.size(); ++i) {
-        const bool isRecovered = precedentOf(ledger, plan.payments[i]) == Precedent::Paid;
+        const bool isRecovered = hasRecovered && precedentOf(ledger, plan.payments[i]) == Precedent::Paid;
         const bool isPaid = isRecovered && creditIfPaid(ledger, intents[i], act);
         // A person gave its payment to another debt meanwhile. It passed no checks, so it must not be sent.
         if (plan.wasPaid[i] && !isPaid)

@@ -2,6 +2,7 @@
 
 #include "engine/core/SecondCore.h"
 #include "engine/domain/codes/CheckCodes.h"
+#include "engine/domain/codes/Money.h"
 #include "engine/intake/BadRows.h"
 #include "engine/intake/RowIndex.h"
 #include "engine/solana/Derivation.h"
@@ -171,8 +172,9 @@ Task<> checkPart(Draft& draft, RowsToCheck whole, RowList rows) {
         else if (draft.assetOf(row).asset.token)
             checkTokenAccount(draft, row, *tokenAccount);
         else if (balanceAfter < rentMinimum)
-            rejectOrLeaveOut(draft, row, Concern::Row,
-                             codes::tooLittleToOpen(solText(plan.rows[row].amount), recipient, solText(rentMinimum)));
+            rejectOrLeaveOut(
+                draft, row, Concern::Row,
+                codes::tooLittleToOpen(money({}, plan.rows[row].amount), recipient, money({}, rentMinimum)));
     }
 }
 

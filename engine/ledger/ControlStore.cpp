@@ -3,6 +3,7 @@
 #include "engine/domain/ControlsJson.h"
 #include "engine/domain/Order.h"
 #include "engine/domain/codes/ControlCodes.h"
+#include "engine/ledger/Rows.h"
 
 #include <QCryptographicHash>
 
@@ -26,9 +27,7 @@ template <class Last>
 Total sumUnder(const Database& database, const std::string& sql, const PolicyScope& scope, const Last& last) {
     Query row = database.query(sql, scope.account, scope.token, scope.mint, scope.mint == mintOfSol, last);
     row.next();
-    const auto high = row.read<std::uint64_t>();
-    const auto low = row.read<std::uint64_t>();
-    return Total((__uint128_t{high} << 32U) + low);
+    return rows::readSum(row);
 }
 
 } // namespace

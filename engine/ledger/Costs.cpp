@@ -43,11 +43,8 @@ Total promisedFunds(const Ledger& ledger, const Address& payer, const Asset& ass
     Total promised;
     Query row = ledger.db.query(sql, payer, exceptRun);
     while (row.next()) {
-        if (rows::readAsset(row) != asset)
-            continue;
-        const auto high = row.read<std::uint64_t>();
-        const auto low = row.read<std::uint64_t>();
-        promised += Total((__uint128_t{high} << 32U) + low);
+        if (rows::readAsset(row) == asset)
+            promised += rows::readSum(row);
     }
     return promised;
 }

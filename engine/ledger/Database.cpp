@@ -16,6 +16,9 @@ namespace landfall {
 namespace {
 
 constexpr int busyTimeoutMs = 30'000;
+/// SQLite walks its whole cache at most commits, so a large one slows small commits down.
+constexpr const char* usualCache = "PRAGMA cache_size = -16384";
+constexpr const char* largeCache = "PRAGMA cache_size = -65536";
 constexpr std::size_t mostRowsOfAStatement = 64;
 
 bool setUpSqlite() noexcept {
@@ -56,76 +59,27 @@ void syncInheritedLog(sqlite3* connection) {
 
 } // namespace
 
+void Database::throwFailure(int result, std::string_view message) const {
+    const QString cause = toText(message);
+    switch (result & 0xff) {
+    case SQLITE_NOTADB: throw Refusal(codes::notALedger(m_path));
+    case SQLITE_CORRUPT: throwDamaged(cause);
+    case SQLITE_FULL:
+    case SQLITE_IOERR: throw Fault(codes::diskFailed(m_path, cause));
+    case SQLITE_BUSY: throw Fault(codes::ledgerBusy(m_path));
+    case SQLITE_CANTOPEN:
+    case SQLITE_READONLY: throw Fault(codes::ledgerCannotOpen(m_path, cause));
+    default: throw Fault(codes::ledgerError(m_path, cause));
+    }
+}
+
 template <class Action>
 auto Database::translating(Action action) const {
     try {
         return action();
     } catch (const SQLite::Exception& error) {
-        const QString cause = toText(std::string_view(error.what()));
-        switch (error.getErrorCode() & 0xff) {
-        case SQLITE_NOTADB: throw Refusal(codes::notALedger(m_path));
-        case SQLITE_CORRUPT: throwDamaged(cause);
-        case SQLITE_FULL:
-        case SQLITE_IOERR: throw Fault(codes::diskFailed(m_path, cause));
-        case SQLITE_BUSY: throw Fault(codes::ledgerBusy(m_path));
-        case SQLITE_CANTOPEN:
-        case SQLITE_READONLY: throw Fault(codes::ledgerCannotOpen(m_path, cause));
-        default: throw Fault(codes::ledgerError(m_path, cause));
-        }
+        throwFailure(error.getErrorCode(), error.what());
     }
-}
-
-Query::Query(const Database& database, Pool& pool)
-    : m_database(database), m_pool(pool), m_statement(std::move(pool.back())) {
-    pool.pop_back();
-}
-
-Query::Query(Query&& other) noexcept = default;
-
-Query::~Query() {
-    if (!m_statement)
-        return;
-    m_statement->tryReset();
-    m_pool.push_back(std::move(m_statement));
-}
-
-bool Query::next() {
-    m_column = 0;
-    return m_database.translating([this] { return m_statement->executeStep(); });
-}
-
-void Query::bind(std::nullopt_t) {
-    m_statement->bind(++m_parameter);
-}
-
-void Query::bind(std::int64_t number) {
-    m_statement->bind(++m_parameter, number);
-}
-
-void Query::bind(std::string_view text) {
-    text.empty() ? bind(std::nullopt) : m_statement->bind(++m_parameter, std::string(text));
-}
-
-void Query::bind(ByteView blob) {
-    blob.empty() ? bind(std::nullopt) : m_statement->bind(++m_parameter, blob.data(), static_cast<int>(blob.size()));
-}
-
-bool Query::isNull() const {
-    return m_statement->isColumnNull(m_column);
-}
-
-ByteView Query::blob() const {
-    const SQLite::Column column = m_statement->getColumn(m_column);
-    const auto* data = static_cast<const std::uint8_t*>(column.getBlob());
-    return {data, static_cast<std::size_t>(column.getBytes())};
-}
-
-void Query::load(std::int64_t& number) const {
-    number = m_statement->getColumn(m_column).getInt64();
-}
-
-void Query::badValue() const {
-    m_database.throwDamaged(codes::badColumnValue(std::string_view(m_statement->getColumnName(m_column))));
 }
 
 Database::Database(const QString& path, Access access, bool create) : m_path(path) {
@@ -134,10 +88,10 @@ Database::Database(const QString& path, Access access, bool create) : m_path(pat
     translating([&] { m_connection = std::make_unique<SQLite::Database>(uriOf(path, access), flags, busyTimeoutMs); });
     sqlite3_db_config(m_connection->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
+    executeScript(usualCache);
     // A reader's large sorts spill to temporary files, which bounds its memory.
-    executeScript(access == Access::Write ? "PRAGMA cache_size = -65536; PRAGMA journal_size_limit = 67108864; "
-                                            "PRAGMA temp_store = MEMORY"
-                                          : "PRAGMA cache_size = -16384; PRAGMA query_only = ON");
+    executeScript(access == Access::Write ? "PRAGMA journal_size_limit = 67108864; PRAGMA temp_store = MEMORY"
+                                          : "PRAGMA query_only = ON");
     if (access == Access::Write) // The pragmas have read the schema, so the log is open.
         translating([this] { syncInheritedLog(m_connection->getHandle()); });
 }
@@ -184,10 +138,19 @@ void Database::throwDamaged(const Reason& detail) const {
     throw Fault(codes::ledgerDamaged(m_path, detail));
 }
 
-Query Database::prepare(const std::string& sql) const {
-    Query::Pool& pool = m_prepared[sql];
-    if (pool.empty())
-        translating([&] { pool.push_back(std::make_unique<SQLite::Statement>(*m_connection, sql)); });
+Query Database::prepare(std::string_view sql) const {
+    auto known = m_prepared.find(sql);
+    if (known == m_prepared.end())
+        known = m_prepared.try_emplace(std::string(sql)).first;
+    Query::Pool& pool = known->second;
+    if (pool.empty()) {
+        sqlite3* const connection = m_connection->getHandle();
+        sqlite3_stmt* statement = nullptr;
+        const int result = sqlite3_prepare_v2(connection, known->first.c_str(), -1, &statement, nullptr);
+        if (result != SQLITE_OK)
+            throwFailure(result, sqlite3_errmsg(connection));
+        pool.push_back(Query::Statement(statement, sqlite3_finalize));
+    }
     return {*this, pool};
 }
 
@@ -243,6 +206,14 @@ Database::SharedReads::SharedReads(const Database& database) : m_database(databa
     }
 }
 
+Database::LargeCache::LargeCache(Database& database) : m_database(database) {
+    database.executeScript(largeCache);
+}
+
+Database::LargeCache::~LargeCache() {
+    m_database.m_connection->tryExec(usualCache);
+}
+
 Database::Snapshot::Snapshot(const Database& database) : m_database(database) {
     if (database.m_depth == 0) {
         std::ignore = database.query("ROLLBACK"); // Prepared now, since the destructor must not throw.
@@ -254,7 +225,7 @@ Database::Snapshot::Snapshot(const Database& database) : m_database(database) {
 Database::Snapshot::~Snapshot() {
     --m_database.m_depth;
     if (m_database.m_depth == 0)
-        m_database.query("ROLLBACK").m_statement->tryExecuteStep();
+        sqlite3_step(m_database.query("ROLLBACK").m_statement.get());
 }
 
 Database::Transaction::Transaction(Database& database) : m_database(database) {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "engine/core/Enum.h"
-#include "engine/core/Error.h"
-#include "engine/core/Time.h"
-#include "engine/solana/Types.h"
+#include "engine/ledger/Query.h"
 
 #include <functional>
 #include <memory>
@@ -11,155 +8,11 @@
 
 namespace SQLite {
 class Database;
-class Statement;
 } // namespace SQLite
 
 namespace landfall {
 
-class Database;
 class WriteAheadLog;
-
-/// One run of a prepared statement. Unsigned 64-bit values keep their bits in SQLite's signed integers, enums are
-/// stored by name, times as Unix milliseconds, and an empty text or blob as NULL.
-class Query {
-public:
-    Query(Query&& other) noexcept;
-    Query& operator=(Query&&) = delete;
-    ~Query();
-
-    /// Moves to the next row.
-    bool next();
-
-    /// The next column of this row.
-    template <class T>
-    T read() {
-        T value{};
-        load(value);
-        ++m_column;
-        return value;
-    }
-
-    template <class... T>
-    void readInto(T&... fields) {
-        ((fields = read<T>()), ...);
-    }
-
-    /// Every row, through `readRow(query)`.
-    template <class ReadRow>
-    auto all(ReadRow readRow) {
-        std::vector<decltype(readRow(*this))> rows;
-        while (next())
-            rows.push_back(readRow(*this));
-        return rows;
-    }
-
-    template <class ReadRow>
-    auto first(ReadRow readRow) {
-        return next() ? std::optional(readRow(*this)) : std::nullopt;
-    }
-
-    /// The first column of every row.
-    template <class T>
-    std::vector<T> column() {
-        return all([](Query& row) { return row.read<T>(); });
-    }
-
-    /// The first column of the first row; T's default if there is none.
-    template <class T>
-    T value() {
-        return next() ? read<T>() : T{};
-    }
-
-    template <class... Values>
-    void bindAll(const Values&... values) {
-        (bind(values), ...);
-    }
-
-    /// Each call binds the next parameter.
-    void bind(std::nullopt_t);
-    void bind(std::int64_t number);
-    void bind(std::string_view text);
-    void bind(const char* text) { bind(std::string_view(text)); }
-    void bind(const QString& text) { bind(text.toStdString()); }
-    void bind(const Reason& reason) { bind(reason.stored()); }
-    void bind(const std::string& text) { bind(std::string_view(text)); }
-    void bind(ByteView blob);
-    void bind(Timestamp time) { bind(time.time_since_epoch().count()); }
-    template <std::integral Number>
-    void bind(Number number) {
-        bind(static_cast<std::int64_t>(number));
-    }
-    template <class Tag, class Number>
-    void bind(Quantity<Tag, Number> quantity) {
-        bind(quantity.value);
-    }
-    template <class Tag, std::size_t Size>
-    void bind(const Identifier<Tag, Size>& identifier) {
-        bind(ByteView(identifier.bytes));
-    }
-    template <NamedEnum E>
-    void bind(E value) {
-        bind(nameOf(value));
-    }
-    template <class T>
-    void bind(const std::optional<T>& value) {
-        value ? bind(*value) : bind(std::nullopt);
-    }
-
-private:
-    friend class Database;
-    using Pool = std::vector<std::unique_ptr<SQLite::Statement>>;
-    Query(const Database& database, Pool& pool);
-
-    [[nodiscard]] bool isNull() const;
-    [[nodiscard]] ByteView blob() const;
-    [[noreturn]] void badValue() const;
-
-    void load(std::int64_t& number) const;
-    void load(QString& text) const { text = toText(asChars(blob())); }
-    void load(Reason& reason) const { reason = Reason::fromStored(asChars(blob())); }
-    void load(Bytes& bytes) const { append(bytes, blob()); }
-    void load(Timestamp& time) const {
-        std::int64_t milliseconds = 0;
-        load(milliseconds);
-        time = Timestamp(Duration(milliseconds));
-    }
-    template <std::integral Number>
-    void load(Number& number) const {
-        std::int64_t stored = 0;
-        load(stored);
-        number = static_cast<Number>(stored);
-    }
-    template <class Tag, class Number>
-    void load(Quantity<Tag, Number>& quantity) const {
-        load(quantity.value);
-    }
-    template <class Tag, std::size_t Size>
-    void load(Identifier<Tag, Size>& identifier) const {
-        ByteReader in(blob());
-        identifier = Identifier<Tag, Size>::read(in);
-        if (!in.ok())
-            badValue();
-    }
-    template <NamedEnum E>
-    void load(E& value) const {
-        const auto named = fromName<E>(asChars(blob()));
-        if (!named)
-            badValue();
-        value = *named;
-    }
-    template <class T>
-    void load(std::optional<T>& value) const {
-        if (!isNull())
-            load(value.emplace());
-    }
-
-    const Database& m_database;
-    Pool& m_pool;
-    std::unique_ptr<SQLite::Statement> m_statement;
-    int m_parameter = 0;
-    int m_column = 0;
-};
 
 enum class Access {
     Write,
@@ -178,7 +31,7 @@ public:
 
     /// Prepared statements are kept by their text, so values always go in as parameters.
     template <class... Parameters>
-    [[nodiscard]] Query query(const std::string& sql, const Parameters&... parameters) const {
+    [[nodiscard]] Query query(std::string_view sql, const Parameters&... parameters) const {
         Query statement = prepare(sql);
         statement.bindAll(parameters...);
         return statement;
@@ -186,14 +39,14 @@ public:
 
     /// Gives the number of rows changed.
     template <class... Parameters>
-    int execute(const std::string& sql, const Parameters&... parameters) {
+    int execute(std::string_view sql, const Parameters&... parameters) {
         m_openRead.reset();
         query(sql, parameters...).next();
         return endWrite();
     }
 
     template <class Id, class... Parameters>
-    Id insert(const std::string& sql, const Parameters&... parameters) {
+    Id insert(std::string_view sql, const Parameters&... parameters) {
         m_openRead.reset();
         query(sql, parameters...).next();
         const Id id(lastRowId());
@@ -261,9 +114,26 @@ public:
         const Database& m_database;
     };
 
+    /// While it lives, an index of a million scattered entries fits in memory.
+    class LargeCache {
+    public:
+        explicit LargeCache(Database& database);
+        Q_DISABLE_COPY_MOVE(LargeCache)
+        ~LargeCache();
+
+    private:
+        Database& m_database;
+    };
+
 private:
     friend class Query;
-    Query prepare(const std::string& sql) const;
+    /// Lets a statement be looked up without a copy of its text.
+    struct TextHash : std::hash<std::string_view> {
+        using is_transparent = void;
+    };
+
+    [[noreturn]] void throwFailure(int result, std::string_view message) const;
+    Query prepare(std::string_view sql) const;
     int endWrite();
     [[nodiscard]] std::int64_t lastRowId() const;
     template <class Action>
@@ -271,7 +141,7 @@ private:
 
     QString m_path;
     std::unique_ptr<SQLite::Database> m_connection;
-    mutable std::unordered_map<std::string, Query::Pool> m_prepared;
+    mutable std::unordered_map<std::string, Query::Pool, TextHash, std::equal_to<>> m_prepared;
     mutable std::optional<Query> m_openRead; ///< SQLite keeps its lock for as long as any query is unfinished.
     std::unique_ptr<WriteAheadLog> m_log;
     std::function<void()> m_afterCommit;

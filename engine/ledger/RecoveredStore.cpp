@@ -79,6 +79,10 @@ std::vector<RecoveredPayment> RecoveredStore::undecidedWithoutName(Amount amount
     return m_db.query(sql, amount).all(readRecovered);
 }
 
+bool RecoveredStore::hasAny() const {
+    return m_db.query("SELECT 1 FROM recovered").next();
+}
+
 std::int64_t RecoveredStore::countUndecided() const {
     return m_db
         .query("SELECT count(*) FROM recovered CROSS JOIN intent ON id = intent_id "

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] std::vector<RecoveredPayment> undecidedWithoutName(Amount amount) const;
     /// Those that nobody has dismissed.
     [[nodiscard]] std::int64_t countUndecided() const;
+    [[nodiscard]] bool hasAny() const;
     /// The last transaction that `setApart` covers for this run.
     [[nodiscard]] TransactionId apartUpTo(RunId run) const;
 

@@ -13,6 +13,12 @@ Asset readAsset(Query& row) {
     return asset;
 }
 
+Total readSum(Query& row) {
+    const auto high = row.read<std::int64_t>();
+    const auto low = row.read<std::int64_t>(); // In a sum of differences it may be negative.
+    return Total(static_cast<__uint128_t>((__int128_t{high} << 32U) + low));
+}
+
 Intent readIntent(Query& row) {
     Intent intent;
     Payment& payment = intent.payment;

@@ -11,6 +11,9 @@ namespace landfall::rows {
 inline const std::string assetColumns = "a.mint, a.program, a.decimals, a.symbol";
 Asset readAsset(Query& row);
 
+/// A sum may pass 64 bits, so the ledger adds up the high and the low halves of amounts apart. This joins them.
+Total readSum(Query& row);
+
 /// Of `intent i` and `asset a`.
 inline const std::string intentColumns =
     "i.id, i.run_id, i.line, i.recipient, " + assetColumns +

@@ -20,13 +20,9 @@ Run readRun(Query& row) {
 
 AssetTotal readTotal(Query& row) {
     AssetTotal total{rows::readAsset(row)};
-    std::uint64_t high = 0;
-    std::uint64_t low = 0;
-    std::int64_t withheldHigh = 0;
-    std::int64_t withheldLow = 0; // The difference of two lower halves may be negative.
-    row.readInto(total.state, total.count, high, low, withheldHigh, withheldLow);
-    total.transferFees = Total(static_cast<__uint128_t>((__int128_t{withheldHigh} << 32U) + withheldLow));
-    total.amount = Total((__uint128_t{high} << 32U) + low);
+    row.readInto(total.state, total.count);
+    total.amount = rows::readSum(row);
+    total.transferFees = rows::readSum(row);
     return total;
 }
 
@@ -141,7 +137,8 @@ Run RunStore::get(RunId id) const {
 }
 
 std::optional<Run> RunStore::find(const QString& name) const {
-    return m_db.query(selectRuns + "WHERE name = ?", name).first(readRun);
+    static const std::string sql = selectRuns + "WHERE name = ?";
+    return m_db.query(sql, name).first(readRun);
 }
 
 Run RunStore::named(const QString& name) const {

@@ -1,6 +1,7 @@
 #include "engine/platform/LastingLocks.h"
 
 #include "engine/platform/Descriptor.h"
+#include "engine/platform/FileSystem.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -37,8 +38,7 @@ public:
 
 private:
     struct Holder {
-        dev_t device;
-        ino_t inode;
+        FileId file;
         Descriptor descriptor;
     };
 
@@ -46,8 +46,9 @@ private:
         struct stat file {};
         if (::fstat(descriptor, &file) != 0)
             return nullptr;
+        const FileId id{file.st_dev, file.st_ino};
         for (const auto& [user, holder] : m_holders) {
-            if (holder->device == file.st_dev && holder->inode == file.st_ino)
+            if (holder->file == id)
                 return holder;
         }
         // A write lock needs a descriptor that may write, and the first to come may only read.
@@ -57,7 +58,7 @@ private:
             opened = ::fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
         if (opened < 0)
             return nullptr;
-        return std::make_shared<Holder>(Holder{file.st_dev, file.st_ino, Descriptor(opened)});
+        return std::make_shared<Holder>(Holder{id, Descriptor(opened)});
     }
 
     std::mutex m_mutex;

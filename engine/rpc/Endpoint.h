@@ -27,7 +27,8 @@ public:
     /// What its rate times its latency comes to.
     [[nodiscard]] int neededOpenCalls() const;
     [[nodiscard]] int sendAllowanceBy(Instant time) const;
-    [[nodiscard]] bool hasRateLimit() const { return m_calls.rate().has_value(); }
+    /// Calls a second, as given or as learnt from a throttle.
+    [[nodiscard]] std::optional<double> rate() const { return m_calls.rate(); }
     /// The calls a second that it has lately served without a throttle.
     [[nodiscard]] double provenRate(Instant now) const { return m_calls.provenRate(now, 0ms); }
     /// It failed lately, so it is used only when all have.

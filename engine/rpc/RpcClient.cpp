@@ -142,7 +142,14 @@ bool RpcClient::isPaced() const {
 }
 
 bool RpcClient::hasRateLimit() const {
-    return std::ranges::any_of(m_endpoints, &Endpoint::hasRateLimit);
+    return std::ranges::any_of(m_endpoints, [](const Endpoint& each) { return each.rate().has_value(); });
+}
+
+bool RpcClient::allowsFewerThan(double calls, Duration span) const {
+    double rate = 0;
+    for (const std::size_t index : candidatesFor({}, {}))
+        rate += m_endpoints[index].rate().value_or(greatestAllowance);
+    return rate * std::chrono::duration<double>(span).count() < calls;
 }
 
 double RpcClient::provenRate() const {

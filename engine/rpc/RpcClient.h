@@ -96,6 +96,8 @@ public:
     [[nodiscard]] bool isPaced() const;
     /// Some endpoint's rate has been given, or learnt from a throttle.
     [[nodiscard]] bool hasRateLimit() const;
+    /// By the rate limits of all the endpoints together.
+    [[nodiscard]] bool allowsFewerThan(double calls, Duration span) const;
     /// The calls a second that the weakest endpoint has lately served without a throttle.
     [[nodiscard]] double provenRate() const;
     [[nodiscard]] int queuedSends() const;

@@ -49,8 +49,4 @@ std::string formatAmount(Total units, int decimals) {
     return text;
 }
 
-QString solText(Total lamports) {
-    return toText(formatAmount(lamports, solDecimals)) + " SOL";
-}
-
 } // namespace landfall

@@ -43,7 +43,4 @@ std::string formatAmount(Total units, int decimals);
 /// Whole units with every decimal: "1.500000000".
 std::string formatFixed(Total units, int decimals);
 
-/// "1.5 SOL"
-QString solText(Total lamports);
-
 } // namespace landfall

@@ -16,9 +16,8 @@ QString fractionOf(const QString& fixed, qsizetype decimalsAlwaysShown) {
 
 } // namespace
 
-QString shortSymbol(const QString& symbol) {
-    constexpr qsizetype shortestAddress = 32;
-    return symbol.size() < shortestAddress ? symbol : symbol.left(6) + u'…' + symbol.right(4);
+QString shortened(const QString& identifier) {
+    return identifier.size() <= 16 ? identifier : identifier.left(6) + u'…' + identifier.right(4);
 }
 
 QString plainNumberText(const QString& fixed) {

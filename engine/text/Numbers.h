@@ -4,8 +4,8 @@
 
 namespace landfall {
 
-/// A token without a name goes by its mint, which is too long to repeat after every amount.
-QString shortSymbol(const QString& symbol);
+/// "9xQeWv…VFin", for a sentence or a narrow place. It suits symbols too, since an unnamed token goes by its mint.
+QString shortened(const QString& identifier);
 
 // These take a number with all of its decimals, such as "1250.500000".
 

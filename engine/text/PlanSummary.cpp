@@ -59,7 +59,7 @@ void addEarlierRows(Summary& summary, const Plan& plan) {
 }
 
 QString shownSymbolOf(const Asset& asset) {
-    return currentAudience() == Audience::Console ? shortSymbol(asset.symbol) : asset.symbol;
+    return currentAudience() == Audience::Console ? shortened(asset.symbol) : asset.symbol;
 }
 
 /// The same digits are a million times more money in one unit than in the other, so every plan says which it took.

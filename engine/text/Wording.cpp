@@ -101,7 +101,7 @@ QString wordsFor(const Reason& reason, Audience audience) {
     for (const Reason& argument : reason.arguments)
         arguments << wordsFor(argument, audience);
     if (codes::money.matches(reason) && audience == Audience::Console)
-        return localNumberText(arguments.value(0)) + u' ' + shortSymbol(arguments.value(1));
+        return localNumberText(arguments.value(0)) + u' ' + shortened(arguments.value(1));
     if (codes::money.matches(reason))
         return plainNumberText(arguments.value(0)) + u' ' + arguments.value(1);
     if (codes::lines.matches(reason))

@@ -1,5 +1,6 @@
 #include "engine/text/Words.h"
 
+#include "engine/domain/codes/Money.h"
 #include "engine/solana/Cluster.h"
 #include "engine/text/Numbers.h"
 
@@ -161,9 +162,7 @@ QString localAmountText(Total units, int decimals) {
 }
 
 QString moneyText(const Asset& asset, Total units) {
-    if (currentAudience() != Audience::Console)
-        return asset.text(units);
-    return localAmountText(units, asset.decimals()) + u' ' + shortSymbol(asset.symbol);
+    return toText(money(asset, units));
 }
 
 QString describeChainError(const QString& json) {

@@ -29,9 +29,9 @@ class TestInProcess : public QObject {
 private Q_SLOTS:
     void aSeedDecidesTheWholeAnswer() {
         const api::Response first = transferWithSeed(1);
-        VERIFY_CONTAINS(toText(first.body), "\"status\":\"finalized\"");
-        QCOMPARE(transferWithSeed(1).body, first.body);
-        QVERIFY(transferWithSeed(2).body != first.body);
+        VERIFY_CONTAINS(toText(first.body.text()), "\"status\":\"finalized\"");
+        QCOMPARE(transferWithSeed(1).body.text(), first.body.text());
+        QVERIFY(transferWithSeed(2).body.text() != first.body.text());
     }
 };
 

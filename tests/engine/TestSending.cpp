@@ -207,6 +207,29 @@ private Q_SLOTS:
             QVERIFY(office.eachHolds(1, 1, Lamports(1500 * oneSol.value)));
         }
     }
+
+    void nothingNewIsSignedWhileAProofUsesUpTheRate() {
+        Office office;
+        office.sandbox.setFault(SandboxFault::Throttle, true);
+        std::optional<Signature> first;
+        office.sandbox.hooks().fate = [&](const Transaction& transaction) {
+            first = first.value_or(transaction.signatures.front());
+            return first == transaction.signatures.front() ? Fate::Never : Fate::Soon;
+        };
+        office.pay(Office::rows(1, 1).repeated(3000));
+        QVERIFY(office.eachHolds(1, 1, Lamports(3000 * oneSol.value)));
+
+        const auto records = office.transactions();
+        const TransactionRecord& lost = records.front();
+        QCOMPARE(lost.settlement.value().outcome, Outcome::Expired);
+        const Timestamp overdueAt = lost.signedAt + 8s;
+        const auto countSigned = [&](Timestamp from, Timestamp to) {
+            return std::ranges::count_if(records,
+                                         [&](const auto& each) { return each.signedAt > from && each.signedAt < to; });
+        };
+        QCOMPARE(countSigned(overdueAt, lost.settledAt.value()), 0);
+        QVERIFY(countSigned(lost.settledAt.value(), Timestamp::max()) > 10);
+    }
 };
 
 LANDFALL_TEST(TestSending)

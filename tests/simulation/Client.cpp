@@ -97,7 +97,7 @@ void Client::expectDuePeriods(Server& server) {
     for (const auto& [key, path] : m_schedules) {
         const api::Response response = server.ask({"GET", path});
         const Json::json_pointer status("/data/recurringPayment/status");
-        if (Json::parse(response.body).value(status, "") != "active")
+        if (Json::parse(response.body.text()).value(status, "") != "active")
             continue;
         // The first period is due when the second month begins.
         std::ranges::find(m_workload.orders, key, &Order::key)->debts.at(m_workload.month - 2)->isOwed = true;
@@ -142,7 +142,7 @@ Client::Answer Client::post(Server& server, const std::string& path, const QStri
         server.forward(request);
 
     const api::Response response = server.ask(request);
-    const Json answer = Json::parse(response.body);
+    const Json answer = Json::parse(response.body.text());
     const std::string code = answer.contains("error") ? answer["error"].value("code", "") : "";
     m_world.story.tell(
         fill("the client posts %1 and gets %2 %3", key.isEmpty() ? "a payee" : key, response.status, code));

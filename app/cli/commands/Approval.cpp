@@ -43,7 +43,7 @@ Exit showRequest(const Arguments& arguments) {
 
 Exit exportRequest(const Arguments& arguments) {
     const std::string text = jsonOf(openLedger(arguments)->approvals.requestOf(requestIdOf(arguments)));
-    writeResult(arguments.text("--outfile"), [&](QIODevice& out) { writeWhole(out, text + '\n'); });
+    writeDocument(arguments.text("--outfile"), text + '\n');
     return Exit::Done;
 }
 
@@ -54,7 +54,7 @@ Exit signRequest(const Arguments& arguments) {
         throw Refusal("Not confirmed. Nothing was signed.");
     SystemClock clock;
     const Approval approval = clock.run(signApproval(request, loadOneKey(arguments)));
-    writeResult(arguments.text("--outfile"), [&](QIODevice& out) { writeWhole(out, jsonOf(approval) + '\n'); });
+    writeDocument(arguments.text("--outfile"), jsonOf(approval) + '\n');
     return Exit::Done;
 }
 

@@ -51,7 +51,7 @@ Exit writeReceipt(const Arguments& arguments) {
         (intent ? receiptOf(*ledger, IntentId(*intent))
                 : yearlyStatementOf(*ledger, requirePayee(*ledger, arguments.text("--payee")), static_cast<int>(*year)))
             .toUtf8();
-    writeResult(arguments.text("--outfile"), [&](QIODevice& out) { writeWhole(out, page.toStdString()); });
+    writeDocument(arguments.text("--outfile"), page.toStdString());
     return Exit::Done;
 }
 

@@ -37,7 +37,9 @@ void printQuarantine(const Ledger& ledger, const Quarantine& quarantine, const A
                          commandOnNetwork(arguments, clear + providerWords(arguments), genesis)}});
     else if (!strays.empty())
         printNextSteps(
-            {{"To see what they paid and record it", commandOnNetwork(arguments, {"audit", "--chain"}, genesis)}});
+            {{"To see what they paid and record it", commandOnNetwork(arguments, {"audit", "--chain"}, genesis)},
+             {"If this ledger is a backup, to catch up in one step",
+              commandOnNetwork(arguments, {"restore"}, genesis)}});
     else if (!unknown.empty())
         printNextSteps({{"To look for proof on a node that keeps history, and clear the account if it is found",
                          commandOnNetwork(arguments, clear, genesis)}});

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace landfall::api {
@@ -30,9 +32,26 @@ struct Request {
     }
 };
 
+/// Text, or a way to write it. The second lets the listener's thread do that work.
+class Body {
+public:
+    Body(std::string text = {}) : m_text(std::move(text)) {}
+    explicit Body(std::function<std::string()> write) : m_write(std::move(write)) {}
+
+    [[nodiscard]] const std::string& text() const {
+        if (m_write)
+            m_text = std::exchange(m_write, nullptr)();
+        return m_text;
+    }
+
+private:
+    mutable std::string m_text;
+    mutable std::function<std::string()> m_write;
+};
+
 struct Response {
     int status = 200;
-    std::string body;
+    Body body;
     Headers headers;
     std::string contentType = "application/json";
 };

@@ -66,18 +66,19 @@ public:
         m_socket.async_read_some(m_buffer.prepare(readSize), then(&Connection::onFirstBytes));
     }
 
-    void send(Response response) {
+    void send(const Response& response) {
         enter(Phase::Sending, m_listener.limits.transfer);
         m_response = {};
         m_response.result(static_cast<unsigned>(response.status));
         for (const auto& [name, value] : response.headers)
             m_response.set(name, value);
-        if (!response.body.empty()) {
+        const std::string& body = response.body.text();
+        if (!body.empty()) {
             m_response.set(http::field::content_type, response.contentType);
-            m_response.content_length(response.body.size());
+            m_response.content_length(body.size());
         }
         if (m_parser->get().method() != http::verb::head)
-            m_response.body() = std::move(response.body);
+            m_response.body() = body;
         m_response.keep_alive(m_keepAlive && m_listener.acceptor.is_open());
         http::async_write(m_socket, m_response, then(&Connection::onSent));
     }
@@ -293,9 +294,9 @@ std::uint16_t HttpServer::port() const {
 }
 
 void HttpServer::respond(Ticket ticket, Response response) {
-    asio::post(m_listener->io, [&listener = *m_listener, ticket, response = std::move(response)]() mutable {
+    asio::post(m_listener->io, [&listener = *m_listener, ticket, response = std::move(response)] {
         if (const auto found = listener.connections.find(ticket); found != listener.connections.end())
-            found->second->send(std::move(response));
+            found->second->send(response);
     });
 }
 

@@ -1,8 +1,7 @@
 #include "engine/api/idempotency/Fingerprint.h"
 
 #include "engine/api/schema/JsonValues.h"
-
-#include <sodium.h>
+#include "engine/core/Sha256.h"
 
 namespace landfall::api {
 
@@ -21,11 +20,7 @@ Json withSortedRecipients(Json body) {
 
 Bytes fingerprintOf(const Json& path, const Json& query, const Json& body) {
     const std::string ofBody = body.contains("recipients") ? dumpJson(withSortedRecipients(body)) : dumpJson(body);
-    const std::string text =
-        R"({"body":)" + ofBody + R"(,"path":)" + dumpJson(path) + R"(,"query":)" + dumpJson(query) + '}';
-    Bytes hash(crypto_hash_sha256_BYTES);
-    crypto_hash_sha256(hash.data(), asBytes(text).data(), text.size());
-    return hash;
+    return sha256(R"({"body":)" + ofBody + R"(,"path":)" + dumpJson(path) + R"(,"query":)" + dumpJson(query) + '}');
 }
 
 } // namespace landfall::api

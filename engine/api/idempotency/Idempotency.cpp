@@ -58,7 +58,7 @@ std::optional<RequestId> recordKey(const RouteCall& call, Stores& stores, const 
 
 Response keep(Stores& stores, std::optional<RequestId> request, Response response) {
     if (request)
-        stores.requests.setSnapshot(*request, {response.status, response.body});
+        stores.requests.setSnapshot(*request, {response.status, response.body.text()});
     return response;
 }
 

@@ -40,7 +40,8 @@ Response success(const RouteCall& call, Json data) {
     if (canBePatched(call.route))
         response.headers.emplace_back("ETag", entityTagOf(data));
     Json meta = object({{"requestId", call.requestId}, {"timestamp", call.api.now()}});
-    response.body = dumpJson(object({{"data", std::move(data)}, {"meta", std::move(meta)}}));
+    const auto envelope = std::make_shared<const Json>(object({{"data", std::move(data)}, {"meta", std::move(meta)}}));
+    response.body = Body([envelope] { return dumpJson(*envelope); });
     return response;
 }
 

@@ -1,8 +1,8 @@
 #include "engine/api/store/Access.h"
 
+#include "engine/core/Sha256.h"
 #include "engine/domain/codes/ApiCodes.h"
 
-#include <QCryptographicHash>
 #include <sodium.h>
 
 namespace landfall::api {
@@ -34,11 +34,6 @@ QString newToken() {
     QByteArray bytes(32, '\0');
     randombytes_buf(bytes.data(), bytes.size());
     return "lf_" + QString::fromLatin1(bytes.toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals));
-}
-
-Bytes hashOfToken(std::string_view token) {
-    const QByteArray hash = QCryptographicHash::hash(token, QCryptographicHash::Sha256);
-    return {hash.begin(), hash.end()};
 }
 
 } // namespace
@@ -90,7 +85,7 @@ IssuedCredential CredentialStore::create(Credential wanted, const QString& actor
     m_tables.execute("INSERT INTO api_credential (id, name, token_prefix, role, created_at, token_hash) "
                      "VALUES (?, ?, ?, ?, ?, ?)",
                      wanted.id, wanted.name, wanted.tokenPrefix, wanted.role, wanted.createdAt,
-                     hashOfToken(token.toStdString()));
+                     sha256(token.toStdString()));
     save(wanted, {actor, codes::credentialCreated(wanted.id)});
     return {wanted, token};
 }
@@ -146,7 +141,7 @@ QStringList CredentialStore::walletIds(const QStringList& idsOrAddresses) const 
 
 std::optional<Credential> CredentialStore::withToken(std::string_view token) const {
     static const std::string sql = selectCredentials + "WHERE token_hash = ?";
-    return m_tables.query(sql, hashOfToken(token)).first(readCredential);
+    return m_tables.query(sql, sha256(token)).first(readCredential);
 }
 
 Credential CredentialStore::named(const QString& id) const {

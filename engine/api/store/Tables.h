@@ -16,7 +16,7 @@ public:
     [[nodiscard]] Timestamp now() const { return m_ledger.events.now(); }
 
     template <class... Parameters>
-    [[nodiscard]] Query query(const std::string& sql, const Parameters&... parameters) const {
+    [[nodiscard]] Query query(std::string_view sql, const Parameters&... parameters) const {
         return database().query(sql, parameters...);
     }
 
@@ -27,7 +27,7 @@ public:
 
     /// Gives the number of rows changed.
     template <class... Parameters>
-    int execute(const std::string& sql, const Parameters&... parameters) {
+    int execute(std::string_view sql, const Parameters&... parameters) {
         return commit().ownTables().execute(sql, parameters...);
     }
 

@@ -28,7 +28,7 @@ void ChainRail::recover(const Address& account) {
 }
 
 bool ChainRail::hasCapacity(const Address& account) const {
-    return batchSize() > 0 && !m_tracker.isFailing(account);
+    return batchSize() > 0 && !m_tracker.isFailing(account) && !m_tracker.isShortOfCalls();
 }
 
 /// How many transactions to sign now. It waits for half a batch, since each batch costs a sync of the disk.

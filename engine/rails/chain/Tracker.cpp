@@ -14,6 +14,9 @@ namespace {
 constexpr std::uint64_t slotsUntilLate = 100;
 constexpr std::int64_t slotsBetweenReadsAhead = 8;
 
+/// A proof reads every block. With fewer calls than this for each slot, too few are left to land anything new.
+constexpr double callsForASlotBesideProofs = 1.5;
+
 /// Hurrying adds at most a tenth to the sends of a run.
 constexpr std::size_t launchesForEachHurried = 10;
 /// More would queue up for longer than a node takes to repeat a lost send by itself.
@@ -101,6 +104,11 @@ void Tracker::rethrow() const {
 std::int64_t Tracker::sizeOf(const Address& payer) const {
     const auto found = m_sizes.find(payer);
     return found == m_sizes.end() ? 0 : found->second;
+}
+
+bool Tracker::isShortOfCalls() const {
+    return m_needsBlocks && !m_flights.empty() &&
+           m_connection.rpc.allowsFewerThan(callsForASlotBesideProofs, m_connection.position.slots(1));
 }
 
 bool Tracker::isFailing(const Address& payer) const {
@@ -253,6 +261,10 @@ Task<> Tracker::keepProving() {
             else if (!isDecided && isLate(*flight) && now >= flight->nextReadAhead)
                 late.push_back(flight);
         }
+        m_needsBlocks = !due.empty() || std::ranges::any_of(m_flights, [this](const auto& each) {
+            const Flight& flight = *each.second;
+            return !flight.visible && isLate(flight) && !isOverdue(flight);
+        });
         if (!due.empty())
             co_await prove(due);
         co_await readAhead(late);

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] std::int64_t failedCount() const { return m_failed; }
     /// One of its transactions shows a lack of funds that is not final yet.
     [[nodiscard]] bool isFailing(const Address& payer) const;
+    /// Proofs are using up the rate limit. What is signed now would expire too, and need a proof of its own.
+    [[nodiscard]] bool isShortOfCalls() const;
 
 private:
     using Flights = std::vector<std::shared_ptr<Flight>>;
@@ -58,6 +60,7 @@ private:
     std::map<TransactionId, Address> m_unfunded; ///< The payers of those that were seen to fail for want of funds.
     std::map<RunId, std::size_t> m_launched;     ///< Since each run's last ones were hurried.
     std::int64_t m_failed = 0;
+    bool m_needsBlocks = false;
     Broadcaster m_broadcaster;
     BlockDater m_dater;
     TaskGroup m_loops;
