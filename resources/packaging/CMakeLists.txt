@@ -36,8 +36,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps sees neither the plugins that Qt loads at run time, nor the SQL that the ledger uses.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "ca-certificates, fonts-dejavu-core, qt6-svg-plugins | libqt6svg6 (<< 6.5), libsqlite3-0 (>= 3.40)")
+# dpkg-shlibdeps does not see the plugins that Qt loads at run time.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, fonts-dejavu-core, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
 include(CPack)
