@@ -3,6 +3,7 @@
 #include "engine/intake/Plan.h"
 #include "engine/ledger/Ledger.h"
 #include "engine/rails/chain/Connection.h"
+#include "engine/rails/chain/Fees.h"
 
 #include <map>
 #include <set>
@@ -39,6 +40,7 @@ public:
     std::optional<Run> earlierRun;
     /// Beside the plan's assets. Nothing for SOL, and for a token that cannot be paid.
     std::vector<std::optional<Mint>> mints;
+    FeeMarket feeMarket;
     /// Indexes of the rows with an amount, sorted by recipient, asset, amount and reference.
     std::vector<std::uint32_t> order;
     /// Payments that were read back from the chain, and that no debt has been credited with.

@@ -139,10 +139,8 @@ Task<> estimateCosts(Draft& draft) {
             compareTransferFee(draft, asset);
     }
     const MessageVersion version = co_await draft.connection.version(draft.patience);
-    const FeeMarket market = co_await readFeeMarket(draft.connection, draft.ledger, draft.plan.run.signer(),
-                                                    draft.options.feeLevel, draft.patience);
-    addFeesOfCalls(draft, market);
-    addFeesOfTransfers(draft, market, version);
+    addFeesOfCalls(draft, draft.feeMarket);
+    addFeesOfTransfers(draft, draft.feeMarket, version);
     co_await addRent(draft);
 }
 

@@ -3,6 +3,7 @@
 #include "engine/domain/codes/BuildingCodes.h"
 #include "engine/domain/codes/CheckCodes.h"
 #include "engine/domain/codes/Money.h"
+#include "engine/intake/Assets.h"
 #include "engine/intake/Estimate.h"
 #include "engine/intake/RowIndex.h"
 #include "engine/ledger/Costs.h"
@@ -106,6 +107,13 @@ Reasons shortfallsOf(const Ledger& ledger, const Plan& plan) {
     return shortfalls;
 }
 
+Task<> readFunds(Draft& draft) {
+    const Task<> balances = readBalances(draft);
+    draft.feeMarket = co_await readFeeMarket(draft.connection, draft.ledger, draft.plan.run.signer(),
+                                             draft.options.feeLevel, draft.patience);
+    co_await balances;
+}
+
 Task<> checkFunds(Draft& draft) {
     Plan& plan = draft.plan;
     co_await estimateCosts(draft);
@@ -119,6 +127,9 @@ Task<> checkFunds(Draft& draft) {
 
     const Reason hint = emptying > Total() ? codes::amountThatEmpties(money({}, *emptying)) : Reason();
     for (AssetPlan& asset : plan.assets) {
+        // The commit that stores an order counts what is promised, and nobody looks at its plan before that.
+        if (plan.run.kind == RunKind::Api && shortfallOf(plan, asset, Total()).isEmpty())
+            continue;
         const Total promised = promisedBeside(draft.ledger, plan, asset.asset);
         asset.balanceAfter = asset.balance - (asset.total + costsIn(plan, asset.asset) + promised);
         if (const Reason shortfall = shortfallOf(plan, asset, promised); !shortfall.isEmpty())

@@ -11,6 +11,9 @@ void checkLimits(Draft& draft);
 /// Call it again inside the commit that stores the payments, since others may have been stored meanwhile.
 [[nodiscard]] Reasons shortfallsOf(const Ledger& ledger, const Plan& plan);
 
+/// Reads the payer's balances and the going fee, which `checkFunds` needs. It can run beside other checks.
+Task<> readFunds(Draft& draft);
+
 /// Adds up amounts, fees and rent, and compares them with what the payer holds.
 Task<> checkFunds(Draft& draft);
 

@@ -114,9 +114,9 @@ Task<Plan> planPayouts(Connection& connection, HistoryReader& history, const Led
     checkLimits(draft);
     checkQuarantine(draft);
     const Task<PayersHistory> reading = readPayersHistory(draft, history);
-    const Task<> balances = readBalances(draft);
+    const Task<> funds = readFunds(draft);
     co_await checkRecipients(draft);
-    co_await balances;
+    co_await funds;
     adviseOnUnits(draft);
     checkRail(draft);
     co_await checkFunds(draft);
@@ -138,7 +138,7 @@ Task<Plan> planCalls(Connection& connection, HistoryReader& history, const Ledge
     checkQuarantine(draft);
     checkRail(draft);
     const Task<PayersHistory> reading = readPayersHistory(draft, history);
-    co_await readBalances(draft);
+    co_await readFunds(draft);
     co_await checkFunds(draft);
     checkAllowances(draft);
     checkPolicies(draft);

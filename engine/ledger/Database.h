@@ -74,6 +74,7 @@ public:
     /// Writes a consistent copy into an empty file.
     void copyInto(const QString& path) const;
 
+    [[nodiscard]] std::int64_t lastRowId() const;
     [[nodiscard]] bool inTransaction() const { return m_depth > 0; }
     [[nodiscard]] const QString& path() const { return m_path; }
     [[noreturn]] void throwDamaged(const Reason& detail) const;
@@ -135,7 +136,6 @@ private:
     [[noreturn]] void throwFailure(int result, std::string_view message) const;
     Query prepare(std::string_view sql) const;
     int endWrite();
-    [[nodiscard]] std::int64_t lastRowId() const;
     template <class Action>
     auto translating(Action action) const;
 

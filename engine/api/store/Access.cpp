@@ -63,7 +63,8 @@ std::optional<Wallet> WalletStore::find(const QString& id) const {
 }
 
 std::optional<Wallet> WalletStore::find(const Address& address) const {
-    return m_tables.query(selectWallets + "WHERE address = ?", address).first(readWallet);
+    static const std::string sql = selectWallets + "WHERE address = ?";
+    return m_tables.query(sql, address).first(readWallet);
 }
 
 std::vector<Wallet> WalletStore::active() const {

@@ -4,18 +4,19 @@ namespace landfall::api {
 
 std::optional<RequestId> RequestStore::add(const KeyRecord& record) {
     require(m_tables.database().inTransaction(), "a key commits together with its effect");
-    const auto lapsed =
-        m_tables
-            .query("SELECT NOT permanent AND created_at <= ? FROM api_request WHERE key = ? AND route = ?",
-                   record.createdAt - snapshotLife, record.origin.key, record.route)
-            .value<std::optional<bool>>();
-    if (lapsed == false)
-        return std::nullopt;
-    if (lapsed)
-        m_tables.execute("DELETE FROM api_request WHERE key = ? AND route = ?", record.origin.key, record.route);
-    return m_tables.commit().ownTables().insert<RequestId>(
-        "INSERT INTO api_request VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", record.route, record.origin.key,
-        record.origin.credential, record.form, record.fingerprint, record.resource, record.permanent, record.createdAt);
+    const auto insert = [&] {
+        return m_tables.execute("INSERT INTO api_request VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                                record.route, record.origin.key, record.origin.credential, record.form,
+                                record.fingerprint, record.resource, record.permanent, record.createdAt) > 0;
+    };
+    const auto removeLapsed = [&] {
+        return m_tables.execute(
+                   "DELETE FROM api_request WHERE key = ? AND route = ? AND NOT permanent AND created_at <= ?",
+                   record.origin.key, record.route, record.createdAt - snapshotLife) > 0;
+    };
+    if (insert() || (removeLapsed() && insert()))
+        return RequestId(m_tables.database().lastRowId());
+    return std::nullopt;
 }
 
 void RequestStore::setSnapshot(RequestId request, const Snapshot& snapshot) {

@@ -33,6 +33,14 @@ QString keyOf(std::uint64_t number) {
     return QString::number(random.next(), 16) + QString::number(random.next(), 16);
 }
 
+/// Each past transfer has a recipient of its own, as that is hardest on the ledger's index.
+Address pastRecipient(std::uint64_t number) {
+    Random random(~number);
+    Address address;
+    std::ranges::generate(address.bytes, [&] { return static_cast<std::uint8_t>(random.next()); });
+    return address;
+}
+
 struct Caller {
     [[nodiscard]] std::string body(const Address& recipient) const {
         return fill(R"({"sourceCustodyWalletId":"%1","destination":"%2","token":"SOL","amount":"%3"})", wallet.id,
@@ -54,19 +62,20 @@ struct Caller {
 };
 
 /// Transfers of two days ago, each with its key and its paid intent. To save time, twenty share a transaction.
-void recordPast(const QString& path, const Clock& clock, const Caller& caller, const Address& recipient, int count) {
+void recordPast(const QString& path, const Clock& clock, const Caller& caller, int count) {
     const auto ledger = Ledger::open(path, clock);
     ledger->db.executeScript("PRAGMA cache_size = -500000");
     api::Stores stores = test::writableStores(*ledger);
     const Timestamp then = clock.calendarTime() - 48h;
     const Address& payer = caller.wallet.address;
-    const Bytes fingerprint = api::fingerprintOf(
-        Json::object(), Json::object(), api::validatedBody(api::operationOf(transferRoute), caller.body(recipient)));
     Database::Transaction write(ledger->db);
     const RunId run =
         ledger->runs.put({.name = "api:" + toText(payer), .kind = RunKind::Api, .payer = payer, .fingerprint = "api"});
     NewTransaction transaction{{.run = run, .payer = payer, .signedAt = then}, Bytes(1)};
     for (int i = 1; i <= count; ++i) {
+        const Address recipient = pastRecipient(i);
+        const Json body = api::validatedBody(api::operationOf(transferRoute), caller.body(recipient));
+        const Bytes fingerprint = api::fingerprintOf(Json::object(), Json::object(), body);
         const api::Origin origin{caller.issued.credential.id, keyOf(i)};
         const QString id = stores.commit().newId("xfr_", then + Duration(i / 20));
         const Amount amount(eachPays.value);
@@ -127,7 +136,7 @@ void runWith(int keysOnRecord, bool pack) {
     host.sandbox()->welcome(caller.wallet.address);
     std::vector<Address> people(newTransfers * clientCounts.size());
     std::ranges::generate(people, [] { return Keypair::generate()->address(); });
-    recordPast(path, host.clock(), caller, people.front(), keysOnRecord);
+    recordPast(path, host.clock(), caller, keysOnRecord);
     forgetPeakMemory();
 
     const Task<SendResult> serving = server.serve();
@@ -138,7 +147,8 @@ void runWith(int keysOnRecord, bool pack) {
     };
     int pastSoFar = 0;
     const auto past = [&](int i) {
-        return caller.request(keyOf(Random(pastSoFar + i).between(1, keysOnRecord)), people.front());
+        const auto number = Random(pastSoFar + i).between(1, keysOnRecord);
+        return caller.request(keyOf(number), pastRecipient(number));
     };
     if (keysOnRecord > 0)
         measure("replays of old keys, cache as found", host, server.port(),
