@@ -12,6 +12,11 @@ Server::Server(Engine& engine, const Options& options)
     requireBackupFolder(m_backupFolder);
 }
 
+void Server::rehearse(const Options& options) {
+    requireBackupFolder(options.backupFolder);
+    HttpServer::requireFreePort(options.listenAddress, options.port);
+}
+
 QString Server::url() const {
     const bool isEveryAddress = m_address == u"0.0.0.0" || m_address == u"::";
     if (isEveryAddress)

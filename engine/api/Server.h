@@ -15,6 +15,9 @@ public:
     /// Takes the ledger's lock for serving, and listens.
     Server(Engine& engine, const Options& options);
 
+    /// Refuses what the constructor would refuse of the options. Call it before making a ledger for a server.
+    static void rehearse(const Options& options);
+
     [[nodiscard]] Api& api() { return m_api; }
     [[nodiscard]] std::uint16_t port() const { return m_http.port(); }
     [[nodiscard]] QString url() const;

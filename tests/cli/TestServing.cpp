@@ -84,8 +84,9 @@ private Q_SLOTS:
         const Server server(shell);
         VERIFY_EXIT(shell.run(Shell::onSandbox({"serve", "--port", "0"})), 1);
         const QString port = server.greeting["url"].toString().section(u':', -1);
-        const Ending crowded = shell.run({"serve", "--sandbox", "--port", port});
+        const Ending crowded = shell.run({"serve", "--sandbox", "--ledger", "second.db", "--port", port});
         VERIFY_EXIT(crowded, 2);
+        QVERIFY(!shell.has("second.db"));
         VERIFY_CONTAINS(crowded.err, "Choose another port");
         VERIFY_EXIT(server.stop(), 0);
     }

@@ -5,7 +5,6 @@
 #include "app/cli/Keys.h"
 #include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
-#include "engine/api/Backups.h"
 #include "engine/api/Example.h"
 #include "engine/api/Management.h"
 #include "engine/api/Server.h"
@@ -119,7 +118,8 @@ void reloadSettings(const Arguments& atStart, api::Server& server) {
 Exit serve(const Arguments& arguments) {
     requireEndpoint(arguments);
     api::Options options = serverOptionsOf(arguments);
-    api::requireBackupFolder(options.backupFolder);
+    if (!ledgerExists(ledgerPath(arguments)))
+        api::Server::rehearse(options);
     const auto host = startHost(arguments);
     Engine& engine = host->engine();
     options.addSigner = [&](const auto& signer) { host->addSigner(signer); };

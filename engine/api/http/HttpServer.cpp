@@ -29,6 +29,21 @@ constexpr std::size_t readSize = 4096;
 /// Closing on a client that is still sending resets the connection, and it would never read its refusal.
 constexpr Duration lingerTime = 2s;
 
+tcp::acceptor boundAcceptor(asio::io_context& io, const QString& address, std::uint16_t port) {
+    error_code malformed;
+    const tcp::endpoint endpoint(asio::ip::make_address(address.toStdString(), malformed), port);
+    if (malformed)
+        throw Refusal(codes::listenNeedsAddress(printable(address)));
+    try {
+        tcp::acceptor acceptor(io, endpoint.protocol());
+        acceptor.set_option(tcp::acceptor::reuse_address(true));
+        acceptor.bind(endpoint);
+        return acceptor;
+    } catch (const boost::system::system_error& error) {
+        throw Refusal(codes::cannotListen(port, error.code().message()));
+    }
+}
+
 } // namespace
 
 struct HttpServer::Listener {
@@ -269,15 +284,10 @@ void HttpServer::Listener::stopIfDone() {
 HttpServer::HttpServer(const QString& address, std::uint16_t port, const HttpLimits& limits, Handler handler)
     : m_listener(new Listener{limits, std::move(handler)}) {
     Listener& listener = *m_listener;
-    error_code malformed;
-    const asio::ip::address ip = asio::ip::make_address(address.toStdString(), malformed);
-    if (malformed)
-        throw Refusal(codes::listenNeedsAddress(printable(address)));
-    try {
-        listener.acceptor = tcp::acceptor(listener.io, {ip, port});
-    } catch (const boost::system::system_error& error) {
-        throw Refusal(codes::cannotListen(port, error.code().message()));
-    }
+    listener.acceptor = boundAcceptor(listener.io, address, port);
+    error_code failure;
+    if (listener.acceptor.listen(tcp::acceptor::max_listen_connections, failure))
+        throw Refusal(codes::cannotListen(port, failure.message()));
     listener.port = listener.acceptor.local_endpoint().port();
     listener.accept();
     listener.thread = std::thread([&listener] { listener.io.run(); });
@@ -287,6 +297,11 @@ HttpServer::~HttpServer() {
     m_listener->io.stop();
     if (m_listener->thread.joinable())
         m_listener->thread.join();
+}
+
+void HttpServer::requireFreePort(const QString& address, std::uint16_t port) {
+    asio::io_context io;
+    boundAcceptor(io, address, port);
 }
 
 std::uint16_t HttpServer::port() const {

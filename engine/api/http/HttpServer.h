@@ -32,6 +32,9 @@ public:
     /// Cuts every connection.
     ~HttpServer();
 
+    /// Throws what the constructor would, and lets nobody connect.
+    static void requireFreePort(const QString& address, std::uint16_t port);
+
     [[nodiscard]] std::uint16_t port() const;
     /// From any thread, once for each ticket.
     void respond(Ticket ticket, Response response);
