@@ -7356,6 +7356,10 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
         <translation>Un delegado solo puede gastar tokens, y esta fila está en SOL.</translation>
     </message>
     <message>
+        <source>A delegate can spend only tokens, and every row is in SOL. Choose the token.</source>
+        <translation>Un delegado solo puede gastar tokens, y todas las filas están en SOL. Elija el token.</translation>
+    </message>
+    <message>
         <source>The owner and the delegate are the same account.</source>
         <translation>El titular y el delegado son la misma cuenta.</translation>
     </message>

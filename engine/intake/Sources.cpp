@@ -38,10 +38,13 @@ void checkRail(Draft& draft) {
         draft.problem(0, Concern::Run, codes::providerPaysNoDelegate());
     if (plan.throughProvider && !plan.calls.empty())
         draft.problem(0, Concern::Run, codes::providerCannotSay());
+    const bool isAllInSol = plan.assets.size() == 1 && !plan.assets.front().asset.token;
+    if (plan.run.delegate && isAllInSol && plan.toSend() > 0)
+        draft.problem(0, Concern::Run, codes::delegateGivenOnlySol());
     for (const std::uint32_t row : draft.order) {
         if (!draft.isToSend(row))
             continue;
-        if (plan.run.delegate && !draft.assetOf(row).asset.token)
+        if (plan.run.delegate && !isAllInSol && !draft.assetOf(row).asset.token)
             draft.problem(draft.lineOf(row), Concern::Run, codes::delegatePaysOnlyTokens());
         if (plan.throughProvider && !plan.file.rows[row].memo.isEmpty())
             draft.problem(draft.lineOf(row), Concern::Run, codes::providerCannotSay());

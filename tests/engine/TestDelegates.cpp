@@ -92,8 +92,8 @@ private Q_SLOTS:
     void solIsRefused() {
         Treasury office;
         const Plan plan =
-            office.plan(Office::rows(1, 1), {.payer = office.owner.address(), .delegate = office.payer.address()});
-        VERIFY_CONTAINS(problemsOf(plan), "only tokens");
+            office.plan(Office::rows(1, 3), {.payer = office.owner.address(), .delegate = office.payer.address()});
+        QCOMPARE(problemsOf(plan).count("only tokens"), 1);
     }
 
     void aNewHotKeyInAnotherLedgerFindsTheFilePaid() {

@@ -45,6 +45,7 @@ constexpr ReasonCode<1> noSuchApprover{"no_such_approver"};
 constexpr ReasonCode<2> cannotReadApprovalFile{"cannot_read_approval_file"};
 constexpr ReasonCode<2> approvalFileTooLarge{"approval_file_too_large"};
 constexpr ReasonCode<0> delegatePaysOnlyTokens{"delegate_pays_only_tokens"};
+constexpr ReasonCode<0> delegateGivenOnlySol{"delegate_given_only_sol"};
 constexpr ReasonCode<0> ownDelegate{"own_delegate"};
 constexpr ReasonCode<5> allowanceTooLow{"allowance_too_low"};
 constexpr ReasonCode<1> allowanceLeft{"allowance_left"};
