@@ -86,7 +86,9 @@ std::optional<Duration> RunProgress::timeLeft() const {
 
 std::vector<RunProgress> progressOfRuns(const Ledger& ledger, Timestamp now, int limit) {
     return ledger.db
-        .query("SELECT id FROM run ORDER BY EXISTS (SELECT 1 FROM total WHERE run_id = run.id AND count > 0 AND "
+        .query("SELECT id FROM run "
+               "WHERE kind != 'recovered' OR EXISTS (SELECT 1 FROM total WHERE run_id = run.id AND count > 0) "
+               "ORDER BY EXISTS (SELECT 1 FROM total WHERE run_id = run.id AND count > 0 AND "
                "state IN ('held', 'pending', 'in_flight', 'unknown')) DESC, id DESC LIMIT ?",
                limit)
         .all([&](Query& row) {

@@ -118,6 +118,9 @@ private Q_SLOTS:
         VERIFY_EXIT(shell.run(signedBy(Shell::onLedger({"recovered", "match", "--run", "renamed"}))), 0);
         VERIFY_EXIT(shell.run(Shell::onSandbox({"resume"})), 0);
         QCOMPARE(shell.paidOnce(6), 6);
+        const Ending status = shell.run(Shell::onLedger({"status"}));
+        VERIFY_CONTAINS(status.out, "renamed");
+        QVERIFY(!status.out.contains("recovered"));
     }
 
     void aRestoreThatKnowsNoPayerDoesNotClaimToHaveCaughtUp() {

@@ -84,10 +84,15 @@ Exit status(const Arguments& arguments) {
     const auto only = chosenRun(arguments, *ledger);
     Standing standing(*ledger, only ? std::vector{ledger->runs.get(*only)} : ledger->runs.all());
     standing.otherSender = hasSender(*ledger);
-    if (wantsJson(arguments))
+    if (wantsJson(arguments)) {
         printJson(standing);
-    else
-        showRuns(*ledger, standing, arguments);
+        return Exit::Done;
+    }
+    // Payments that were read back from the chain move to the runs of their debts, and may leave nothing to show.
+    std::erase_if(standing.runs, [&](const RunStanding& each) {
+        return !only && each.run.kind == RunKind::Recovered && each.totals.count() == 0;
+    });
+    showRuns(*ledger, standing, arguments);
     return Exit::Done;
 }
 
