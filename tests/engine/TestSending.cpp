@@ -1,5 +1,8 @@
 #include "tests/engine/Office.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 using namespace landfall;
 using namespace landfall::test;
 
@@ -42,6 +45,30 @@ private Q_SLOTS:
         };
         office.pay(Office::rows(1, 150));
         QCOMPARE(found, 3);
+    }
+
+    void ofManyThatWaitToBecomeFinalOnlyTheOldestArePolled() {
+        Office office;
+        const RunId run =
+            office.store(office.plan("recipient,amount,memo\n" + Office::rows(1, 200, "1,travels alone")));
+        const Task<SendResult> sending = office.engine->send({run});
+        int executed = 0;
+        office.sandbox.hooks().beforeExecution = [&](const Transaction&) { ++executed; };
+        office.waitFor([&] { return executed == 200; });
+        office.sandbox.halt();
+        office.clock.advance(1s);
+        std::set<qsizetype> sizes;
+        office.sandbox.hooks().onCall = [&](const SandboxCall& call, HttpReply&) {
+            if (call.method == "getSignatureStatuses")
+                sizes.insert(QJsonDocument::fromJson(call.body.c_str())["params"][0].toArray().size());
+        };
+        office.clock.advance(2s);
+        QCOMPARE(sizes, std::set<qsizetype>{128});
+
+        office.sandbox.halt(false);
+        office.waitFor([&] { return sending.done(); });
+        QCOMPARE(office.count(IntentState::Paid), 200);
+        QVERIFY(office.eachHolds(1, 200));
     }
 
     void equalRowsAreSeparatePayments() {
