@@ -10,4 +10,8 @@ Bytes sha256(std::string_view text) {
     return hash;
 }
 
+QString sha256InHex(std::string_view text) {
+    return QString::fromLatin1(QByteArrayView(sha256(text)).toByteArray().toHex());
+}
+
 } // namespace landfall

@@ -1,16 +1,16 @@
 #include "engine/domain/Approval.h"
 
+#include "engine/core/Sha256.h"
 #include "engine/domain/ControlsJson.h"
 #include "engine/solana/Signer.h"
 
-#include <sodium.h>
+#include <algorithm>
 
 namespace landfall {
 
 Digest ApprovalRequest::digest() const {
-    const std::string text = jsonOf(*this);
     Digest digest;
-    crypto_hash_sha256(digest.bytes.data(), asBytes(text).data(), text.size());
+    std::ranges::copy(sha256(jsonOf(*this)), digest.bytes.begin());
     return digest;
 }
 

@@ -190,12 +190,12 @@ void advise(Draft& draft) {
         const Address& recipient = plan.file.rows[rows.front()].recipient;
         if (recipient == plan.run.payer)
             draft.warn(draft.lineOf(rows.front()), Concern::Advice, codes::recipientIsPayer());
-        if (ledgerIsEmpty || !draft.ledger.intents.hasPaid(recipient))
+        if (!ledgerIsEmpty)
+            checkFeeVariants(draft, recipient, rows);
+        if (!ledgerIsEmpty && draft.ledger.intents.hasPaid(recipient))
+            adviseOnAmounts(draft, recipient, rows);
+        else
             strangers.push_back(rows.front());
-        if (ledgerIsEmpty)
-            return;
-        checkFeeVariants(draft, recipient, rows);
-        adviseOnAmounts(draft, recipient, rows);
     });
     adviseOnTwins(draft, strangers);
 }

@@ -1,11 +1,10 @@
 #include "engine/ledger/ControlStore.h"
 
+#include "engine/core/Sha256.h"
 #include "engine/domain/ControlsJson.h"
 #include "engine/domain/Order.h"
 #include "engine/domain/codes/ControlCodes.h"
 #include "engine/ledger/Rows.h"
-
-#include <QCryptographicHash>
 
 namespace landfall {
 namespace {
@@ -34,9 +33,8 @@ Total sumUnder(const Database& database, const std::string& sql, const PolicySco
 
 void ControlStore::replace(const Controls& controls, const Act& act) {
     const std::string document = jsonOf(controls);
-    const std::string digest = QCryptographicHash::hash(document, QCryptographicHash::Sha256).toStdString();
     Database::Transaction write(m_db);
-    m_db.execute("INSERT INTO controls (digest, document) VALUES (?, ?)", asBytes(digest), document);
+    m_db.execute("INSERT INTO controls (digest, document) VALUES (?, ?)", sha256(document), document);
     m_events.append(EventKind::Configured, {}, act);
     write.commit();
 }

@@ -1,9 +1,9 @@
 #include "engine/sandbox/PracticeProvider.h"
 
+#include "engine/core/Sha256.h"
 #include "engine/solana/Amount.h"
 #include "engine/solana/Derivation.h"
 
-#include <QCryptographicHash>
 #include <QFile>
 #include <QUrl>
 #include <QUrlQuery>
@@ -79,8 +79,7 @@ HttpReply PracticeProvider::takeOrder(const HttpRequest& request, const QString&
 
     const QString key = headerOf(request, "Idempotency-Key");
     // Its file must not hold a token, which a person may have taken from a real provider.
-    const QString tokenHash =
-        QString::fromLatin1(QCryptographicHash::hash(givenToken.toUtf8(), QCryptographicHash::Sha256).toHex());
+    const QString tokenHash = sha256InHex(givenToken.toStdString());
     const auto known = m_byKey.find(key);
     const Transfer* earlier = known == m_byKey.end() ? nullptr : &m_transfers[known->second];
     const bool hasLapsed = earlier && earlier->token != tokenHash && m_clock.calendarTime() - earlier->at > keyLife;

@@ -1,6 +1,6 @@
 #include "engine/service/Keyring.h"
 
-#include <QCryptographicHash>
+#include "engine/core/Sha256.h"
 
 namespace landfall {
 
@@ -12,8 +12,7 @@ std::vector<KeyEntry> Keyring::addedByPeople() const {
 
 std::shared_ptr<Keypair> Keyring::keyFor(const QString& request) {
     constexpr qsizetype addressInName = 12;
-    const QByteArray hash = QCryptographicHash::hash(request.toUtf8(), QCryptographicHash::Sha256);
-    const QString tag = m_tagPrefix + QString::fromLatin1(hash.toHex());
+    const QString tag = m_tagPrefix + sha256InHex(request.toStdString());
     auto entry = m_keystore.findByTag(tag);
     if (!entry) {
         const auto key = Keypair::generate();

@@ -12,30 +12,28 @@
 namespace landfall {
 namespace {
 
-/// A ledger that is being restored may well be too damaged to say which one it is.
-void requireSameLedger(const Ledger& backup, const QString& ledgerPath) {
+/// The ledger that is replaced may know of accounts that first paid after the backup. It may also be too damaged to
+/// say.
+std::vector<Address> payersOfSameLedger(const Ledger& backup, const QString& ledgerPath) {
     if (!ledgerExists(ledgerPath))
-        return;
-    QString id;
+        return {};
+    QString id = backup.identity().id;
+    std::vector<Address> payers;
     try {
-        id = readLedger(ledgerPath, Access::View)->identity().id;
+        const auto replaced = readLedger(ledgerPath, Access::View);
+        id = replaced->identity().id;
+        payers = replaced->payers.all();
     } catch (const Error&) {
-        return;
+        payers.clear();
     }
     if (id != backup.identity().id)
         throw Refusal(codes::backupOfAnotherLedger(backup.path(), ledgerPath));
+    return payers;
 }
 
-/// The ledger that is replaced may know of accounts that first paid after the backup.
-void addPayersOf(const QString& replaced, const QString& copy) {
-    std::vector<Address> payers;
-    try {
-        payers = readLedger(replaced, Access::View)->payers.all();
-    } catch (const Error&) {
-        return;
-    }
+void addPayersTo(const QString& path, std::span<const Address> payers) {
     const SystemClock clock;
-    const auto ledger = Ledger::open(copy, clock);
+    const auto ledger = Ledger::open(path, clock);
     for (const Address& payer : payers)
         ledger->payers.add(payer);
 }
@@ -74,13 +72,13 @@ QString putBackupInPlace(const QString& backupPath, const QString& ledgerPath) {
         throw Refusal(codes::backupIsTheLedger(backupPath));
     if (LedgerLock::isAnyHeld(path))
         throw Fault(codes::anotherSender(ledgerPath));
-    requireSameLedger(*backup, path);
+    const std::vector<Address> payers = payersOfSameLedger(*backup, path);
 
     // The copy is whole before anything is moved.
     const QString stamp = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz");
     const QString copy = path + ".restoring-" + stamp;
     backup->backUp(copy);
-    addPayersOf(path, copy);
+    addPayersTo(copy, payers);
     const QString kept = path + ".replaced-" + stamp;
     for (const QString& ending : QStringList{"-shm", "-wal", "-journal", ""})
         moveOrFail(path + ending, kept + ending);

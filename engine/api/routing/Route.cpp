@@ -1,8 +1,7 @@
 #include "engine/api/routing/Route.h"
 
 #include "engine/api/schema/OpenApi.h"
-
-#include <QCryptographicHash>
+#include "engine/core/Sha256.h"
 
 namespace landfall::api {
 
@@ -10,11 +9,10 @@ namespace {
 
 /// A hash of the resource as it is shown, without the balance that only a GET adds.
 std::string entityTagOf(Json data) {
-    constexpr qsizetype tagBytes = 12;
+    constexpr qsizetype tagDigits = 24;
     if (data.contains("wallet"))
         data["wallet"].erase("balance");
-    const QByteArray hash = QCryptographicHash::hash(dumpJson(data), QCryptographicHash::Sha256);
-    return '"' + hash.left(tagBytes).toHex().toStdString() + '"';
+    return '"' + sha256InHex(dumpJson(data)).left(tagDigits).toStdString() + '"';
 }
 
 bool canBePatched(const Route& route) {

@@ -168,12 +168,4 @@ std::vector<TransactionRecord> withoutOrders(std::vector<TransactionRecord> reco
     return records;
 }
 
-std::vector<Signature> signaturesOf(std::span<const TransactionRecord> records) {
-    std::vector<Signature> signatures;
-    signatures.reserve(records.size());
-    for (const TransactionRecord& record : records)
-        signatures.push_back(record.signature);
-    return signatures;
-}
-
 } // namespace landfall

@@ -34,6 +34,4 @@ Task<Answer<std::optional<ChainTransaction>>> fetchTransaction(Connection& conne
 /// Orders share the ledger's lists with transactions, and are another rail's to settle.
 std::vector<TransactionRecord> withoutOrders(std::vector<TransactionRecord> records);
 
-std::vector<Signature> signaturesOf(std::span<const TransactionRecord> records);
-
 } // namespace landfall

@@ -1,10 +1,10 @@
 #include "engine/rails/provider/ProviderClient.h"
 
 #include "engine/core/Error.h"
+#include "engine/core/Sha256.h"
 #include "engine/domain/codes/ProviderCodes.h"
 #include "engine/rpc/Endpoints.h"
 
-#include <QCryptographicHash>
 #include <QUrl>
 
 namespace landfall {
@@ -39,9 +39,7 @@ Task<Address> ProviderClient::connect(WebClient& web, ProviderSetup setup, Durat
     m_web = &web;
     m_setup = std::move(setup);
     m_label = endpointLabel(m_setup.url);
-    const QByteArray both = (m_setup.wallet + u'\n' + m_setup.token).toUtf8();
-    m_credential =
-        QString::fromLatin1(QCryptographicHash::hash(both, QCryptographicHash::Sha256).toHex().left(credentialDigits));
+    m_credential = sha256InHex((m_setup.wallet + u'\n' + m_setup.token).toStdString()).left(credentialDigits);
     m_account.reset();
     m_lockout = {};
 
