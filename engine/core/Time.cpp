@@ -3,12 +3,13 @@
 #include "engine/core/Text.h"
 
 #include <QDateTime>
+#include <QTimeZone>
 
 namespace landfall {
 namespace {
 
 QDateTime inUtc(Timestamp time) {
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), Qt::UTC);
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), QTimeZone::utc());
 }
 
 } // namespace

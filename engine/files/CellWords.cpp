@@ -6,6 +6,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QTimeZone>
 
 namespace landfall {
 namespace {
@@ -137,7 +138,7 @@ DateNamed dateNamed(std::string_view text, Timestamp now) {
     // It is tomorrow somewhere for this long.
     constexpr auto easternmostZone = 14h;
     const QDate today =
-        QDateTime::fromMSecsSinceEpoch((now + easternmostZone).time_since_epoch().count(), Qt::UTC).date();
+        QDateTime::fromMSecsSinceEpoch((now + easternmostZone).time_since_epoch().count(), QTimeZone::utc()).date();
     DateNamed named = DateNamed::None;
     for (const QDate date : readingsOfDate(toText(text))) {
         if (date.isValid())

@@ -113,8 +113,8 @@ Extensions::value_type nonTransferable() {
 }
 
 Extensions::value_type paused(bool isPaused) {
-    Bytes value(32);
-    value.push_back(isPaused ? 1 : 0);
+    Bytes value(32 + 1); // The authority, and then the flag.
+    value.back() = isPaused ? 1 : 0;
     return {Extension::Pausable, value};
 }
 

@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QTimeZone>
 
 namespace landfall {
 namespace {
@@ -25,7 +26,8 @@ QStringList stepNamesOf(const Trend& trend) {
     QStringList names;
     const char* form = trend.step < 1min ? "HH:mm:ss 'UTC'" : trend.step < 10min ? "HH:mm 'UTC'" : "MM-dd HH:mm 'UTC'";
     for (Timestamp time = trend.start; names.size() < std::ssize(trend.steps); time += trend.step)
-        names << QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), Qt::UTC).toString(QLatin1String(form));
+        names << QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), QTimeZone::utc())
+                     .toString(QLatin1String(form));
     return names;
 }
 

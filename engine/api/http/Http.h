@@ -32,21 +32,21 @@ struct Request {
     }
 };
 
-/// Text, or a way to write it. The second lets the listener's thread do that work.
+/// Text, or a way to write it. The second lets the listener's thread do that work, and free what it was written from.
 class Body {
 public:
     Body(std::string text = {}) : m_text(std::move(text)) {}
     explicit Body(std::function<std::string()> write) : m_write(std::move(write)) {}
 
     [[nodiscard]] const std::string& text() const {
-        if (m_write)
-            m_text = std::exchange(m_write, nullptr)();
+        if (m_write && m_text.empty())
+            m_text = m_write();
         return m_text;
     }
 
 private:
     mutable std::string m_text;
-    mutable std::function<std::string()> m_write;
+    std::function<std::string()> m_write;
 };
 
 struct Response {

@@ -4,6 +4,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <cmath>
 
@@ -212,7 +213,7 @@ private:
         const bool inRange = days >= 0 && days < lastDay;
         if (!inRange)
             return {"#DATE!"};
-        const QDateTime time = m_firstDay.startOfDay(Qt::UTC).addSecs(std::llround(days * secondsInDay));
+        const QDateTime time = m_firstDay.startOfDay(QTimeZone::utc()).addSecs(std::llround(days * secondsInDay));
         return {time.toString(time.time() == QTime(0, 0) ? u"yyyy-MM-dd" : u"yyyy-MM-dd HH:mm:ss").toStdString()};
     }
 
