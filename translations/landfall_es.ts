@@ -6074,6 +6074,14 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
         <translation>el pago recuperado %1 no pagó ninguna deuda de este libro</translation>
     </message>
     <message>
+        <source>payments that were read back from the chain, and then dismissed, are just like %1</source>
+        <translation>unos pagos recuperados de la cadena, y luego descartados, coinciden con %1</translation>
+    </message>
+    <message>
+        <source>%1. If they paid those rows, delete the rows; if the rows are still owed, allow repeats</source>
+        <translation>%1. Si pagaron esas filas, bórrelas; si aún se deben, permita las repeticiones</translation>
+    </message>
+    <message>
         <source>%1. Skip the rows that were paid, or allow repeats to pay them again</source>
         <translation>%1. Omita las filas ya pagadas, o permita las repeticiones para pagarlas otra vez</translation>
     </message>

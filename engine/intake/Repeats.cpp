@@ -125,10 +125,16 @@ void checkPaid(Draft& draft, const Precedents& found) {
     const bool repeatsMostOfFile = 2 * std::ssize(repeating) > draft.plan.count(std::nullopt);
     Reasons grave;
     Reasons slight;
+    RowSet likeDismissed;
+    bool maySkipSome = false;
     for (const auto& [id, rows] : rowsByRun(found.paid)) {
         const Run run = draft.ledger.runs.get(id);
         const bool repeatsMostOfRun = 2 * std::ssize(rows) > draft.ledger.runs.totals(id).count(IntentState::Paid);
         const bool isGrave = repeatsMostOfFile || repeatsMostOfRun || found.runsOfSameBytes.contains(id);
+        if (isGrave && run.kind == RunKind::Recovered)
+            likeDismissed.insert(rows.begin(), rows.end());
+        else if (isGrave)
+            maySkipSome = true;
         (isGrave ? grave : slight)
             .push_back(codes::repeatsPaid(printable(run.name), countOfRows(rows), paidAtOf(draft, run)));
     }
@@ -140,8 +146,10 @@ void checkPaid(Draft& draft, const Precedents& found) {
     }
     if (grave.empty())
         draft.warn(0, Concern::Repeat, codes::someRowsRepeat(withLines(draft, repeating), asList(slight)));
-    else
+    else if (maySkipSome)
         objectTo(draft, 0, asList(grave), codes::refusedAsRepeat);
+    else // Skipping leaves out no row for a dismissed payment, so it is not offered.
+        objectTo(draft, 0, codes::repeatsDismissed(withLines(draft, likeDismissed)), codes::refusedAsDismissed);
 }
 
 /// Once a new row has taken an old one's place, no retry can pay that one too.

@@ -134,7 +134,12 @@ private Q_SLOTS:
         options.skipPaid = true;
         const Plan plan = office.plan(Office::rows(1, 1), options);
         QCOMPARE(plan.count(IntentState::Paid), 0);
-        VERIFY_CONTAINS(problemsOf(plan), "already paid 1 row");
+        VERIFY_CONTAINS(problemsOf(plan), "dismissed, are just like 1 row");
+        VERIFY_CONTAINS(problemsOf(plan), "If they paid those rows, delete the rows");
+
+        options.allowRepeat = true;
+        office.pay(Office::rows(1, 1), options);
+        QVERIFY(office.eachHolds(1, 1, Lamports(2 * oneSol.value)));
     }
 
     void aFileThatLostCopiesPaidTwiceShowsItsDuplicateOnceItIsStored() {

@@ -1,5 +1,6 @@
 #include "tests/simulation/Operator.h"
 
+#include "engine/domain/codes/DebtCodes.h"
 #include "tests/simulation/Files.h"
 
 namespace landfall::simulation {
@@ -50,15 +51,21 @@ void deleteRowsOfOtherRuns(std::vector<Row>& rows, std::span<const Entry> entrie
     std::erase_if(rows, [&](const Row& row) { return standsIn(row, false) && !standsIn(row, true); });
 }
 
-/// Whether the refusal names a recovered run, although nothing has paid the rows that would be sent.
+/// Whether the refusal rests on dismissed payments, although every row that would be sent is still owed.
 bool repeatsOnlyDismissedPayments(const Plan& made, const std::vector<Row>& rows, const Debts& debts) {
-    if (made.problems.size() != 1 || !toText(made.problems.front().message).contains("\"recovered "))
+    if (made.problems.size() != 1)
         return false;
+    const Reason& refusal = made.problems.front().message;
+    if (!codes::refusedAsDismissed.matches(refusal) && !toText(refusal).contains("\"recovered "))
+        return false;
+    std::map<const Debt*, std::int64_t> newRows;
     for (std::size_t i = 0; i < made.rows.size(); ++i) {
-        if (!made.rows[i].earlier && !debts.paymentsOf(*rows.at(i).debt).empty())
-            return false;
+        if (!made.rows[i].earlier)
+            ++newRows[rows.at(i).debt];
     }
-    return true;
+    return std::ranges::all_of(newRows, [&](const auto& each) {
+        return std::ssize(debts.paymentsOf(*each.first)) + each.second <= each.first->parts;
+    });
 }
 
 } // namespace

@@ -36,6 +36,8 @@ constexpr ReasonCode<1> matchedToLine{"matched_to_line"};
 constexpr ReasonCode<0> matchedByMarker{"matched_by_marker"};
 constexpr ReasonCode<0> matchedByPerson{"matched_by_person"};
 constexpr ReasonCode<1> recoveredDismissed{"recovered_dismissed"};
+constexpr ReasonCode<1> repeatsDismissed{"repeats_dismissed"};
+constexpr ReasonCode<1> refusedAsDismissed{"refused_as_dismissed"};
 constexpr ReasonCode<1> refusedAsRepeat{"refused_as_repeat"};
 constexpr ReasonCode<1> refusedAsUnsettled{"refused_as_unsettled"};
 constexpr ReasonCode<3> repeatsUnsettled{"repeats_unsettled"};

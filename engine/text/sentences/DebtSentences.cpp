@@ -73,6 +73,12 @@ Sentences debtSentences() {
         {codes::matchedByMarker, SENTENCE("its marker names this debt")},
         {codes::matchedByPerson, SENTENCE("a person matched it with a payment on the chain")},
         {codes::recoveredDismissed, SENTENCE("the recovered payment %1 paid none of this ledger's debts")},
+        {codes::repeatsDismissed,
+         SENTENCE("payments that were read back from the chain, and then dismissed, are just like %1")},
+        {.code = codes::refusedAsDismissed,
+         .text = SENTENCE("%1. If they paid those rows, delete the rows; if the rows are still owed, allow repeats"),
+         .commandLine =
+             "%1. If they paid those rows, delete the rows; if the rows are still owed, give --allow-repeat"},
         {.code = codes::refusedAsRepeat,
          .text = SENTENCE("%1. Skip the rows that were paid, or allow repeats to pay them again"),
          .commandLine = "%1. To leave out what was paid, give --skip-paid; to pay it again, give --allow-repeat"},
