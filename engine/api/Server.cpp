@@ -4,6 +4,12 @@
 #include "engine/api/routing/Content.h"
 
 namespace landfall::api {
+namespace {
+
+/// Between such turns the first requests' reads of the chain can leave, and sending goes on.
+constexpr std::ptrdiff_t arrivalsTakenAtOnce = 64;
+
+} // namespace
 
 Server::Server(Engine& engine, const Options& options)
     : m_engine(engine), m_address(options.listenAddress), m_backupFolder(options.backupFolder),
@@ -36,7 +42,12 @@ void Server::takeArrivals() {
     decltype(m_arrivals) arrivals;
     {
         const std::scoped_lock guard(m_arrivalsMutex);
-        arrivals.swap(m_arrivals);
+        const auto end = m_arrivals.begin() + std::min(std::ssize(m_arrivals), arrivalsTakenAtOnce);
+        std::move(m_arrivals.begin(), end, std::back_inserter(arrivals));
+        m_arrivals.erase(m_arrivals.begin(), end);
+        if (!m_arrivals.empty())
+            QMetaObject::invokeMethod(
+                &m_engineThread, [this] { takeArrivals(); }, Qt::QueuedConnection);
     }
     // They all came before this, so each sees whatever was committed before it was sent.
     const Database::SharedReads sharing(m_engine.ledger().db);

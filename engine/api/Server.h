@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+#include <deque>
 #include <mutex>
 
 namespace landfall::api {
@@ -38,7 +39,7 @@ private:
     std::optional<Task<>> m_backups;
     TaskGroup m_answers;
     std::mutex m_arrivalsMutex;
-    std::vector<std::pair<HttpServer::Ticket, Request>> m_arrivals;
+    std::deque<std::pair<HttpServer::Ticket, Request>> m_arrivals;
     QObject m_engineThread;
     HttpServer m_http; ///< Last, so that its thread ends before anything that it calls.
 };

@@ -9,7 +9,7 @@ namespace {
 
 /// A page that changes often is copied once for each checkpoint. A longer log saves little more, and its checkpoint
 /// stalls.
-constexpr int pagesBeforeCheckpoint = 12'000;
+constexpr int pagesBeforeCheckpoint = 15'000;
 // In SQLite's file format, this byte of the header says whether the file has a write-ahead log.
 constexpr int journalModeOffset = 18;
 constexpr std::uint8_t usesLog = 2;
