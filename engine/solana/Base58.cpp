@@ -1,6 +1,7 @@
 #include "engine/solana/Base58.h"
 
 #include <boost/container/small_vector.hpp>
+#include <gmp.h>
 
 #include <algorithm>
 #include <array>
@@ -9,8 +10,7 @@ namespace landfall {
 namespace {
 
 constexpr std::string_view alphabet = "123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
-constexpr std::size_t digitsPerLimb = 5;
-constexpr std::uint64_t limbBase = 58ULL * 58 * 58 * 58 * 58;
+constexpr int base = 58;
 constexpr std::uint8_t noDigit = 255;
 
 constexpr auto digitValues = [] {
@@ -21,8 +21,9 @@ constexpr auto digitValues = [] {
     return values;
 }();
 
-/// The parts of a large number, least significant first. Those of a signature stay on the stack.
-using Numbers = boost::container::small_vector<std::uint32_t, 33>;
+/// A large number as GMP takes it, least significant part first. That of a signature stays on the stack.
+using Limbs = boost::container::small_vector<mp_limb_t, 20>;
+constexpr std::size_t limbBytes = sizeof(mp_limb_t);
 
 std::size_t leadingZeros(ByteView bytes) {
     return std::ranges::find_if(bytes, [](std::uint8_t byte) { return byte != 0; }) - bytes.begin();
@@ -35,54 +36,35 @@ bool isBase58Digit(char character) {
 }
 
 std::string encodeBase58(ByteView bytes) {
-    Numbers limbs(bytes.size() / 3 + 1); // Five digits each, which hold more than three bytes.
-    std::size_t used = 0;
-    for (std::size_t at = 0; at < bytes.size(); at += 4) {
-        const ByteView word = bytes.subspan(at, std::min<std::size_t>(4, bytes.size() - at));
-        std::uint64_t carry = 0;
-        for (const std::uint8_t byte : word)
-            carry = carry << 8U | byte;
-        for (std::size_t i = 0; i < used || carry != 0; ++i) {
-            carry += std::uint64_t{limbs[i]} << (8 * word.size());
-            limbs[i] = static_cast<std::uint32_t>(carry % limbBase);
-            carry /= limbBase;
-            used = std::max(used, i + 1);
-        }
-    }
-    std::string text;
-    text.reserve(used * digitsPerLimb);
-    for (std::size_t i = 0; i < used; ++i) {
-        for (std::size_t digit = 0; digit < digitsPerLimb && (limbs[i] != 0 || i + 1 < used); ++digit) {
-            text += alphabet[limbs[i] % 58];
-            limbs[i] /= 58;
-        }
-    }
-    text.append(leadingZeros(bytes), alphabet[0]);
-    std::ranges::reverse(text);
+    const std::size_t zeros = leadingZeros(bytes);
+    const ByteView number = bytes.subspan(zeros);
+    std::string text(zeros, alphabet[0]);
+    if (number.empty())
+        return text;
+
+    Limbs limbs((number.size() + limbBytes - 1) / limbBytes);
+    for (std::size_t i = 0; i < number.size(); ++i)
+        limbs[i / limbBytes] |= mp_limb_t{number[number.size() - 1 - i]} << (8 * (i % limbBytes));
+    // No byte needs more than two digits.
+    boost::container::small_vector<std::uint8_t, 128> digits(2 * limbBytes * limbs.size());
+    digits.resize(mpn_get_str(digits.data(), base, limbs.data(), std::ssize(limbs)));
+    const ByteView written(digits.data(), digits.size());
+    const ByteView significant = written.subspan(leadingZeros(written));
+    text.resize(zeros + significant.size());
+    std::ranges::transform(significant, text.data() + zeros, [](std::uint8_t digit) { return alphabet[digit]; });
     return text;
 }
 
 bool decodeBase58(std::string_view text, std::span<std::uint8_t> out) {
     if (text.size() > 2 * out.size() || !std::ranges::all_of(text, isBase58Digit))
         return false;
-    Numbers words(out.size() / 2 + 1); // A digit is less than a byte, so any such text has room.
-    std::size_t used = 0;
-    for (std::size_t at = 0; at < text.size(); at += digitsPerLimb) {
-        std::uint64_t carry = 0;
-        std::uint64_t scale = 1;
-        for (const char digit : text.substr(at, digitsPerLimb)) {
-            carry = carry * 58 + digitValues[static_cast<std::uint8_t>(digit)];
-            scale *= 58;
-        }
-        for (std::size_t i = 0; i < used || carry != 0; ++i) {
-            carry += words[i] * scale;
-            words[i] = static_cast<std::uint32_t>(carry);
-            carry >>= 32U;
-            used = std::max(used, i + 1);
-        }
-    }
-    for (std::size_t i = 0; i < std::max(out.size(), used * 4); ++i) {
-        const auto byte = static_cast<std::uint8_t>(words[i / 4] >> (8 * (i % 4)));
+    boost::container::small_vector<std::uint8_t, 128> digits(text.size());
+    std::ranges::transform(text, digits.data(), [](char each) { return digitValues[static_cast<std::uint8_t>(each)]; });
+    // A digit is less than a byte, and GMP wants one limb to spare.
+    Limbs limbs(2 * out.size() / limbBytes + 2);
+    const std::size_t used = text.empty() ? 0 : mpn_set_str(limbs.data(), digits.data(), digits.size(), base);
+    for (std::size_t i = 0; i < std::max(out.size(), used * limbBytes); ++i) {
+        const auto byte = static_cast<std::uint8_t>(limbs[i / limbBytes] >> (8 * (i % limbBytes)));
         if (i < out.size())
             out[out.size() - 1 - i] = byte;
         else if (byte != 0)
