@@ -32,7 +32,7 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(p11 REQUIRED IMPORTED_TARGET p11-kit-1)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
-# Debian's shared SQLite makes even its own calls through the dynamic linker's table, which costs an eighth of our speed.
+# Debian's shared SQLite makes even its own calls through the dynamic linker's table, which slows every write.
 find_library(SQLite3_LIBRARY libsqlite3.a REQUIRED)
 find_package(SQLite3 3.40 REQUIRED)
 find_package(SQLiteCpp REQUIRED)

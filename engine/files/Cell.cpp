@@ -22,6 +22,10 @@ bool isVisibleAscii(char character) {
     return character > ' ' && character <= '~';
 }
 
+bool isAsciiLetterOrDigit(char each) {
+    return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z') || (each >= '0' && each <= '9');
+}
+
 std::string_view trimCellStart(std::string_view text) {
     while (!text.empty() && !isVisibleAscii(text.front())) {
         const auto* blank = std::ranges::find_if(blanks, [&](auto each) { return text.starts_with(each); });
@@ -139,7 +143,7 @@ bool resemblesAddress(std::string_view text) {
         return false;
     std::size_t run = 0;
     for (const char character : text) {
-        run = isBase58Digit(character) || "0OIl"sv.find(character) != std::string_view::npos ? run + 1 : 0;
+        run = isAsciiLetterOrDigit(character) ? run + 1 : 0;
         if (run > longerThanWords)
             return true;
     }

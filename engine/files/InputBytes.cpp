@@ -1,11 +1,11 @@
 #include "engine/files/InputBytes.h"
 
 #include "engine/core/Error.h"
+#include "engine/core/Sha256.h"
 #include "engine/domain/SecretText.h"
 #include "engine/domain/codes/FileCodes.h"
 #include "engine/files/Problem.h"
 
-#include <QCryptographicHash>
 #include <QTemporaryFile>
 
 namespace landfall {
@@ -60,11 +60,10 @@ bool InputBytes::isOldWorkbook() const {
 
 Bytes InputBytes::digest() const {
     m_device->seek(0);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    if (!hash.addData(m_device))
+    const std::optional<Bytes> hash = sha256(*m_device);
+    if (!hash)
         refuseFile(m_name, codes::fileReadFailed(m_device->errorString()));
-    const QByteArray result = hash.result();
-    return {result.begin(), result.end()};
+    return *hash;
 }
 
 } // namespace landfall

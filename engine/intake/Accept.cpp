@@ -1,3 +1,4 @@
+#include "engine/core/Sha256.h"
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/intake/Planner.h"
 #include "engine/intake/Policies.h"
@@ -5,7 +6,6 @@
 #include "engine/intake/Terms.h"
 #include "engine/ledger/ParticularsStore.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace landfall {
@@ -26,9 +26,7 @@ void requireUnchanged(const PayoutFile& file) {
     if (file.path.isEmpty())
         return;
     QFile onDisk(file.path);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    const bool wasRead = onDisk.open(QIODevice::ReadOnly) && hash.addData(&onDisk);
-    if (!wasRead || hash.result().toStdString() != asChars(file.digest))
+    if (!onDisk.open(QIODevice::ReadOnly) || sha256(onDisk) != file.digest)
         throw PlanOutdated(codes::fileChangedSincePlan(printable(file.name)));
 }
 

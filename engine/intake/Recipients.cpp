@@ -31,7 +31,15 @@ bool isInOneCase(const Address& address) {
 struct Looks {
     bool isInOneCase = false;
     bool isOnCurve = false;
+    DerivedAddress tokenAccount; ///< Where the row is in a token.
 };
+
+Looks looksOf(const Plan& plan, std::size_t index) {
+    const PayoutRow& row = plan.file.rows[index];
+    const std::optional<Token>& token = plan.assets[row.asset].asset.token;
+    return {isInOneCase(row.recipient), isOnCurve(row.recipient),
+            token ? associatedTokenAddress(row.recipient, *token) : DerivedAddress()};
+}
 
 /// The rows to check, and the looks of their recipients in the same order.
 struct RowsToCheck {
@@ -40,7 +48,7 @@ struct RowsToCheck {
 };
 
 /// Why money sent there would be lost, whatever the user allows. Empty if it would not.
-Reason objectionToRecipient(const Address& address, Looks looks, const std::optional<Account>& account) {
+Reason objectionToRecipient(const Address& address, const Looks& looks, const std::optional<Account>& account) {
     const bool isKnownProgram = address == programs::system || programs::isToken(address) ||
                                 address == programs::memo || address == programs::associatedToken ||
                                 address == programs::computeBudget;
@@ -54,7 +62,7 @@ Reason objectionToRecipient(const Address& address, Looks looks, const std::opti
 }
 
 /// Why nobody can sign for it. Empty for a wallet.
-Reason whyKeyless(const Address& address, Looks looks, const std::optional<Account>& account) {
+Reason whyKeyless(const Address& address, const Looks& looks, const std::optional<Account>& account) {
     if (address == incinerator)
         return codes::recipientIsIncinerator(address);
     if (account && (account->owner != programs::system || !account->data.empty()))
@@ -63,7 +71,7 @@ Reason whyKeyless(const Address& address, Looks looks, const std::optional<Accou
 }
 
 /// Empty if the row may be paid. An address without a key is then pointed out.
-Reason checkWallet(Draft& draft, std::size_t row, Looks looks, const std::optional<Account>& account) {
+Reason checkWallet(Draft& draft, std::size_t row, const Looks& looks, const std::optional<Account>& account) {
     const Address& address = draft.plan.file.rows[row].recipient;
     if (Reason objection = objectionToRecipient(address, looks, account); !objection.isEmpty())
         return objection;
@@ -129,18 +137,15 @@ std::vector<RowList> splitIntoCalls(const Plan& plan, RowList rows) {
 Task<> checkPart(Draft& draft, RowsToCheck whole, RowList rows) {
     Plan& plan = draft.plan;
     std::vector<Address> addresses;
-    DerivedAddress derived;
+    std::vector<Looks> looks;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const Needs needs = needsOf(plan, rows, i);
-        const Address& recipient = plan.file.rows[rows[i]].recipient;
-        const auto& token = draft.assetOf(rows[i]).asset.token;
+        const DerivedAddress& derived = looks.emplace_back(whole.looks.at(&rows[i] - whole.all.data())).tokenAccount;
         if (needs.wallet)
-            addresses.push_back(recipient);
-        if (needs.tokenAccount) {
-            derived = associatedTokenAddress(recipient, *token);
+            addresses.push_back(plan.file.rows[rows[i]].recipient);
+        if (needs.tokenAccount)
             addresses.push_back(derived.address);
-        }
-        if (token) {
+        if (draft.assetOf(rows[i]).asset.token) {
             plan.tokenAccounts[rows[i]] = derived.address;
             plan.rows[rows[i]].bump = derived.bump;
         }
@@ -166,8 +171,7 @@ Task<> checkPart(Draft& draft, RowsToCheck whole, RowList rows) {
         }
         const Address& recipient = plan.file.rows[row].recipient;
         const Total balanceAfter = Total(*wallet ? (*wallet)->lamports : Lamports()) + plan.rows[row].amount;
-        const Looks looks = whole.looks.at(&rows[i] - whole.all.data());
-        if (const Reason objection = checkWallet(draft, row, looks, *wallet); !objection.isEmpty())
+        if (const Reason objection = checkWallet(draft, row, looks[i], *wallet); !objection.isEmpty())
             rejectOrLeaveOut(draft, row, Concern::Row, objection);
         else if (draft.assetOf(row).asset.token)
             checkTokenAccount(draft, row, *tokenAccount);
@@ -199,10 +203,7 @@ Task<> checkRecipients(Draft& draft) {
         co_return;
 
     draft.connection.checked = {0, std::ssize(rows)};
-    SecondCore<Looks> looks(rows.size(), fewestRowsWorthAThread, [&](std::size_t i) {
-        const Address& recipient = plan.file.rows[rows[i]].recipient;
-        return Looks{isInOneCase(recipient), isOnCurve(recipient)};
-    });
+    SecondCore<Looks> looks(rows.size(), fewestRowsWorthAThread, [&](std::size_t i) { return looksOf(plan, rows[i]); });
     const std::vector<RowList> parts = splitIntoCalls(plan, rows);
     const std::function<Task<>(std::size_t)> step = [&](std::size_t i) {
         return checkPart(draft, {rows, looks}, parts[i]);

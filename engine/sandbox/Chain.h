@@ -51,7 +51,7 @@ private:
     [[nodiscard]] Slot slotByClock() const;
     void produceThrough(Slot slot);
     /// Gives the error, as JSON, if the tip does not take the transaction.
-    std::string executeAtTip(const Transaction& transaction);
+    std::string executeAtTip(const Transaction& transaction, bool isSigned);
     void store(Entry entry);
     void apply(Entry entry);
 

@@ -1,22 +1,22 @@
 #include "engine/service/TypedPayment.h"
 
+#include "engine/core/Sha256.h"
 #include "engine/files/CsvWriter.h"
 
 #include <QBuffer>
-#include <QCryptographicHash>
 
 namespace landfall {
 namespace {
 
 /// Equal for equal payments, however their amounts were spelled.
 QString digestOfTyped(const PayoutFile& file) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    QString text;
     for (const PayoutRow& row : file.rows) {
         const AssetName& asset = file.assets.at(row.asset);
         const QString mint = asset.mint ? toText(*asset.mint) : asset.symbol;
-        hash.addData(fill("%1 %2 %3 %4 %5\n", row.recipient, row.digits, row.scale, mint, row.reference).toUtf8());
+        text += fill("%1 %2 %3 %4 %5\n", row.recipient, row.digits, row.scale, mint, row.reference);
     }
-    return QString::fromLatin1(hash.result().toHex().left(10));
+    return sha256InHex(text.toStdString()).left(10);
 }
 
 } // namespace

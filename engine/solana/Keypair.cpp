@@ -1,5 +1,7 @@
 #include "engine/solana/Keypair.h"
 
+#include "engine/core/SecondCore.h"
+
 #include <sodium.h>
 
 namespace landfall {
@@ -17,8 +19,10 @@ std::shared_ptr<Keypair> Keypair::generate() {
 Task<std::vector<Signature>> Keypair::signEach(std::vector<Bytes> messages) const {
     std::vector<Signature> signatures;
     signatures.reserve(messages.size());
-    for (const Bytes& message : messages)
-        signatures.push_back(sign(message));
+    SecondCore<Signature> signing(messages.size(), fewestSignaturesWorthAThread,
+                                  [&](std::size_t i) { return sign(messages[i]); });
+    for (std::size_t i = 0; i < messages.size(); ++i)
+        signatures.push_back(signing.at(i));
     co_return signatures;
 }
 

@@ -5,6 +5,9 @@
 
 namespace landfall {
 
+/// Making or checking fewer takes less time than starting a thread.
+constexpr std::size_t fewestSignaturesWorthAThread = 8;
+
 /// An Ed25519 key held in this process.
 class Keypair final : public Signer {
 public:
