@@ -184,6 +184,11 @@ struct Totals {
     [[nodiscard]] Total amount(const Asset& asset, IntentState state) const;
 };
 
+/// Payments that were read back from the chain move to the runs of their debts, and may leave nothing to show.
+inline bool isEmptied(const Run& run, const Totals& totals) {
+    return run.kind == RunKind::Recovered && totals.count() == 0;
+}
+
 struct Settlement {
     Outcome outcome = Outcome::Unknown;
     std::optional<Evidence> evidence;

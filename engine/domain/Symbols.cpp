@@ -1,5 +1,7 @@
 #include "engine/domain/Symbols.h"
 
+#include "engine/solana/Programs.h"
+
 #include <array>
 
 namespace landfall {
@@ -45,6 +47,17 @@ QString symbolOf(const Address& mint, const Blockhash& genesis) {
         return QStringLiteral("wrapped SOL");
     const QString symbol = symbolOnCluster(mint, clusterOf(genesis));
     return symbol.isEmpty() ? toText(mint) : symbol;
+}
+
+std::vector<Asset> withUsdc(std::vector<Asset> tokens, const Blockhash& genesis) {
+    constexpr std::uint8_t usdcDecimals = 6;
+    const std::optional<Address> mint = usdcMint(clusterOf(genesis));
+    if (!mint)
+        return tokens;
+    const Asset usdc{Token{*mint, programs::token, usdcDecimals}, symbolOf(*mint, genesis)};
+    if (std::ranges::find(tokens, usdc) == tokens.end())
+        tokens.push_back(usdc);
+    return tokens;
 }
 
 } // namespace landfall

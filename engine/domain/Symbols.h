@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/domain/Records.h"
 #include "engine/solana/Cluster.h"
 
 // The few tokens that Landfall knows by name. Any other goes by its mint: names on the chain are anyone's to choose.
@@ -20,5 +21,8 @@ QString symbolOnAnyCluster(const Address& mint);
 
 /// "USDC", "wrapped SOL", or else the mint's address.
 QString symbolOf(const Address& mint, const Blockhash& genesis);
+
+/// These tokens, and then the cluster's USDC if it has one and they lack it.
+std::vector<Asset> withUsdc(std::vector<Asset> tokens, const Blockhash& genesis);
 
 } // namespace landfall

@@ -117,39 +117,47 @@ void checkUnsettled(Draft& draft, std::span<const Pair> pairs) {
     }
 }
 
+struct RepeatedRun {
+    Run run;
+    RowSet rows;
+};
+
+/// The first few by name, and a count of the rest.
+Reason nameRuns(const Draft& draft, std::span<const RepeatedRun> runs) {
+    Reasons named;
+    for (const auto& [run, rows] : runs.first(std::min(runs.size(), runsNamed)))
+        named.push_back(codes::repeatsPaid(printable(run.name), countOfRows(rows), paidAtOf(draft, run)));
+    if (runs.size() > runsNamed)
+        named.push_back(codes::andEarlierRuns(counted(std::ssize(runs) - std::ssize(named))));
+    return asList(named);
+}
+
 /// One remark for all the runs, since a payroll repeats every one of its earlier months.
 void checkPaid(Draft& draft, const Precedents& found) {
     const RowSet repeating = rowsOf(found.paid);
     if (repeating.empty())
         return;
     const bool repeatsMostOfFile = 2 * std::ssize(repeating) > draft.plan.count(std::nullopt);
-    Reasons grave;
-    Reasons slight;
-    RowSet likeDismissed;
-    bool maySkipSome = false;
+    std::vector<RepeatedRun> grave;
+    std::vector<RepeatedRun> slight;
     for (const auto& [id, rows] : rowsByRun(found.paid)) {
         const Run run = draft.ledger.runs.get(id);
         const bool repeatsMostOfRun = 2 * std::ssize(rows) > draft.ledger.runs.totals(id).count(IntentState::Paid);
         const bool isGrave = repeatsMostOfFile || repeatsMostOfRun || found.runsOfSameBytes.contains(id);
-        if (isGrave && run.kind == RunKind::Recovered)
-            likeDismissed.insert(rows.begin(), rows.end());
-        else if (isGrave)
-            maySkipSome = true;
-        (isGrave ? grave : slight)
-            .push_back(codes::repeatsPaid(printable(run.name), countOfRows(rows), paidAtOf(draft, run)));
+        (isGrave ? grave : slight).push_back({run, rows});
     }
-    Reasons& runs = grave.empty() ? slight : grave;
-    if (runs.size() > runsNamed) {
-        const std::int64_t more = std::ssize(runs) - static_cast<std::int64_t>(runsNamed);
-        runs.resize(runsNamed);
-        runs.push_back(codes::andEarlierRuns(counted(more)));
+    if (grave.empty()) {
+        draft.warn(0, Concern::Repeat, codes::someRowsRepeat(withLines(draft, repeating), nameRuns(draft, slight)));
+        return;
     }
-    if (grave.empty())
-        draft.warn(0, Concern::Repeat, codes::someRowsRepeat(withLines(draft, repeating), asList(slight)));
-    else if (maySkipSome)
-        objectTo(draft, 0, asList(grave), codes::refusedAsRepeat);
-    else // Skipping leaves out no row for a dismissed payment, so it is not offered.
-        objectTo(draft, 0, codes::repeatsDismissed(withLines(draft, likeDismissed)), codes::refusedAsDismissed);
+    RowSet likeDismissed;
+    for (const auto& [run, rows] : grave) {
+        if (run.kind != RunKind::Recovered)
+            return objectTo(draft, 0, nameRuns(draft, grave), codes::refusedAsRepeat);
+        likeDismissed.insert(rows.begin(), rows.end());
+    }
+    // Skipping leaves out no row for a dismissed payment, so it is not offered.
+    objectTo(draft, 0, codes::repeatsDismissed(withLines(draft, likeDismissed)), codes::refusedAsDismissed);
 }
 
 /// Once a new row has taken an old one's place, no retry can pay that one too.

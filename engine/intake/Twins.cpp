@@ -72,17 +72,19 @@ struct Likenesses {
 
 void adviseOnTwinsOfPaid(Draft& draft, const RowsByHash& index, const std::vector<bool>& isStranger) {
     std::set<std::uint32_t> told;
-    draft.ledger.intents.forEachPaidRecipient([&](const Address& paid) {
-        const Likenesses ofPaid(paid);
-        for (const std::size_t hash : ofPaid.hashes()) {
+    draft.ledger.intents.forEachKnownRecipient([&](const Address& known) {
+        const Likenesses ofKnown(known);
+        for (const std::size_t hash : ofKnown.hashes()) {
             for (const std::uint32_t row : index.firstRowsWith(hash)) {
                 const Address& address = draft.plan.file.rows[row].recipient;
-                if (!isStranger[row] || told.contains(row) || !Likenesses(address).resembles(ofPaid))
+                if (!isStranger[row] || address == known || told.contains(row))
+                    continue;
+                const Likenesses ofRow(address);
+                if (!ofRow.resembles(ofKnown) || !draft.ledger.intents.hasPaid(known))
                     continue;
                 told.insert(row);
-                const auto& code =
-                    Likenesses(address).ends == ofPaid.ends ? codes::lookAlikeAddress : codes::twinOfPaid;
-                draft.warn(draft.lineOf(row), Concern::Row, code(address, paid));
+                const auto& code = ofRow.ends == ofKnown.ends ? codes::lookAlikeAddress : codes::twinOfPaid;
+                draft.warn(draft.lineOf(row), Concern::Row, code(address, known));
             }
         }
     });

@@ -164,9 +164,9 @@ void IntentStore::forEach(RunId run, IntentState state, const std::function<void
         visit(rows::readIntent(row));
 }
 
-std::vector<Intent> IntentStore::to(const Address& recipient, std::optional<RunId> exceptRun) const {
-    static const std::string sql = rows::selectIntents + "WHERE i.recipient = ? AND i.run_id IS NOT ? ORDER BY i.id";
-    return m_db.query(sql, recipient, exceptRun).all(rows::readIntent);
+std::vector<Intent> IntentStore::to(const Address& recipient) const {
+    static const std::string sql = rows::selectIntents + "WHERE i.recipient = ? ORDER BY i.id";
+    return m_db.query(sql, recipient).all(rows::readIntent);
 }
 
 std::optional<Amount> IntentStore::lastPaidTo(const Address& recipient, const Asset& asset) const {
@@ -196,9 +196,9 @@ std::int64_t IntentStore::placeAmongEquals(const Intent& intent) const {
         .value<std::int64_t>();
 }
 
-void IntentStore::forEachPaidRecipient(const std::function<void(const Address&)>& visit) const {
+void IntentStore::forEachKnownRecipient(const std::function<void(const Address&)>& visit) const {
     Query row =
-        m_db.query("SELECT DISTINCT recipient FROM intent NOT INDEXED WHERE state = 'paid' AND recipient IS NOT NULL");
+        m_db.query("SELECT DISTINCT recipient FROM intent INDEXED BY intent_by_recipient WHERE recipient IS NOT NULL");
     while (row.next())
         visit(row.read<Address>());
 }

@@ -43,15 +43,14 @@ public:
     [[nodiscard]] std::optional<AssetId> nextAssetOf(const Run& run) const;
     [[nodiscard]] std::vector<Intent> carriedBy(TransactionId transaction) const;
     void forEach(RunId run, IntentState state, const std::function<void(const Intent&)>& visit) const;
-    /// Skips the intents of one run, which is quicker than reading them.
-    [[nodiscard]] std::vector<Intent> to(const Address& recipient, std::optional<RunId> exceptRun = {}) const;
+    [[nodiscard]] std::vector<Intent> to(const Address& recipient) const;
     /// What the newest payment of that asset to that address paid.
     [[nodiscard]] std::optional<Amount> lastPaidTo(const Address& recipient, const Asset& asset) const;
     [[nodiscard]] bool hasPaid(const Address& recipient) const;
     /// How many earlier rows of its run have its recipient, asset, amount and reference.
     [[nodiscard]] std::int64_t placeAmongEquals(const Intent& intent) const;
-    /// Every address that has been paid, once.
-    void forEachPaidRecipient(const std::function<void(const Address&)>& visit) const;
+    /// Every address that an intent names, once.
+    void forEachKnownRecipient(const std::function<void(const Address&)>& visit) const;
     /// The id of the run's `count`th intent that is not cancelled, if it has that many.
     [[nodiscard]] std::optional<IntentId> nth(RunId run, std::int64_t count) const;
     [[nodiscard]] Packing packing(PackingId id) const;

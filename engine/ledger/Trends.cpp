@@ -85,17 +85,18 @@ std::optional<Duration> RunProgress::timeLeft() const {
 }
 
 std::vector<RunProgress> progressOfRuns(const Ledger& ledger, Timestamp now, int limit) {
-    return ledger.db
-        .query("SELECT id FROM run "
-               "WHERE kind != 'recovered' OR EXISTS (SELECT 1 FROM total WHERE run_id = run.id AND count > 0) "
-               "ORDER BY EXISTS (SELECT 1 FROM total WHERE run_id = run.id AND count > 0 AND "
-               "state IN ('held', 'pending', 'in_flight', 'unknown')) DESC, id DESC LIMIT ?",
-               limit)
-        .all([&](Query& row) {
-            const auto run = row.read<RunId>();
-            return RunProgress{ledger.runs.get(run), ledger.runs.totals(run), ledger.runs.lastSettledAt(run),
-                               paidPerSecond(ledger.db, run, now)};
-        });
+    auto runs = ledger.db
+                    .query("SELECT id FROM run "
+                           "ORDER BY EXISTS (SELECT 1 FROM total WHERE run_id = run.id AND count > 0 AND "
+                           "state IN ('held', 'pending', 'in_flight', 'unknown')) DESC, id DESC LIMIT ?",
+                           limit)
+                    .all([&](Query& row) {
+                        const auto run = row.read<RunId>();
+                        return RunProgress{ledger.runs.get(run), ledger.runs.totals(run),
+                                           ledger.runs.lastSettledAt(run), paidPerSecond(ledger.db, run, now)};
+                    });
+    std::erase_if(runs, [](const RunProgress& each) { return isEmptied(each.run, each.totals); });
+    return runs;
 }
 
 } // namespace landfall

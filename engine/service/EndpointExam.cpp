@@ -1,6 +1,7 @@
 #include "engine/service/EndpointExam.h"
 
 #include "engine/domain/codes/EndpointCodes.h"
+#include "engine/rails/chain/History.h"
 #include "engine/rpc/RpcClient.h"
 #include "engine/solana/Cluster.h"
 #include "engine/solana/Programs.h"
@@ -171,7 +172,6 @@ Task<> examineVersion(Exam& exam) {
     exam.note(EndpointAspect::Version, takesV1 ? Good : Limited, takesV1 ? codes::examV1() : codes::examV1Refused());
 }
 
-/// The Memo program's own history is full of memos. Agave lists each behind its length in brackets.
 Task<> examineMarkers(Exam& exam) {
     const auto call = exam.ask(calls::history(programs::memo, std::nullopt, Slot(), memoSampleSize));
     const Answer<std::vector<HistoryEntry>> sample = co_await call;
@@ -183,8 +183,7 @@ Task<> examineMarkers(Exam& exam) {
     } else if (sample.value->empty()) {
         exam.note(EndpointAspect::Markers, Good, codes::examNoMemosYet());
     } else {
-        const auto hasLength = [](const HistoryEntry& entry) { return entry.memos.startsWith(u'['); };
-        const bool shows = std::ranges::any_of(*sample.value, hasLength);
+        const bool shows = showsEveryMemo(*sample.value).value_or(false);
         exam.report.showsMarkers = shows;
         exam.note(EndpointAspect::Markers, shows ? Good : Limited,
                   shows ? codes::examShowsMarkers() : codes::examHidesMarkers());

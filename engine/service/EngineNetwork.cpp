@@ -5,7 +5,6 @@
 #include "engine/service/EngineParts.h"
 #include "engine/solana/Accounts.h"
 #include "engine/solana/Derivation.h"
-#include "engine/solana/Programs.h"
 
 #include <algorithm>
 
@@ -78,13 +77,7 @@ Task<std::vector<EndpointReport>> Engine::testEndpoints() {
 
 Task<std::vector<Holding>> Engine::holdingsOf(Address owner) {
     const Blockhash genesis = co_await connect();
-    std::vector<Asset> tokens = hasLedger() ? tokensIn(ledger()) : std::vector<Asset>();
-    if (const auto mint = usdcMint(clusterOf(genesis))) {
-        constexpr std::uint8_t usdcDecimals = 6;
-        const Asset usdc{Token{*mint, programs::token, usdcDecimals}, symbolOf(*mint, genesis)};
-        if (std::ranges::find(tokens, usdc) == tokens.end())
-            tokens.push_back(usdc);
-    }
+    const std::vector<Asset> tokens = withUsdc(hasLedger() ? tokensIn(ledger()) : std::vector<Asset>(), genesis);
     std::vector<Address> addresses(1, owner);
     for (const Asset& asset : tokens)
         addresses.push_back(associatedTokenAddress(owner, *asset.token).address);

@@ -8,7 +8,6 @@
 #include "engine/rails/chain/statement/Reconciling.h"
 #include "engine/service/EngineParts.h"
 #include "engine/solana/Accounts.h"
-#include "engine/solana/Programs.h"
 
 #include <algorithm>
 
@@ -36,7 +35,9 @@ Task<bool> isAssetGenuine(Connection& connection, Asset asset, Blockhash genesis
     const std::optional<Mint> mint = parseMint(account);
     const bool isNamedRight =
         asset.symbol == symbolOf(asset.token->mint, genesis) || asset.symbol == toText(asset.token->mint);
-    co_return isNamedRight&& mint && mint->decimals == asset.token->decimals&& account.owner == asset.token->program;
+    const bool isSameToken = mint && mint->decimals == asset.token->decimals && account.owner == asset.token->program;
+    const bool isGenuine = isNamedRight && isSameToken;
+    co_return isGenuine;
 }
 
 } // namespace
@@ -54,15 +55,8 @@ std::vector<Address> statementAccounts(const Ledger& ledger) {
 }
 
 std::vector<Asset> statementAssets(const Ledger& ledger) {
-    std::vector<Asset> assets = tokensIn(ledger);
+    std::vector<Asset> assets = withUsdc(tokensIn(ledger), ledger.identity().genesis);
     assets.insert(assets.begin(), Asset());
-    const Blockhash& genesis = ledger.identity().genesis;
-    if (const auto mint = usdcMint(clusterOf(genesis))) {
-        constexpr std::uint8_t usdcDecimals = 6;
-        const Asset usdc{Token{*mint, programs::token, usdcDecimals}, symbolOf(*mint, genesis)};
-        if (std::ranges::find(assets, usdc) == assets.end())
-            assets.push_back(usdc);
-    }
     return assets;
 }
 

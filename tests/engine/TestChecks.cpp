@@ -69,6 +69,16 @@ private Q_SLOTS:
                         "begins and ends like " + toText(Office::person(1)));
     }
 
+    void anAddressThatWasNeverPaidIsNoModelForLookAlikes() {
+        Office office;
+        office.cancel(office.store(office.plan(Office::rows(1, 1))));
+        QString alike = toText(Office::person(1));
+        alike[20] = alike[20] == u'a' ? u'b' : u'a';
+        const Plan plan = office.plan(alike + ",1\n", {.run = "june", .allowOffCurve = true});
+        QCOMPARE(problemsOf(plan), "");
+        QVERIFY(!warningsOf(plan).contains(toText(Office::person(1))));
+    }
+
     void damagedAddressesArePointedOut() {
         Office office;
         office.pay(Office::rows(1, 1));

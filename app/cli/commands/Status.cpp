@@ -88,10 +88,7 @@ Exit status(const Arguments& arguments) {
         printJson(standing);
         return Exit::Done;
     }
-    // Payments that were read back from the chain move to the runs of their debts, and may leave nothing to show.
-    std::erase_if(standing.runs, [&](const RunStanding& each) {
-        return !only && each.run.kind == RunKind::Recovered && each.totals.count() == 0;
-    });
+    std::erase_if(standing.runs, [&](const RunStanding& each) { return !only && isEmptied(each.run, each.totals); });
     showRuns(*ledger, standing, arguments);
     return Exit::Done;
 }

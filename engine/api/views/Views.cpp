@@ -3,12 +3,10 @@
 #include "engine/api/http/HttpError.h"
 #include "engine/api/views/Documents.h"
 #include "engine/domain/codes/BuildingCodes.h"
+#include "engine/solana/ProgramErrors.h"
 
 namespace landfall::api {
 namespace {
-
-/// TokenError::AccountFrozen, in both token programs.
-constexpr std::uint64_t frozenAccountError = 17;
 
 std::string_view statusWord(PaymentStatus status, std::string_view paid) {
     return status == PaymentStatus::Paid ? paid : nameOf(status);
@@ -40,8 +38,9 @@ Code codeOfFailure(const Standing& standing) {
     if (codes::recipientDenied.matches(standing.error))
         return Code::DestinationDenied;
     const TransactionRecord* transaction = decidingTransaction(standing);
-    const bool frozen = transaction && transaction->settlement &&
-                        parseTransactionError(transaction->settlement->error).customCode == frozenAccountError;
+    const bool frozen =
+        transaction && transaction->settlement &&
+        parseTransactionError(transaction->settlement->error).customCode == programErrors::accountFrozen;
     return frozen ? Code::AccountFrozen : Code::TransactionFailed;
 }
 

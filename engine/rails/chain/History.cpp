@@ -92,6 +92,12 @@ Task<> fetchAll(Connection& connection, const HistoryQuery& query, std::vector<F
 
 } // namespace
 
+std::optional<bool> showsEveryMemo(std::vector<HistoryEntry> sample) {
+    // A transaction that only names the program has no memo on any endpoint.
+    std::erase_if(sample, [](const HistoryEntry& entry) { return entry.memos.isEmpty(); });
+    return sample.empty() ? std::nullopt : std::optional(std::ranges::all_of(sample, hasLengthPrefix));
+}
+
 std::vector<Signature> HistoryScan::straySignatures() const {
     std::vector<Signature> signatures;
     signatures.reserve(strays.size());
@@ -123,15 +129,12 @@ Task<bool> HistoryReader::listsEveryMemo(QString endpoint) {
         co_return m_listsEveryMemo.at(endpoint);
     constexpr int sampleSize = 50;
     const auto call = m_connection.rpc.ask(calls::history(programs::memo, std::nullopt, Slot(), sampleSize), {}, {});
-    Answer<std::vector<HistoryEntry>> sample = co_await call;
-    if (!sample.value || sample.endpoint != endpoint)
-        co_return false;
-    // A transaction that only names the program has no memo on any endpoint.
-    std::erase_if(*sample.value, [](const HistoryEntry& entry) { return entry.memos.isEmpty(); });
-    if (sample.value->empty())
-        co_return false;
-    m_listsEveryMemo[endpoint] = std::ranges::all_of(*sample.value, hasLengthPrefix);
-    co_return m_listsEveryMemo.at(endpoint);
+    const Answer<std::vector<HistoryEntry>> sample = co_await call;
+    const bool isOfEndpoint = sample.value && sample.endpoint == endpoint;
+    const std::optional<bool> shows = isOfEndpoint ? showsEveryMemo(*sample.value) : std::nullopt;
+    if (shows)
+        m_listsEveryMemo[endpoint] = *shows;
+    co_return shows.value_or(false);
 }
 
 Task<> HistoryReader::addLeads(const Ledger& ledger, const HistoryQuery& query, QString endpoint,

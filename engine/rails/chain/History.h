@@ -37,6 +37,10 @@ struct HistoryScan {
     [[nodiscard]] std::vector<Signature> straySignatures() const;
 };
 
+/// Whether an endpoint lists all of a transaction's memos, going by a sample of the Memo program's own history.
+/// Nothing if the sample shows no memo at all.
+std::optional<bool> showsEveryMemo(std::vector<HistoryEntry> sample);
+
 /// Reads accounts' histories. It remembers what it has read, so a second scan asks only for what is new.
 class HistoryReader {
 public:

@@ -7,8 +7,6 @@
 namespace landfall {
 namespace {
 
-constexpr std::size_t fewestSignaturesWorthAThread = 8;
-
 void requireSignedRightly(std::span<const UnsignedTransaction> transactions, std::span<const Bytes> messages,
                           std::span<const Signature> signatures) {
     const auto keyOf = [&](std::size_t i) { return transactions[i].message.keys.front(); };
