@@ -1,5 +1,6 @@
 #include "app/cli/NextStep.h"
 
+#include "app/cli/Session.h"
 #include "app/cli/Terminal.h"
 #include "engine/service/Endpoints.h"
 #include "engine/solana/Cluster.h"
@@ -33,9 +34,7 @@ QStringList networkWords(const Arguments& arguments, const Blockhash& genesis) {
         return words;
     if (clusterOf(genesis) == Cluster::Sandbox)
         return words << "--sandbox";
-    return arguments.has("--url") || arguments.has("--endpoints") || arguments.has("--config") ? words
-                                                                                               : words << "--url"
-                                                                                                       << "URL";
+    return namesEndpoint(arguments) ? words : words + QStringList{"--url", "URL"};
 }
 
 } // namespace
@@ -72,9 +71,9 @@ QString commandToResume(const Arguments& arguments, const Blockhash& genesis, co
     QStringList keys = repeatOptions(arguments, {"--signer", "--keypair", "--key", "--keystore", "--passphrase-file"});
     if (arguments.has("--provider"))
         keys << providerWords(arguments);
-    if (keys.isEmpty() && !arguments.has("--config") && clusterOf(genesis) != Cluster::Sandbox)
-        words << "--keypair"
-              << "KEYFILE";
+    const bool hasPracticeKey = clusterOf(genesis) == Cluster::Sandbox && !arguments.has("--payer");
+    if (keys.isEmpty() && !arguments.has("--config") && !hasPracticeKey)
+        words += {"--keypair", "KEYFILE"};
     const QStringList limits = repeatOptions(arguments, {"--max-fee", "--min-fee", "--send-rate", "--max-in-flight",
                                                          "--max-resends", "--backoff", "--tx-version"});
     return commandOnNetwork(arguments, words + keys + limits, genesis);

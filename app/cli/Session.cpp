@@ -113,9 +113,12 @@ std::unique_ptr<const Ledger> openLedger(const Arguments& arguments, Access acce
     return ledger;
 }
 
+bool namesEndpoint(const Arguments& arguments) {
+    return arguments.has("--url") || arguments.has("--endpoints") || arguments.has("--config");
+}
+
 bool hasEndpoint(const Arguments& arguments) {
-    return arguments.has("--url") || arguments.has("--endpoints") || arguments.has("--sandbox") ||
-           arguments.has("--config");
+    return namesEndpoint(arguments) || arguments.has("--sandbox");
 }
 
 void requireEndpoint(const Arguments& arguments) {

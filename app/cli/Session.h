@@ -12,6 +12,8 @@ QString ledgerPath(const Arguments& arguments);
 /// Never creates one. With `Access::Read` it also opens a ledger on read-only media.
 std::unique_ptr<const Ledger> openLedger(const Arguments& arguments, Access access = Access::Read);
 
+/// Whether an option other than --sandbox, which may only choose the ledger, names one.
+[[nodiscard]] bool namesEndpoint(const Arguments& arguments);
 [[nodiscard]] bool hasEndpoint(const Arguments& arguments);
 /// Refuses, naming the options, if nothing may be contacted.
 void requireEndpoint(const Arguments& arguments);

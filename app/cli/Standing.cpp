@@ -19,6 +19,11 @@ bool hasFailures(const RunStanding& standing) {
     return standing.totals.count(IntentState::Failed) > 0;
 }
 
+/// What the API failed to pay is its client's to try again, and a recovered payment has no debt to pay.
+bool mayBeRetried(const RunStanding& standing) {
+    return hasFailures(standing) && standing.run.kind != RunKind::Api && standing.run.kind != RunKind::Recovered;
+}
+
 void printFailures(const Ledger& ledger, const RunStanding& standing) {
     print("\nFailed, and not paid:");
     Reason shownReason;
@@ -85,7 +90,7 @@ NextSteps Standing::nextSteps(const Arguments& arguments) const {
         steps.push_back({quarantined.empty() ? QString("To carry on") : "To carry on, once it is cleared",
                          commandToResume(arguments, genesis, only)});
     // Only the newest, since `status` of a whole ledger may span years.
-    if (const auto failed = std::find_if(runs.rbegin(), runs.rend(), hasFailures); failed != runs.rend()) {
+    if (const auto failed = std::find_if(runs.rbegin(), runs.rend(), mayBeRetried); failed != runs.rend()) {
         const Run& run = failed->run;
         steps.push_back(
             {"To try the failed payments again as they are", commandOnLedger(arguments, {"retry", "--run", run.name})});

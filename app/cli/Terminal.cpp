@@ -27,8 +27,7 @@ void writeToStdout(const std::function<void(QIODevice&)>& write) {
 }
 
 void writeToNewFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    if (QFileInfo::exists(path))
-        throw Refusal(fill("%1 exists already, and was left untouched. Choose another name.", path));
+    requireNewFile(path);
     QSaveFile file(path);
     const bool opened = file.open(QIODevice::WriteOnly);
     if (opened)
@@ -45,6 +44,11 @@ void print(const QString& line) {
         return;
     }
     writeToStdout([&](QIODevice& out) { writeWhole(out, harmless(line).toStdString() + '\n'); });
+}
+
+void requireNewFile(const QString& path) {
+    if (QFileInfo::exists(path))
+        throw Refusal(fill("%1 exists already, and was left untouched. Choose another name.", path));
 }
 
 void writeResult(const QString& path, const std::function<void(QIODevice&)>& write) {

@@ -36,6 +36,16 @@ private Q_SLOTS:
             shell.run(Shell::onSandbox({"statement", "--from-date", dayFromNow(1), "--to-date", dayFromNow(-1)})), 2);
     }
 
+    void aStatementThatIsRefusedWritesNoFile() {
+        const Shell shell;
+        shell.writePayroll(1);
+        VERIFY_EXIT(shell.run(Shell::paying()), 0);
+        for (const QString& csv : QStringList{"payouts.csv", "pack.json"}) {
+            VERIFY_EXIT(shell.run(Shell::onSandbox({"statement", "--pack", "pack.json", "--csv", csv})), 2);
+            QVERIFY(!shell.has("pack.json"));
+        }
+    }
+
     void exportsTakeAPeriod() {
         Shell shell;
         shell.write(

@@ -58,6 +58,42 @@ private Q_SLOTS:
         QCOMPARE(shell.paidOnce(30), 30);
     }
 
+    void showAsksTheEndpointsOfAFile() {
+        const Shell shell;
+        shell.writePayroll(1);
+        VERIFY_EXIT(shell.run(Shell::paying()), 0);
+        // In a raw string, moc would take the slashes for a comment.
+        shell.write("nodes.json", "{\"endpoints\": [{\"url\": \"sandbox://archive\"}]}");
+        QVERIFY(QFile::setPermissions(shell.path("nodes.json"), QFile::ReadOwner));
+        const QString signature = shell.table("transactions").at(0)["signature"].toString();
+        const auto findingWith = [&](const QStringList& more) {
+            return shell.run(Shell::onSandbox(QStringList{"show", signature, "--output", "json"} + more))
+                .object()
+                .value("finding");
+        };
+        QVERIFY(findingWith({}).isNull());
+        QCOMPARE(findingWith({"--endpoints", "nodes.json"})["proof"]["outcome"], "landed");
+    }
+
+    void onlyStepsThatWouldWorkAreSuggested() {
+        const Shell shell;
+        shell.writePayroll(1);
+        const Ending late = shell.run(Shell::paying({"--not-after", "2020-01-01T00:00:00Z"}));
+        VERIFY_EXIT(late, 3);
+        VERIFY_CONTAINS(late.out, " retry --run");
+        const SystemClock clock;
+        Ledger::open(shell.path(Shell::ledger), clock)->db.execute("UPDATE run SET kind = 'api'");
+        const Ending status = shell.run(Shell::onLedger({"status"}));
+        VERIFY_CONTAINS(status.out, "Failed, and not paid");
+        QVERIFY(!status.out.contains(" retry --run"));
+
+        shell.write("other.csv", toText(Shell::person(5)) + ",1\n");
+        const QString payer = toText(Sandbox::practiceKey()->address());
+        const Ending keyless = shell.run(Shell::onSandbox({"pay", "other.csv", "--yes", "--payer", payer}));
+        VERIFY_EXIT(keyless, 4);
+        VERIFY_CONTAINS(keyless.out, "--keypair KEYFILE");
+    }
+
     void theAuditShowsADuplicate() {
         const Shell shell;
         {

@@ -49,6 +49,7 @@ Exit exportRequest(const Arguments& arguments) {
 
 Exit signRequest(const Arguments& arguments) {
     const ApprovalRequest request = readRequestFile(arguments.text("FILE"));
+    requireNewFile(arguments.text("--outfile"));
     note(requestText(request) + u'\n');
     if (!arguments.has("--yes") && !confirm(fill("Approve %1?", headlineOf(request))))
         throw Refusal("Not confirmed. Nothing was signed.");

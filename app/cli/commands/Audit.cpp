@@ -103,7 +103,7 @@ Exit audit(const Arguments& arguments) {
         const auto host = startHostOnLedger(arguments);
         return presentAudit(host->engine().ledger(), auditAgainstChain(*host, arguments), arguments);
     }
-    if (arguments.has("--url"))
+    if (namesEndpoint(arguments))
         warn("Without --chain only the ledger is read, and no endpoint is asked.");
     if (isLedgerWritable(arguments)) {
         const auto host = startOffline(arguments);

@@ -50,8 +50,7 @@ void present(const Ledger& ledger, const Signature& signature, const std::option
 
 Exit show(const Arguments& arguments) {
     const Signature signature = arguments.signature("SIGNATURE");
-    // --sandbox alone only chooses the ledger.
-    if (!arguments.has("--url") && !arguments.has("--config") && !arguments.has("--provider")) {
+    if (!namesEndpoint(arguments) && !arguments.has("--provider")) {
         present(*openLedger(arguments), signature, std::nullopt, arguments);
         return Exit::Done;
     }

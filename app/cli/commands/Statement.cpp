@@ -42,6 +42,10 @@ void printFigures(const Statement& statement) {
 }
 
 Exit showStatement(const Arguments& arguments) {
+    requireNewFile(arguments.text("--pack"));
+    requireNewFile(arguments.text("--csv"));
+    if (arguments.has("--csv") && arguments.text("--csv") == arguments.text("--pack"))
+        throw Refusal("--csv and --pack name the same file. Give each a name of its own.");
     const Statement statement = statementAskedFor(arguments);
     const auto writePack = [&](QIODevice& out) { writeWhole(out, packOf(statement)); };
     if (arguments.has("--pack"))
