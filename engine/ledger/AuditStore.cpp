@@ -17,7 +17,6 @@ const std::string paidMoreThanOnce =
     "CROSS JOIN carries ON intent_id = rows_of_debts.id CROSS JOIN txn ON txn.id = txn_id "
     "WHERE outcome = 'landed' AND error IS NULL GROUP BY debt HAVING count(*) > 1";
 
-const std::string countUnverified = "SELECT count(*) FROM txn WHERE outcome = 'unknown' OR evidence = 'operator'";
 const std::string countUnmatched =
     "SELECT (SELECT count(*) FROM recovered CROSS JOIN intent ON id = intent_id WHERE NOT dismissed AND state = 'paid') "
     "+ (SELECT count(*) FROM stray WHERE signature NOT IN (SELECT signature FROM txn))";
@@ -41,7 +40,7 @@ Audit AuditStore::compute(AuditTrigger trigger) const {
             .intents = count("SELECT sum(count) FROM total"),
             .duplicates = count("SELECT count(*) FROM (" + paidMoreThanOnce + ")"),
             .repeats = std::ssize(repeats()),
-            .unverified = count(countUnverified),
+            .unverified = countUnverified(),
             .unmatched = count(countUnmatched),
             .badApprovals = m_approvals.countBad()};
 }
@@ -57,6 +56,14 @@ Audit AuditStore::run(AuditTrigger trigger, std::optional<std::int64_t> unverifi
                  audit.unmatched, audit.badApprovals);
     write.commit();
     return audit;
+}
+
+std::int64_t AuditStore::countUnverified(std::optional<RunId> run) const {
+    return m_db
+        .query("SELECT count(*) FROM txn WHERE (outcome = 'unknown' OR evidence = 'operator') "
+               "AND (?1 IS NULL OR run_id = ?1)",
+               run)
+        .value<std::int64_t>();
 }
 
 std::vector<Repeat> AuditStore::repeats() const {

@@ -17,6 +17,8 @@ public:
 
     [[nodiscard]] std::vector<Duplicate> duplicates() const;
     [[nodiscard]] std::vector<Repeat> repeats() const;
+    /// The transactions whose outcome is unknown or rests on a person's word, in one run or in all.
+    [[nodiscard]] std::int64_t countUnverified(std::optional<RunId> run = {}) const;
     /// Oldest first.
     [[nodiscard]] std::vector<Audit> all() const;
     [[nodiscard]] std::optional<Audit> last() const;

@@ -185,10 +185,20 @@ void reportAudit(HtmlPage& page, const Ledger& ledger, RunId run) {
     page.add("h2", Text::tr("Audit"));
     std::vector<Duplicate> duplicates = ledger.audits.duplicates();
     std::erase_if(duplicates, [&](const Duplicate& duplicate) { return duplicate.intent.run != run; });
-    const Audit ofRun{.intents = ledger.runs.totals(run).count(), .duplicates = std::ssize(duplicates)};
-    page.add(duplicates.empty() ? "p" : "strong", describeAudit(ofRun));
+    std::vector<Repeat> repeats = ledger.audits.repeats();
+    std::erase_if(repeats, [&](const Repeat& repeat) { return repeat.first.run != run && repeat.again.run != run; });
+    const Audit ofRun{.intents = ledger.runs.totals(run).count(),
+                      .duplicates = std::ssize(duplicates),
+                      .repeats = std::ssize(repeats),
+                      .unverified = ledger.audits.countUnverified(run)};
+    page.add(ofRun.isClean() ? "p" : "strong", describeAudit(ofRun));
     for (const Duplicate& duplicate : duplicates)
         page.add(summaryOf(duplicate));
+    for (const Repeat& repeat : repeats)
+        page.add(Summary{{Text::tr("Payment"), describePayment(repeat.again.payment)},
+                         {Text::tr("Reference"), printable(repeat.again.payment.reference)},
+                         {Text::tr("Paid by"), ledger.runs.get(repeat.first.run).name},
+                         {Text::tr("Again by"), ledger.runs.get(repeat.again.run).name}});
     if (const auto last = ledger.audits.last())
         page.add(Summary{{Text::tr("Ledger last audited"), fill(Text::tr("%1. %2"), last->at, wordsFor(last->trigger))},
                          {Text::tr("Result"), describeAudit(*last)}});

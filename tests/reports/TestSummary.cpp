@@ -133,6 +133,25 @@ private Q_SLOTS:
                         "No payment was made twice");
     }
 
+    void theReportCallsNoRunCleanThatHasARepeatOrADoubt() {
+        Books books;
+        const Payment invoice = Books::payment(2, 5, {}, "INV-7");
+        const RunId july = books.addRun("july");
+        for (const RunId run : {books.run, july})
+            books.land(books.sign({books.add(invoice, run)}));
+        const RunId august = books.addRun("august");
+        books.settle(books.sign({books.add(Books::payment(3, 5), august)}), {.detail = "no answer"});
+        const auto reportOf = [&](RunId run) {
+            return written([&](QIODevice& out) { writeRunReport(*books.ledger, run, out); });
+        };
+
+        for (const RunId run : {books.run, july}) {
+            VERIFY_CONTAINS(reportOf(run), "Not all is accounted for (1 checked). INVOICES PAID BY TWO RUNS: 1.<");
+            VERIFY_CONTAINS(reportOf(run), "Again by</th><td>july");
+        }
+        VERIFY_CONTAINS(reportOf(august), "Not all is accounted for (1 checked). Not verified: 1 transaction.<");
+    }
+
     void theReportKeepsTextAsText() {
         Books books;
         const QString markup = "<img src=x>&%1";
