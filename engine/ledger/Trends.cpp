@@ -85,17 +85,17 @@ std::optional<Duration> RunProgress::timeLeft() const {
 }
 
 std::vector<RunProgress> progressOfRuns(const Ledger& ledger, Timestamp now, int limit) {
-    auto runs = ledger.db
-                    .query("SELECT id FROM run "
-                           "ORDER BY EXISTS (SELECT 1 FROM total WHERE run_id = run.id AND count > 0 AND "
-                           "state IN ('held', 'pending', 'in_flight', 'unknown')) DESC, id DESC LIMIT ?",
-                           limit)
-                    .all([&](Query& row) {
-                        const auto run = row.read<RunId>();
-                        return RunProgress{ledger.runs.get(run), ledger.runs.totals(run),
-                                           ledger.runs.lastSettledAt(run), paidPerSecond(ledger.db, run, now)};
-                    });
-    std::erase_if(runs, [](const RunProgress& each) { return isEmptied(each.run, each.totals); });
+    auto ids = ledger.db.query("SELECT id FROM run "
+                               "ORDER BY EXISTS (SELECT 1 FROM total WHERE run_id = run.id AND count > 0 AND "
+                               "state IN ('held', 'pending', 'in_flight', 'unknown')) DESC, id DESC");
+    std::vector<RunProgress> runs;
+    while (std::ssize(runs) < limit && ids.next()) {
+        const auto id = ids.read<RunId>();
+        const RunProgress progress{ledger.runs.get(id), ledger.runs.totals(id), ledger.runs.lastSettledAt(id),
+                                   paidPerSecond(ledger.db, id, now)};
+        if (!isEmptied(progress.run, progress.totals))
+            runs.push_back(progress);
+    }
     return runs;
 }
 

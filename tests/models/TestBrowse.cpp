@@ -187,6 +187,16 @@ private Q_SLOTS:
         QCOMPARE(progress.timeLeft()->count(), 58'000);
         QVERIFY(!progressOfRuns(scribed.ledger(), scribed.clock.calendarTime() + 1min, 1).at(0).timeLeft());
     }
+
+    void anEmptiedRecoveredRunTakesNoPlaceInTheOverview() {
+        ScribedLedger scribed;
+        scribed.pay(scribed.addRun("march", 1), 1);
+        scribed.addRun("recovered", 0);
+        scribed.ledger().db.execute("UPDATE run SET kind = 'recovered' WHERE name = 'recovered'");
+        const auto runs = progressOfRuns(scribed.ledger(), scribed.clock.calendarTime(), 1);
+        QCOMPARE(runs.size(), 1U);
+        QCOMPARE(runs.front().run.name, "march");
+    }
 };
 
 LANDFALL_TEST(TestBrowse)
