@@ -1,11 +1,8 @@
 #include "models/PreviewExport.h"
 
-#include "engine/core/Error.h"
 #include "engine/text/Csv.h"
 #include "models/PreviewModel.h"
-
-#include <QFileInfo>
-#include <QSaveFile>
+#include "models/SaveFile.h"
 
 namespace landfall {
 namespace {
@@ -32,19 +29,9 @@ void writePreviewRows(const PreviewModel& model, QIODevice& device) {
 } // namespace
 
 void exportPreview(std::shared_ptr<const Plan> plan, const QString& path) {
-    // The likeliest file to be in the way is the very one that is being paid.
-    if (QFileInfo::exists(path))
-        throw Refusal(fill(PreviewModel::tr("%1 exists. Choose another name."), path));
     PreviewModel model;
     model.setPlan(std::move(plan));
-    QSaveFile file(path);
-    const auto check = [&](bool worked) {
-        if (!worked)
-            throw Fault(fill(PreviewModel::tr("Cannot save %1: %2. Choose another place."), path, file.errorString()));
-    };
-    check(file.open(QIODevice::WriteOnly));
-    writePreviewRows(model, file);
-    check(file.commit());
+    saveNewFile(path, [&](QIODevice& file) { writePreviewRows(model, file); });
 }
 
 } // namespace landfall

@@ -182,6 +182,12 @@ SheetSection sectionOf(const Ledger& ledger, const Repeat& repeat) {
     return section;
 }
 
+/// A section without a line is not shown, so the count is its line.
+SheetSection sectionOfTheRest(std::size_t all) {
+    const auto rest = static_cast<std::int64_t>(all - mostDuplicatesShown);
+    return {.lines = {{.text = fill(Text::tr("And %1 more"), grouped(rest))}}};
+}
+
 RecordDetails detailsOfAttempt(const Ledger& ledger, const RecordRow& row) {
     const Attempt& attempt = *row.attempt;
     const TransactionRecord& transaction = *row.transaction;
@@ -250,13 +256,12 @@ Sheet sheetOfDuplicates(const Ledger& ledger) {
         sheet.push_back(std::move(section));
     }
     if (duplicates.size() > mostDuplicatesShown)
-        sheet.push_back({fill(Text::tr("And %1 more"), grouped(std::ssize(duplicates) - std::ssize(sheet))),
-                         {{.text = Text::tr("The report of each run lists its own.")}}});
+        sheet.push_back(sectionOfTheRest(duplicates.size()));
     const std::vector<Repeat> repeats = ledger.audits.repeats();
     for (const Repeat& repeat : std::span(repeats).first(std::min(repeats.size(), mostDuplicatesShown)))
         sheet.push_back(sectionOf(ledger, repeat));
     if (repeats.size() > mostDuplicatesShown)
-        sheet.push_back({fill(Text::tr("And %1 more"), repeats.size() - mostDuplicatesShown)});
+        sheet.push_back(sectionOfTheRest(repeats.size()));
     return sheet;
 }
 

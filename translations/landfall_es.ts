@@ -264,10 +264,6 @@
         <source>That cannot be approved</source>
         <translation>Eso no se puede aprobar</translation>
     </message>
-    <message>
-        <source>Cannot save %1: %2. Choose another place.</source>
-        <translation>No se puede guardar %1: %2. Elija otro lugar.</translation>
-    </message>
 </context>
 <context>
     <name>landfall::ApprovalsPage</name>
@@ -914,10 +910,6 @@
         <translation>Detenido. No se escribió ningún archivo.</translation>
     </message>
     <message>
-        <source>Cannot save %1: %2. Choose another place.</source>
-        <translation>No se puede guardar %1: %2. Elija otro lugar.</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
     </message>
@@ -1013,6 +1005,10 @@
     <message>
         <source>SOL and tokens both go to this address. Fees are paid in SOL.</source>
         <translation>Tanto SOL como los tokens van a esta dirección. Las comisiones se pagan en SOL.</translation>
+    </message>
+    <message>
+        <source>This token needs its PIN.</source>
+        <translation>Este dispositivo necesita su PIN.</translation>
     </message>
 </context>
 <context>
@@ -1693,10 +1689,6 @@
 <context>
     <name>landfall::OutsideDialogs</name>
     <message>
-        <source>This token needs its PIN.</source>
-        <translation>Este dispositivo necesita su PIN.</translation>
-    </message>
-    <message>
         <source>Use a signer</source>
         <translation>Usar un firmante</translation>
     </message>
@@ -1936,10 +1928,6 @@
     <message>
         <source>Only the first %1 will be sent. Then the run pauses until you resume it.</source>
         <translation>Solo se enviará el principio: %1. Después la remesa queda en pausa hasta que usted la reanude.</translation>
-    </message>
-    <message>
-        <source>Cannot save the rows that are left out as %1: %2. Choose another name.</source>
-        <translation>No se pueden guardar las filas excluidas como %1: %2. Elija otro nombre.</translation>
     </message>
     <message>
         <source>Bad rows go to</source>
@@ -2544,14 +2532,6 @@
     <message>
         <source>Asset</source>
         <translation>Activo</translation>
-    </message>
-    <message>
-        <source>%1 exists. Choose another name.</source>
-        <translation>%1 ya existe. Elija otro nombre.</translation>
-    </message>
-    <message>
-        <source>Cannot save %1: %2. Choose another place.</source>
-        <translation>No se puede guardar %1: %2. Elija otro lugar.</translation>
     </message>
 </context>
 <context>
@@ -5584,10 +5564,6 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
         <translation>Dos remesas pagaron la factura «%1»</translation>
     </message>
     <message>
-        <source>The report of each run lists its own.</source>
-        <translation>El informe de cada remesa muestra los suyos.</translation>
-    </message>
-    <message>
         <source>repeat</source>
         <translation>repetición</translation>
     </message>
@@ -7739,6 +7715,14 @@ Con un Ledger: %5</translation>
         <source>This backup is older than its first paying account, so it does not say whose history to read. Finish on the command line, where each account that has paid can be named.</source>
         <translation>Esta copia es anterior a su primera cuenta pagadora, así que no dice qué historial hay que leer. Termine en la línea de órdenes, donde puede indicar cada cuenta que haya pagado.</translation>
     </message>
+    <message>
+        <source>Cannot save %1: %2. Choose another place.</source>
+        <translation>No se puede guardar %1: %2. Elija otro lugar.</translation>
+    </message>
+    <message>
+        <source>%1 exists. Choose another name.</source>
+        <translation>%1 ya existe. Elija otro nombre.</translation>
+    </message>
 </context>
 <context>
     <name>landfall::TrendCharts</name>
@@ -7856,6 +7840,10 @@ Con un Ledger: %5</translation>
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Ordered %1 for the run “%2”. An order has no deadline, so the provider may still pay it.</source>
+        <translation>Ordenada el %1 para la remesa «%2». Una orden no tiene plazo, así que el proveedor aún puede pagarla.</translation>
     </message>
 </context>
 <context>

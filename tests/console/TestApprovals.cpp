@@ -1,10 +1,12 @@
 #include "engine/service/Keys.h"
+#include "engine/text/Words.h"
 #include "tests/console/support/ConsoleUser.h"
 #include "tests/support/TestMain.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLineEdit>
 
 using namespace landfall;
 using namespace landfall::test;
@@ -43,7 +45,16 @@ private Q_SLOTS:
         user.click("exportRequest");
         user.pickFile(user.path("request.json"));
         user.expectText("approvalsReport", "Saved");
+        user.click("overviewPageButton");
+        user.expectText("openFigureNote", wordsFor(IntentState::Held) + " 3");
+        user.click("approvalsPageButton");
         user.click("approveRequest");
+        user.type("approverKey", "nobody");
+        user.type("passphrase", "wrong");
+        user.click("submit");
+        user.expectText("dialogError", "keystore");
+        // A token locks after a few wrong PINs, so a second click must not try this one again.
+        QCOMPARE(qobject_cast<QLineEdit*>(user.find("passphrase"))->text(), "");
         signWith(user, keyFileOf(user, "ana.json", *ana));
         user.expectText("approvalsReport", "1 of 2 approvals");
 

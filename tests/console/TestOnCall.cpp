@@ -2,7 +2,9 @@
 #include "engine/sandbox/Sandbox.h"
 #include "tests/console/support/ConsoleUser.h"
 #include "tests/support/TestMain.h"
+#include "ui/quarantine/UnknownDetail.h"
 
+#include <QLabel>
 #include <QSignalSpy>
 
 using namespace landfall;
@@ -238,6 +240,13 @@ private Q_SLOTS:
         user.expectCount(IntentState::Paid, 6);
         QVERIFY(user.ledger()->quarantines.open().empty());
         QCOMPARE(user.lamportsOf(wallet(6)), payoutLamports);
+    }
+
+    void anUnknownOrderIsNeverCalledDead() {
+        const ConsoleUser user;
+        UnknownDetail detail(true);
+        detail.showTransaction({.record = {.credential = "hash"}, .run = "march"}, nullptr, false);
+        VERIFY_CONTAINS(detail.findChild<QLabel*>("history")->text(), "the provider may still pay it");
     }
 };
 

@@ -97,6 +97,17 @@ private Q_SLOTS:
         QVERIFY(shown.offers("checkChain"));
     }
 
+    void repeatsPastTheFirstFiftyAreCounted() {
+        ScribedLedger scribed;
+        const auto asInvoice = [](int number, Payment& payment) { payment.reference = "INV-" + toText(number); };
+        for (const QString& name : QStringList{"march", "april"})
+            scribed.pay(scribed.addRun(name, 53, asInvoice), 53);
+        scribed.ledger().db.execute("UPDATE run SET has_invoices = 1");
+        QCOMPARE(scribed.ledger().audits.run(AuditTrigger::Pay).repeats, 53);
+        const PagesOnShow shown(scribed, RecordPage::Audit);
+        EVENTUALLY(shown.sheet().contains("And 3 more"));
+    }
+
     void theViewerComputesAndReportsWithoutChangingAByte() {
         ScribedLedger scribed;
         scribed.payTwice(scribed.addRun("march", 3), "Robin");

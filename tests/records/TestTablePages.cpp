@@ -123,6 +123,16 @@ private Q_SLOTS:
         EVENTUALLY(shown.label("blocksLeft").isEmpty() && shown.offers("openQuarantine"));
     }
 
+    void anOrderHasNoDeadline() {
+        ScribedLedger scribed;
+        scribed.sign(scribed.addRun("run", 1), 1);
+        scribed.ledger().db.execute("UPDATE txn SET credential = 'hash'");
+        PagesOnShow shown(scribed, RecordPage::Transactions);
+        shown.clickRow(0);
+        EVENTUALLY_EQUAL(shown.label("detailTitle"), "Order");
+        QCOMPARE(shown.label("blocksLeft"), "");
+    }
+
     void actsNameTheIntentsToWhichTheyApply() {
         ScribedLedger scribed;
         scribed.pay(scribed.addRun("run", 1000), 1);

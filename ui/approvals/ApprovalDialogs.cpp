@@ -6,9 +6,11 @@
 #include "engine/service/Signers.h"
 #include "engine/text/ApprovalText.h"
 #include "models/Futures.h"
+#include "models/SaveFile.h"
 #include "ui/approvals/RequestView.h"
 #include "ui/dialogs/Choice.h"
 #include "ui/dialogs/PathField.h"
+#include "ui/dialogs/SecretField.h"
 #include "ui/session/Preferences.h"
 
 #include <QFileInfo>
@@ -34,7 +36,7 @@ Approval signWith(const ApproversKey& key, const ApprovalRequest& request) {
     else if (key.place == KeyPlace::File)
         signer = readKeyFile(key.name).keypair;
     else
-        signer = clock.run(openSigner(key.name, [&] { return Secret::copyOf(key.secret->bytes()); }));
+        signer = clock.run(openSigner(key.name, [&] { return pinFrom(*key.secret); }));
     return clock.run(signApproval(request, signer));
 }
 
@@ -53,11 +55,11 @@ FormDialog* ApprovalDialogs::approve(QWidget* parent, const ApprovalRequest& req
     dialog->addRow(tr("Your key is"), place);
     QLineEdit* name =
         dialog->addRequiredField("approverKey", tr("Key"), tr("Its name, its file, or the signer's name"));
-    QLineEdit* secret = dialog->addField("passphrase", tr("Passphrase or PIN"));
-    secret->setEchoMode(QLineEdit::Password);
+    QLineEdit* secret = addSecretField(*dialog, "passphrase", tr("Passphrase or PIN"));
     dialog->ask([=] {
         const ApproversKey key{place->value(), name->text().trimmed(), preferences::keystorePath.get(),
-                               std::make_shared<Secret>(Secret::copyOf(asBytes(secret->text().toStdString())))};
+                               secretIn(*secret)};
+        secret->clear(); // A second click must not try a wrong PIN again.
         inBackground(
             dialog, [key, request] { return signWith(key, request); },
             [dialog, deliver](const Approval& approval) { deliver(approval, *dialog); }, dialog->failer());
@@ -78,11 +80,11 @@ void ApprovalDialogs::approveFile(QWidget* parent) {
             const QString target = fill("%1/%2-approved-%3.json", source.path(), source.completeBaseName(),
                                         toText(approval.approver).left(6));
             try {
-                writeNewFile(target, jsonOf(approval));
+                saveNewFile(target, jsonOf(approval) + '\n');
                 dialog.accept();
                 tell(tr("Approved"), fill(tr("Send %1 back to whoever asked. It holds no secret."), target));
-            } catch (const Refusal& refusal) {
-                dialog.fail(toText(refusal));
+            } catch (const Error& error) {
+                dialog.fail(toText(error));
             }
         });
     };
@@ -93,13 +95,6 @@ void ApprovalDialogs::approveFile(QWidget* parent) {
                        [=](const ApprovalRequest& request) { review(path, request); },
                        [=](const QString& message) { tell(tr("That cannot be approved"), message); });
                });
-}
-
-void ApprovalDialogs::writeNewFile(const QString& path, const std::string& json) {
-    QFile file(path);
-    const QByteArray bytes = QByteArray::fromStdString(json + '\n');
-    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) || file.write(bytes) != bytes.size() || !file.flush())
-        throw Refusal(fill(tr("Cannot save %1: %2. Choose another place."), path, file.errorString()));
 }
 
 } // namespace landfall

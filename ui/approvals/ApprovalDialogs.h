@@ -15,8 +15,6 @@ public:
     static FormDialog* approve(QWidget* parent, const ApprovalRequest& request, const Signed& deliver);
     /// For an approver who has only an exported request: it needs no ledger, and writes the approval beside it.
     static void approveFile(QWidget* parent);
-    /// A file that is there is never replaced. Throws a Refusal.
-    static void writeNewFile(const QString& path, const std::string& json);
 };
 
 } // namespace landfall

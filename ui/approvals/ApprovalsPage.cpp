@@ -4,6 +4,7 @@
 #include "engine/service/Signers.h"
 #include "engine/text/ApprovalText.h"
 #include "engine/text/Words.h"
+#include "models/SaveFile.h"
 #include "ui/approvals/ApprovalDialogs.h"
 #include "ui/dialogs/PathField.h"
 #include "ui/kit/Layouts.h"
@@ -140,7 +141,7 @@ void ApprovalsPage::exportRequest() {
     chooseFile(this, tr("Export the request"), tr("Requests (*.json)"), FileUse::Create,
                [this, request = *m_shown](const QString& path) {
                    inBackground(
-                       this, [path, request] { ApprovalDialogs::writeNewFile(path, jsonOf(request)); },
+                       this, [path, request] { saveNewFile(path, jsonOf(request) + '\n'); },
                        [this, path] { m_report->showMessage(Tone::Good, fill(tr("Saved %1."), path)); },
                        [this](const QString& message) { m_report->showMessage(Tone::Danger, message); });
                });

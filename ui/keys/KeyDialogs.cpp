@@ -5,31 +5,21 @@
 #include "models/Cell.h"
 #include "models/Futures.h"
 #include "ui/dialogs/PathField.h"
+#include "ui/dialogs/SecretField.h"
 #include "ui/session/Preferences.h"
 
 #include <QFileInfo>
 #include <QLabel>
-
-#include <sodium.h>
 
 namespace landfall {
 namespace {
 
 constexpr qsizetype shortestFairPassphrase = 12;
 
-QLineEdit* addSecretField(FormDialog& dialog, const QString& name, const QString& label) {
-    QLineEdit* field = dialog.addField(name, label);
-    field->setEchoMode(QLineEdit::Password);
+QLineEdit* addPassphraseField(FormDialog& dialog, const QString& name, const QString& label) {
+    QLineEdit* field = addSecretField(dialog, name, label);
     dialog.require([field] { return !field->text().isEmpty(); });
     return field;
-}
-
-std::shared_ptr<const Secret> secretIn(const QLineEdit& field) {
-    QByteArray text = field.text().toUtf8();
-    auto secret = std::make_shared<const Secret>(
-        Secret::copyOf(ByteView(reinterpret_cast<const std::uint8_t*>(text.constData()), text.size())));
-    sodium_memzero(text.data(), text.size());
-    return secret;
 }
 
 void unlockKeys(FormDialog& dialog, Session& session, const QLineEdit& field, const std::vector<Address>& addresses,
@@ -69,8 +59,8 @@ QString KeyDialogs::keyFileFilter() {
 }
 
 std::function<KeyDialogs::Passphrase()> KeyDialogs::addNewPassphrase(FormDialog& dialog) {
-    QLineEdit* first = addSecretField(dialog, "newPassphrase", tr("New passphrase"));
-    QLineEdit* second = addSecretField(dialog, "repeatedPassphrase", tr("The same again"));
+    QLineEdit* first = addPassphraseField(dialog, "newPassphrase", tr("New passphrase"));
+    QLineEdit* second = addPassphraseField(dialog, "repeatedPassphrase", tr("The same again"));
     QLabel* warning = dialog.addText(
         fill(tr("This passphrase is short, so whoever copies the keystore may guess it. Use %1 characters or more."),
              shortestFairPassphrase),
@@ -93,7 +83,7 @@ std::function<KeyDialogs::Passphrase()> KeyDialogs::addNewPassphrase(FormDialog&
 
 KeyDialogs::Opener KeyDialogs::addPassphrase(FormDialog& dialog, const QString& keystore) {
     if (QFileInfo::exists(keystore)) {
-        return [keystore, field = addSecretField(dialog, "passphrase", tr("Passphrase"))] {
+        return [keystore, field = addPassphraseField(dialog, "passphrase", tr("Passphrase"))] {
             return [keystore, passphrase = secretIn(*field)] { return Keystore::unlock(keystore, *passphrase); };
         };
     }
@@ -145,7 +135,7 @@ void KeyDialogs::unlock(QWidget* parent, Session& session, const Address& addres
     auto* dialog =
         new FormDialog(parent, "unlockKey", fill(tr("Unlock “%1”"), session.state().nameOf(address)), tr("Unlock"));
     dialog->addIdentifier(tr("Address"), toText(address));
-    QLineEdit* field = addSecretField(*dialog, "passphrase", tr("Passphrase"));
+    QLineEdit* field = addPassphraseField(*dialog, "passphrase", tr("Passphrase"));
     dialog->addText(tr("The key stays unlocked until you close this ledger."), Tone::Muted);
     dialog->ask([dialog, &session, field, address] {
         unlockKeys(*dialog, session, *field, {address}, [dialog] { dialog->accept(); });
@@ -174,9 +164,8 @@ void KeyDialogs::askWithKeys(FormDialog& dialog, Session& session, const std::se
     if (locked.empty())
         return dialog.askSigned(submit);
     QLineEdit* field =
-        dialog.addField("passphrase", tr("Passphrase"),
-                        state.hasOtherSender ? tr("Only to send from here") : tr("The payer's key is locked"));
-    field->setEchoMode(QLineEdit::Password);
+        addSecretField(dialog, "passphrase", tr("Passphrase"),
+                       state.hasOtherSender ? tr("Only to send from here") : tr("The payer's key is locked"));
     if (!state.hasOtherSender)
         dialog.require([field] { return !field->text().isEmpty(); });
     dialog.askSigned([&dialog, &session, field, locked, submit] {

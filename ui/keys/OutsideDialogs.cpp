@@ -2,19 +2,14 @@
 
 #include "engine/service/Practice.h"
 #include "engine/service/Signers.h"
-
-#include <QLineEdit>
+#include "ui/dialogs/SecretField.h"
 
 namespace landfall {
 namespace {
 
 /// The signer belongs to the engine's thread, so only its address comes back.
 Task<Address> addOutsideSigner(Host& host, QString name, std::shared_ptr<const Secret> pin) {
-    const AskForPin askForPin = [pin] {
-        if (pin->bytes().empty())
-            throw Refusal(OutsideDialogs::tr("This token needs its PIN."));
-        return Secret::copyOf(pin->bytes());
-    };
+    const AskForPin askForPin = [pin] { return pinFrom(*pin); };
     const std::shared_ptr<const Signer> signer = co_await openSigner(name, askForPin);
     host.addSigner(signer);
     co_return signer->address();
@@ -35,10 +30,9 @@ void OutsideDialogs::useSigner(QWidget* parent, Session& session) {
     dialog->addText(tr(
         "The key stays in a hardware token, in Vault, or behind a program. The manual's page on keys says how each is named."));
     QLineEdit* name = dialog->addRequiredField("signer", tr("Signer"), "pkcs11:…  vault:…  command:…");
-    QLineEdit* pin = dialog->addField("pin", tr("PIN"), tr("Only for a token"));
-    pin->setEchoMode(QLineEdit::Password);
+    QLineEdit* pin = addSecretField(*dialog, "pin", tr("PIN"), tr("Only for a token"));
     dialog->ask([dialog, &session, name, pin] {
-        const auto secret = std::make_shared<const Secret>(Secret::copyOf(asBytes(pin->text().toStdString())));
+        const auto secret = secretIn(*pin);
         pin->clear(); // A second click must not try a wrong PIN again.
         session.run(
             dialog,

@@ -4,6 +4,7 @@
 #include "engine/text/LeftOutRows.h"
 #include "engine/text/Summary.h"
 #include "engine/text/Words.h"
+#include "models/SaveFile.h"
 #include "ui/dialogs/PathField.h"
 #include "ui/keys/KeyDialogs.h"
 #include "ui/kit/Theme.h"
@@ -21,12 +22,9 @@ constexpr std::chrono::seconds mainnetHold{3};
 /// A file that is there may hold a person's corrections, so it is never replaced.
 void keepLeftOutRows(const QByteArray& rows, const QString& path) {
     QFile file(path);
-    if (file.open(QIODevice::ReadOnly) && file.read(rows.size() + 1) == rows)
-        return;
-    file.close();
-    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) || file.write(rows) != rows.size() || !file.flush())
-        throw Refusal(fill(PayDialogs::tr("Cannot save the rows that are left out as %1: %2. Choose another name."),
-                           path, file.errorString()));
+    const bool areKept = file.open(QIODevice::ReadOnly) && file.read(rows.size() + 1) == rows;
+    if (!areKept)
+        saveNewFile(path, rows.toStdString());
 }
 
 /// Nothing if the plan is outdated.

@@ -18,6 +18,7 @@ UnknownDetail::UnknownDetail(bool canAct, QWidget* parent)
       m_history(kit::paragraph({}, Tone::Muted)), m_record(kit::button("recordProof", {}, "check", kit::Look::Primary)),
       m_decide(kit::button("decideWithoutProof", tr("Decide without proof…"))) {
     m_evidence->setObjectName("evidence");
+    m_history->setObjectName("history");
     auto* table = new kit::Table(tr("Payments at stake"));
     table->setObjectName("paymentsAtStake");
     table->setModel(m_payments);
@@ -68,6 +69,15 @@ QString UnknownDetail::recordingOf(Verdict verdict) {
     return tr("Record as expired");
 }
 
+QString UnknownDetail::historyOf(const UnknownTransaction& unknown) {
+    const TransactionRecord& record = unknown.record;
+    if (record.isOrder())
+        return fill(tr("Ordered %1 for the run “%2”. An order has no deadline, so the provider may still pay it."),
+                    exactTimeText(record.signedAt), printable(unknown.run));
+    return fill(tr("Signed %1 for the run “%2”. No block after height %3 can execute it."),
+                exactTimeText(record.signedAt), printable(unknown.run), record.lifetime.lastValidHeight + 1);
+}
+
 void UnknownDetail::showTransaction(const UnknownTransaction& unknown, const Finding* finding, bool searching) {
     const TransactionRecord& record = unknown.record;
     const bool proven = finding && finding->proof;
@@ -88,9 +98,7 @@ void UnknownDetail::showTransaction(const UnknownTransaction& unknown, const Fin
     }
     m_stakeHeading->setText(fill(tr("At stake: %1"), unknown.stake.text()));
     m_payments->setRows(std::move(payments));
-    m_history->setText(fill(tr("Signed %1 for the run “%2”. No block after height %3 can execute it."),
-                            exactTimeText(record.signedAt), printable(unknown.run),
-                            record.lifetime.lastValidHeight + 1));
+    m_history->setText(historyOf(unknown));
 
     if (proven)
         m_record->setText(recordingOf(verdictOf(*finding->proof)));

@@ -28,6 +28,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] static QString recordingOf(Verdict verdict);
+    [[nodiscard]] static QString historyOf(const UnknownTransaction& unknown);
 
     bool m_canAct;
     QLabel* m_signature;

@@ -67,7 +67,8 @@ void DetailPane::present(const RecordDetails& details) {
     m_quarantine->setVisible(transaction && transaction->settlement &&
                              transaction->settlement->outcome == Outcome::Unknown);
     m_deadline.reset();
-    if (transaction && !transaction->settlement)
+    // An order has no deadline: the provider may carry it out at any time.
+    if (transaction && !transaction->settlement && !transaction->isOrder())
         m_deadline = transaction->lifetime.lastValidHeight;
     showBlocksLeft();
     show();

@@ -2,12 +2,12 @@
 
 #include "engine/text/RunReport.h"
 #include "engine/text/Writing.h"
+#include "models/SaveFile.h"
 
 #include <QBuffer>
 #include <QFileDialog>
 #include <QPdfWriter>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QTextDocument>
 
 namespace landfall {
@@ -59,15 +59,10 @@ void FileSaver::writeTo(const QString& path, const Write& write) {
             if (*stop)
                 throw Refusal(tr("Stopped. No file was written."));
         };
-        QSaveFile file(path);
-        const auto check = [&](bool worked) {
-            if (!worked)
-                throw Fault(fill(tr("Cannot save %1: %2. Choose another place."), path, file.errorString()));
-        };
-        check(file.open(QIODevice::WriteOnly));
-        write(ledger, {file, QFileInfo(path).suffix().toLower(), stopIfAsked});
-        stopIfAsked();
-        check(file.commit());
+        saveFile(path, [&](QIODevice& file) {
+            write(ledger, {file, QFileInfo(path).suffix().toLower(), stopIfAsked});
+            stopIfAsked();
+        });
         return fill(tr("Saved %1."), path);
     };
     const auto reportAs = [this](Tone tone) {

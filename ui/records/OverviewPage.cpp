@@ -161,16 +161,17 @@ void OverviewPage::showSummary() {
 
     using enum IntentState;
     const Totals& totals = feed().summary().totals;
-    const auto counts = [&](IntentState first, IntentState second) {
-        return fill(QStringLiteral("%1 %2  ·  %3 %4"), statusOf(first).word, grouped(totals.count(first)),
-                    statusOf(second).word, grouped(totals.count(second)));
+    const QString separator = "  ·  ";
+    const auto countIn = [&](IntentState state) -> QString {
+        return statusOf(state).word + u' ' + grouped(totals.count(state));
     };
     m_paid.number->setText(figureOf(totals, {Paid}));
     m_paid.note->setText(countOfPayments(totals.count(Paid)));
+    const QString held = totals.count(Held) > 0 ? separator + countIn(Held) : QString();
     m_open.number->setText(figureOf(totals, {Held, Pending, InFlight}));
-    m_open.note->setText(counts(InFlight, Pending));
+    m_open.note->setText(countIn(InFlight) + separator + countIn(Pending) + held);
     m_trouble.number->setText(figureOf(totals, {Failed, Unknown}));
-    m_trouble.note->setText(counts(Failed, Unknown));
+    m_trouble.note->setText(countIn(Failed) + separator + countIn(Unknown));
     kit::setTone(m_trouble.number, totals.count(Unknown) > 0  ? Tone::Danger
                                    : totals.count(Failed) > 0 ? Tone::Warning
                                                               : Tone::Plain);
