@@ -1,5 +1,6 @@
 #include "models/CellRowsModel.h"
 #include "models/PreviewModel.h"
+#include "tests/support/Eventually.h"
 #include "tests/support/TestMain.h"
 #include "ui/kit/Table.h"
 #include "ui/pay/Remarks.h"
@@ -62,7 +63,7 @@ private Q_SLOTS:
         table.setModel(&model);
         table.setColumnWidths({3, 3});
         table.show();
-        QTRY_VERIFY(table.columnWidth(0) >= table.sizeHintForIndex(model.index(0, 0)).width());
+        EVENTUALLY(table.columnWidth(0) >= table.sizeHintForIndex(model.index(0, 0)).width());
     }
 
     void noKindOfWarningIsCutOffAndTheGravestLeads() {
