@@ -7723,6 +7723,14 @@ Con un Ledger: %5</translation>
         <source>%1 exists. Choose another name.</source>
         <translation>%1 ya existe. Elija otro nombre.</translation>
     </message>
+    <message>
+        <source>as did at least %1 earlier runs</source>
+        <translation>igual que al menos %1 remesas anteriores</translation>
+    </message>
+    <message>
+        <source>as did at least 1 earlier run</source>
+        <translation>igual que al menos 1 remesa anterior</translation>
+    </message>
 </context>
 <context>
     <name>landfall::TrendCharts</name>

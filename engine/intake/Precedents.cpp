@@ -2,11 +2,18 @@
 
 #include "engine/domain/References.h"
 #include "engine/intake/RowIndex.h"
+#include "engine/ledger/RecentPayments.h"
 
 namespace landfall {
 namespace {
 
 using Pairs = std::vector<Precedents::Pair>;
+
+using PaymentsTo = std::function<std::vector<Intent>(const Address&)>;
+
+constexpr std::int64_t recentRuns = 12;
+/// A ledger with fewer payments is searched whole in a few milliseconds.
+constexpr std::int64_t fewestPaymentsOfOldLedger = 5000;
 
 enum class Standing { Paid, Unsettled, Unpaid };
 
@@ -66,9 +73,8 @@ public:
             m_removed.insert(intent.id);
     }
 
-    /// `rows` are all the new rows of one recipient.
-    void look(std::span<const std::uint32_t> rows) {
-        std::vector<Intent> intents = m_draft.ledger.intents.to(m_plan.file.rows[rows.front()].recipient);
+    /// `rows` are all the new rows of one recipient, and `intents` the payments to them.
+    void look(std::span<const std::uint32_t> rows, std::vector<Intent> intents) {
         std::erase_if(intents, [this](const Intent& intent) { return !counts(intent); });
         if (intents.empty())
             return;
@@ -153,16 +159,37 @@ private:
     std::set<IntentId> m_removed;
 };
 
+Precedents findAmong(const Draft& draft, const PaymentsTo& paymentsTo) {
+    std::vector<std::uint32_t> fresh;
+    std::ranges::copy_if(draft.order, std::back_inserter(fresh), [&](std::size_t row) { return draft.isNew(row); });
+    Finder finder(draft);
+    forEachRecipient(draft.plan, fresh, [&](std::span<const std::uint32_t> rows) {
+        finder.look(rows, paymentsTo(draft.plan.file.rows[rows.front()].recipient));
+    });
+    return std::move(finder.found);
+}
+
 } // namespace
 
 Precedents findPrecedents(const Draft& draft) {
     if (draft.ledger.runs.totals().count() == 0)
         return {};
-    std::vector<std::uint32_t> fresh;
-    std::ranges::copy_if(draft.order, std::back_inserter(fresh), [&](std::size_t row) { return draft.isNew(row); });
-    Finder finder(draft);
-    forEachRecipient(draft.plan, fresh, [&](std::span<const std::uint32_t> rows) { finder.look(rows); });
-    return std::move(finder.found);
+    return findAmong(draft, [&](const Address& recipient) { return draft.ledger.intents.to(recipient); });
+}
+
+std::optional<Precedents> findRecentPrecedents(const Draft& draft) {
+    const std::vector<Run> runs = draft.ledger.runs.all();
+    const Totals totals = draft.ledger.runs.totals();
+    const std::int64_t rowsExpected = recentRuns * std::ssize(draft.order);
+    const bool isOld =
+        std::ssize(runs) > recentRuns && totals.count() > std::max(rowsExpected, fewestPaymentsOfOldLedger);
+    const bool hasManyUnpaid = totals.count() - totals.count(IntentState::Paid) > rowsExpected;
+    if (!isOld || hasManyUnpaid)
+        return std::nullopt;
+    const RecentPayments recent(draft.ledger.db, runs[runs.size() - recentRuns].id);
+    Precedents found = findAmong(draft, [&](const Address& recipient) { return recent.to(recipient); });
+    found.lacksOldPaidRows = true;
+    return found;
 }
 
 } // namespace landfall

@@ -26,8 +26,11 @@ struct Precedents {
     std::vector<Pair> referenceUnpaid;
 
     std::set<RunId> runsOfSameBytes;
+    bool lacksOldPaidRows = false;
 };
 
 Precedents findPrecedents(const Draft& draft);
+/// The same, less the rows that any but the newest runs have paid. Nothing where that would save little time.
+std::optional<Precedents> findRecentPrecedents(const Draft& draft);
 
 } // namespace landfall

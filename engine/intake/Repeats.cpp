@@ -50,6 +50,28 @@ Timestamp paidAtOf(const Draft& draft, const Run& run) {
     return draft.ledger.runs.lastSettledAt(run.id).value_or(run.createdAt);
 }
 
+bool hasReference(const PayoutRow& row) {
+    return !row.reference.isEmpty();
+}
+
+bool isMostOfFile(const Draft& draft, const RowSet& rows) {
+    return 2 * std::ssize(rows) > draft.plan.count(std::nullopt);
+}
+
+/// A payroll repeats its last few months. That is as grave as a repeat gets, so older paid rows can add nothing to it,
+/// unless they are to be skipped or may hold an invoice.
+Precedents findEnoughPrecedents(const Draft& draft) {
+    const PayoutFile& file = draft.plan.file;
+    const bool mayHaveInvoices =
+        file.referenceKind != ReferenceKind::StaffNumber && std::ranges::any_of(file.rows, hasReference);
+    if (mayHaveInvoices || draft.options.skipPaid)
+        return findPrecedents(draft);
+    std::optional<Precedents> recent = findRecentPrecedents(draft);
+    if (recent && isMostOfFile(draft, rowsOf(recent->paid)) && rowsByRun(recent->paid).size() > runsNamed)
+        return std::move(*recent);
+    return findPrecedents(draft);
+}
+
 /// Decides whether the file's references are invoices, each paid once, or staff numbers, which come every month.
 bool hasInvoices(Draft& draft, const Precedents& found) {
     const ReferenceKind heading = draft.plan.file.referenceKind;
@@ -59,7 +81,6 @@ bool hasInvoices(Draft& draft, const Precedents& found) {
         return false;
     const auto isOfAnotherRun = [&](const Pair& pair) { return pair.run != draft.plan.run.id; };
     const std::int64_t paidBefore = std::ranges::count_if(found.referencePaid, isOfAnotherRun);
-    const auto hasReference = [](const PayoutRow& row) { return !row.reference.isEmpty(); };
     if (!looksLikeStaffNumbers(paidBefore, std::ranges::count_if(draft.plan.file.rows, hasReference)))
         return true;
     draft.warn(0, Concern::References, codes::takenAsStaffNumbers(counted(paidBefore)));
@@ -123,12 +144,13 @@ struct RepeatedRun {
 };
 
 /// The first few by name, and a count of the rest.
-Reason nameRuns(const Draft& draft, std::span<const RepeatedRun> runs) {
+Reason nameRuns(const Draft& draft, const Precedents& found, std::span<const RepeatedRun> runs) {
     Reasons named;
     for (const auto& [run, rows] : runs.first(std::min(runs.size(), runsNamed)))
         named.push_back(codes::repeatsPaid(printable(run.name), countOfRows(rows), paidAtOf(draft, run)));
+    const auto& andEarlier = found.lacksOldPaidRows ? codes::andEarlierRunsAtLeast : codes::andEarlierRuns;
     if (runs.size() > runsNamed)
-        named.push_back(codes::andEarlierRuns(counted(std::ssize(runs) - std::ssize(named))));
+        named.push_back(andEarlier(counted(std::ssize(runs) - std::ssize(named))));
     return asList(named);
 }
 
@@ -137,7 +159,7 @@ void checkPaid(Draft& draft, const Precedents& found) {
     const RowSet repeating = rowsOf(found.paid);
     if (repeating.empty())
         return;
-    const bool repeatsMostOfFile = 2 * std::ssize(repeating) > draft.plan.count(std::nullopt);
+    const bool repeatsMostOfFile = isMostOfFile(draft, repeating);
     std::vector<RepeatedRun> grave;
     std::vector<RepeatedRun> slight;
     for (const auto& [id, rows] : rowsByRun(found.paid)) {
@@ -147,13 +169,14 @@ void checkPaid(Draft& draft, const Precedents& found) {
         (isGrave ? grave : slight).push_back({run, rows});
     }
     if (grave.empty()) {
-        draft.warn(0, Concern::Repeat, codes::someRowsRepeat(withLines(draft, repeating), nameRuns(draft, slight)));
+        draft.warn(0, Concern::Repeat,
+                   codes::someRowsRepeat(withLines(draft, repeating), nameRuns(draft, found, slight)));
         return;
     }
     RowSet likeDismissed;
     for (const auto& [run, rows] : grave) {
         if (run.kind != RunKind::Recovered)
-            return objectTo(draft, 0, nameRuns(draft, grave), codes::refusedAsRepeat);
+            return objectTo(draft, 0, nameRuns(draft, found, grave), codes::refusedAsRepeat);
         likeDismissed.insert(rows.begin(), rows.end());
     }
     // Skipping leaves out no row for a dismissed payment, so it is not offered.
@@ -186,7 +209,7 @@ void settleUnpaid(Draft& draft, std::span<const Pair> pairs) {
 } // namespace
 
 void checkRepeats(Draft& draft) {
-    Precedents found = findPrecedents(draft);
+    Precedents found = findEnoughPrecedents(draft);
     const bool invoices = hasInvoices(draft, found);
     draft.plan.run.hasInvoices = invoices;
     if (draft.options.skipPaid)

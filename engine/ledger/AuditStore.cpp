@@ -7,10 +7,11 @@ namespace landfall {
 namespace {
 
 // Reads outcomes, and not the intents' states, so that it checks the engine instead of trusting it. A row and the rows
-// whose place it took are one debt.
+// whose place it took are one debt. Few intents have a second transaction at all, so those are found first.
 const std::string paidMoreThanOnce =
     "SELECT intent_id FROM carries CROSS JOIN txn ON txn.id = txn_id "
-    "WHERE outcome = 'landed' AND error IS NULL GROUP BY intent_id HAVING count(*) > 1 "
+    "WHERE intent_id IN (SELECT intent_id FROM carries GROUP BY intent_id HAVING count(*) > 1) "
+    "AND outcome = 'landed' AND error IS NULL GROUP BY intent_id HAVING count(*) > 1 "
     "AND (SELECT replaced_by FROM intent WHERE id = intent_id) IS NULL "
     "UNION SELECT debt FROM (SELECT id, replaced_by AS debt FROM intent WHERE replaced_by IS NOT NULL "
     "UNION SELECT replaced_by, replaced_by FROM intent WHERE replaced_by IS NOT NULL) AS rows_of_debts "

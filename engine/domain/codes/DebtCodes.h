@@ -48,6 +48,7 @@ constexpr ReasonCode<0> standingUnsettled{"standing_unsettled"};
 constexpr ReasonCode<1> unsettledCallGone{"unsettled_call_gone"};
 constexpr ReasonCode<2> rowsOnLines{"rows_on_lines"};
 constexpr ReasonCode<1> andEarlierRuns{"and_earlier_runs"};
+constexpr ReasonCode<1> andEarlierRunsAtLeast{"and_earlier_runs_at_least"};
 constexpr ReasonCode<2> someRowsRepeat{"some_rows_repeat"};
 constexpr ReasonCode<1> takenAsStaffNumbers{"taken_as_staff_numbers"};
 constexpr ReasonCode<1> paidRowsSkipped{"paid_rows_skipped"};

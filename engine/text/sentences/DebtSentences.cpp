@@ -109,6 +109,9 @@ Sentences debtSentences() {
         {.code = codes::andEarlierRuns,
          .text = SENTENCE("as did %1 earlier runs"),
          .one = SENTENCE("as did 1 earlier run")},
+        {.code = codes::andEarlierRunsAtLeast,
+         .text = SENTENCE("as did at least %1 earlier runs"),
+         .one = SENTENCE("as did at least 1 earlier run")},
         {codes::someRowsRepeat, SENTENCE("%1 may have been paid already: %2")},
         {.code = codes::takenAsStaffNumbers,
          .text =

@@ -1,5 +1,5 @@
 // Usage: bench-payroll
-// Pays the same 400 people month after month, and times a month on a young ledger and on one ten times as old. The
+// Pays the same 400 people month after month, and times a month on a young ledger and on much older ones. The
 // chain's time is simulated, so the figures hold only Landfall's own work, and the sandbox's.
 
 #include "engine/core/SimulatedClock.h"
@@ -19,7 +19,7 @@ using namespace landfall;
 namespace {
 
 constexpr int staff = 400;
-constexpr std::array ages{12, 120};
+constexpr std::array ages{12, 120, 240};
 constexpr int monthsTimed = 5;
 
 class Employer {
