@@ -1,8 +1,8 @@
 #include "models/PreviewExport.h"
 
 #include "engine/text/Csv.h"
+#include "engine/text/SaveFile.h"
 #include "models/PreviewModel.h"
-#include "models/SaveFile.h"
 
 namespace landfall {
 namespace {

@@ -7720,8 +7720,8 @@ Con un Ledger: %5</translation>
         <translation>No se puede guardar %1: %2. Elija otro lugar.</translation>
     </message>
     <message>
-        <source>%1 exists. Choose another name.</source>
-        <translation>%1 ya existe. Elija otro nombre.</translation>
+        <source>%1 exists already, and was left untouched. Choose another name.</source>
+        <translation>%1 ya existe y no se ha tocado. Elija otro nombre.</translation>
     </message>
     <message>
         <source>as did at least %1 earlier runs</source>

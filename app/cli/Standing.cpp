@@ -2,6 +2,7 @@
 
 #include "app/cli/Recoveries.h"
 #include "app/cli/Terminal.h"
+#include "engine/domain/Amendments.h"
 #include "engine/text/Words.h"
 
 #include <algorithm>
@@ -19,9 +20,8 @@ bool hasFailures(const RunStanding& standing) {
     return standing.totals.count(IntentState::Failed) > 0;
 }
 
-/// What the API failed to pay is its client's to try again, and a recovered payment has no debt to pay.
 bool mayBeRetried(const RunStanding& standing) {
-    return hasFailures(standing) && standing.run.kind != RunKind::Api && standing.run.kind != RunKind::Recovered;
+    return hasFailures(standing) && allowsRetry(standing.run.kind);
 }
 
 void printFailures(const Ledger& ledger, const RunStanding& standing) {

@@ -1,9 +1,9 @@
 #include "app/cli/Terminal.h"
 
+#include "engine/text/SaveFile.h"
 #include "engine/text/Writing.h"
 
-#include <QFileInfo>
-#include <QSaveFile>
+#include <QFile>
 
 #include <unistd.h>
 
@@ -26,16 +26,6 @@ void writeToStdout(const std::function<void(QIODevice&)>& write) {
         throw Fault(fill("Cannot write the output: %1.", out.errorString()));
 }
 
-void writeToNewFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    requireNewFile(path);
-    QSaveFile file(path);
-    const bool opened = file.open(QIODevice::WriteOnly);
-    if (opened)
-        write(file);
-    if (!opened || !file.commit())
-        throw Fault(fill("Cannot write %1: %2.", path, file.errorString()));
-}
-
 } // namespace
 
 void print(const QString& line) {
@@ -46,13 +36,8 @@ void print(const QString& line) {
     writeToStdout([&](QIODevice& out) { writeWhole(out, harmless(line).toStdString() + '\n'); });
 }
 
-void requireNewFile(const QString& path) {
-    if (QFileInfo::exists(path))
-        throw Refusal(fill("%1 exists already, and was left untouched. Choose another name.", path));
-}
-
 void writeResult(const QString& path, const std::function<void(QIODevice&)>& write) {
-    path.isEmpty() ? writeToStdout(write) : writeToNewFile(path, write);
+    path.isEmpty() ? writeToStdout(write) : saveNewFile(path, write);
 }
 
 void writeDocument(const QString& path, const std::string& text) {

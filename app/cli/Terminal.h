@@ -13,8 +13,6 @@ namespace landfall::cli {
 
 /// A line of the result. Throws Fault if stdout does not take it.
 void print(const QString& line = {});
-/// Refuses a name that is taken. For a command that must find that out before it has done anything else.
-void requireNewFile(const QString& path);
 /// Gives `write` the named file, which appears whole or not at all, or stdout if the path is empty. It never replaces a
 /// file. Throws Refusal or Fault.
 void writeResult(const QString& path, const std::function<void(QIODevice&)>& write);

@@ -18,6 +18,11 @@ using Selection = std::variant<RunId, std::vector<ChosenPayment>>;
 
 enum class Amendment { Retry, Cancel };
 
+/// What the API failed to pay is its client's to try again, and a recovered payment has no debt to pay.
+inline bool allowsRetry(RunKind kind) {
+    return kind != RunKind::Api && kind != RunKind::Recovered;
+}
+
 /// By its state alone. A retry must also pass the checks of a new row.
 inline bool appliesTo(Amendment amendment, const Intent& intent) {
     if (intent.state == IntentState::Failed)

@@ -17,9 +17,7 @@ bool hasLongCode(std::string_view text) {
     std::size_t total = 0;
     std::size_t run = 0;
     for (const char each : text) {
-        const bool isAlphanumeric =
-            (each >= '0' && each <= '9') || (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z');
-        run = isAlphanumeric ? run + 1 : 0;
+        run = isAsciiLetterOrDigit(each) ? run + 1 : 0;
         if (run == longerThanWords)
             total += run;
         else if (run > longerThanWords)

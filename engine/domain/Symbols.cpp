@@ -1,5 +1,6 @@
 #include "engine/domain/Symbols.h"
 
+#include "engine/domain/Order.h"
 #include "engine/solana/Programs.h"
 
 #include <array>
@@ -20,7 +21,7 @@ QString symbolOnCluster(const Address& mint, Cluster cluster) {
 } // namespace
 
 Address wrappedSolMint() {
-    return Address::parse("So11111111111111111111111111111111111111112").value();
+    return mintOfSol;
 }
 
 bool isDollarSymbol(const QString& symbol) {

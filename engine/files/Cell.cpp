@@ -22,10 +22,6 @@ bool isVisibleAscii(char character) {
     return character > ' ' && character <= '~';
 }
 
-bool isAsciiLetterOrDigit(char each) {
-    return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z') || (each >= '0' && each <= '9');
-}
-
 std::string_view trimCellStart(std::string_view text) {
     while (!text.empty() && !isVisibleAscii(text.front())) {
         const auto* blank = std::ranges::find_if(blanks, [&](auto each) { return text.starts_with(each); });

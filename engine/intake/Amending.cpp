@@ -73,10 +73,9 @@ void checkRetry(const Ledger& ledger, std::span<const Intent> intents) {
     std::map<Address, std::vector<const Intent*>> byRecipient;
     for (const Intent& intent : intents) {
         const RunKind kind = runs.at(intent.run).kind;
-        if (kind == RunKind::Api)
-            throw Refusal(codes::retryThroughApi(intent.id));
-        if (kind == RunKind::Recovered)
-            throw Refusal(codes::retryOfRecovered(intent.id));
+        if (!allowsRetry(kind))
+            throw Refusal(kind == RunKind::Api ? codes::retryThroughApi(intent.id)
+                                               : codes::retryOfRecovered(intent.id));
         chosen.insert(intent.id);
         if (!intent.payment.isCall())
             byRecipient[intent.payment.recipient].push_back(&intent);

@@ -1,6 +1,7 @@
 #include "engine/text/Receipts.h"
 
 #include "engine/domain/codes/PayeeCodes.h"
+#include "engine/text/Html.h"
 #include "engine/text/Words.h"
 
 #include <set>
@@ -25,17 +26,6 @@ QString totalOf(const PayeePayments& payments) {
     return countAndAmountsOf(totals);
 }
 
-/// Lines with no value are left out.
-QString tableOf(const Summary& summary) {
-    QString html = "<table cellpadding=\"3\">\n";
-    for (const SummaryLine& line : summary) {
-        if (!line.value.isEmpty())
-            html += fill("<tr><th align=\"left\" width=\"130\">%1</th><td>%2</td></tr>\n", line.label.toHtmlEscaped(),
-                         line.value.toHtmlEscaped());
-    }
-    return html + "</table>\n";
-}
-
 Summary factsOf(const PayeePayment& paid) {
     const Payment& payment = paid.intent.payment;
     const auto mint = payment.asset.mint();
@@ -51,14 +41,12 @@ Summary factsOf(const PayeePayment& paid) {
 }
 
 QString receiptPage(const Ledger& ledger, const QString& title, const PayeePayments& payments) {
-    QString html = fill(
-        "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>%1</title>\n<body style=\"font-family: sans-serif\">\n<h1>%1</h1>\n",
-        title.toHtmlEscaped());
-    html += tableOf({{Text::tr("Name"), payments.back().name},
-                     {Text::tr("Total"), totalOf(payments)},
-                     {Text::tr("Cluster"), describeCluster(ledger.identity().genesis)}});
+    QString html = htmlHeadOf(title);
+    html += htmlTableOf({{Text::tr("Name"), payments.back().name},
+                         {Text::tr("Total"), totalOf(payments)},
+                         {Text::tr("Cluster"), describeCluster(ledger.identity().genesis)}});
     for (const PayeePayment& payment : payments)
-        html += "<hr>\n" + tableOf(factsOf(payment));
+        html += "<hr>\n" + htmlTableOf(factsOf(payment));
     return html + "<hr>\n<p>" + Text::tr("Anyone can check a payment on the chain by its signature.").toHtmlEscaped() +
            "</p>\n";
 }

@@ -1,6 +1,7 @@
 #include "engine/text/StatementText.h"
 
 #include "engine/files/CsvWriter.h"
+#include "engine/text/Html.h"
 #include "engine/text/Words.h"
 
 #include <algorithm>
@@ -18,13 +19,6 @@ QString htmlRowOf(const QStringList& cells) {
     for (const QString& cell : cells)
         html += "<td>" + cell.toHtmlEscaped() + "</td>";
     return html + "</tr>\n";
-}
-
-QString htmlTableOf(const Summary& summary) {
-    QString html = "<table cellpadding=\"3\">\n";
-    for (const SummaryLine& line : summary)
-        html += htmlRowOf({line.label, line.value});
-    return html + "</table>\n<hr>\n";
 }
 
 } // namespace
@@ -118,10 +112,9 @@ void writeStatementCsv(const Statement& statement, QIODevice& device) {
 }
 
 QString statementPage(const Statement& statement) {
-    QString html = fill(
-        "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>%1</title>\n<body style=\"font-family: sans-serif\">\n<h1>%1</h1>\n",
-        Text::tr("Statement").toHtmlEscaped());
-    html += htmlTableOf(headingOf(statement)) + htmlTableOf(summaryOf(statement));
+    QString html = htmlHeadOf(Text::tr("Statement"));
+    html += htmlTableOf(headingOf(statement)) + "<hr>\n";
+    html += htmlTableOf(summaryOf(statement)) + "<hr>\n";
     html +=
         "<p>" + verdictOf(statement).toHtmlEscaped().replace(u'\n', "<br>") + "</p>\n<hr>\n<table cellpadding=\"3\">\n";
     for (const Movement& movement : statement.movements) {

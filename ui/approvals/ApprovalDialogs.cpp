@@ -5,8 +5,8 @@
 #include "engine/service/Keys.h"
 #include "engine/service/Signers.h"
 #include "engine/text/ApprovalText.h"
+#include "engine/text/SaveFile.h"
 #include "models/Futures.h"
-#include "models/SaveFile.h"
 #include "ui/approvals/RequestView.h"
 #include "ui/dialogs/Choice.h"
 #include "ui/dialogs/PathField.h"
@@ -58,8 +58,7 @@ FormDialog* ApprovalDialogs::approve(QWidget* parent, const ApprovalRequest& req
     QLineEdit* secret = addSecretField(*dialog, "passphrase", tr("Passphrase or PIN"));
     dialog->ask([=] {
         const ApproversKey key{place->value(), name->text().trimmed(), preferences::keystorePath.get(),
-                               secretIn(*secret)};
-        secret->clear(); // A second click must not try a wrong PIN again.
+                               takeSecretFrom(*secret)};
         inBackground(
             dialog, [key, request] { return signWith(key, request); },
             [dialog, deliver](const Approval& approval) { deliver(approval, *dialog); }, dialog->failer());

@@ -20,6 +20,12 @@ std::shared_ptr<const Secret> secretIn(const QLineEdit& field) {
     return secret;
 }
 
+std::shared_ptr<const Secret> takeSecretFrom(QLineEdit& field) {
+    std::shared_ptr<const Secret> secret = secretIn(field);
+    field.clear();
+    return secret;
+}
+
 Secret pinFrom(const Secret& typed) {
     if (typed.bytes().empty())
         throw Refusal(FormDialog::tr("This token needs its PIN."));

@@ -32,8 +32,7 @@ void OutsideDialogs::useSigner(QWidget* parent, Session& session) {
     QLineEdit* name = dialog->addRequiredField("signer", tr("Signer"), "pkcs11:…  vault:…  command:…");
     QLineEdit* pin = addSecretField(*dialog, "pin", tr("PIN"), tr("Only for a token"));
     dialog->ask([dialog, &session, name, pin] {
-        const auto secret = secretIn(*pin);
-        pin->clear(); // A second click must not try a wrong PIN again.
+        const auto secret = takeSecretFrom(*pin);
         session.run(
             dialog,
             [given = name->text().trimmed(), secret](Host& host) { return addOutsideSigner(host, given, secret); },

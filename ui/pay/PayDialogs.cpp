@@ -2,9 +2,9 @@
 
 #include "engine/solana/Cluster.h"
 #include "engine/text/LeftOutRows.h"
+#include "engine/text/SaveFile.h"
 #include "engine/text/Summary.h"
 #include "engine/text/Words.h"
-#include "models/SaveFile.h"
 #include "ui/dialogs/PathField.h"
 #include "ui/keys/KeyDialogs.h"
 #include "ui/kit/Theme.h"

@@ -1,8 +1,8 @@
 #include "ui/records/FileSaver.h"
 
 #include "engine/text/RunReport.h"
+#include "engine/text/SaveFile.h"
 #include "engine/text/Writing.h"
-#include "models/SaveFile.h"
 
 #include <QBuffer>
 #include <QFileDialog>

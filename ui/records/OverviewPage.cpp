@@ -167,9 +167,10 @@ void OverviewPage::showSummary() {
     };
     m_paid.number->setText(figureOf(totals, {Paid}));
     m_paid.note->setText(countOfPayments(totals.count(Paid)));
-    const QString held = totals.count(Held) > 0 ? separator + countIn(Held) : QString();
+    // It goes first because it needs a person, and a narrow card cuts off the end.
+    const QString held = totals.count(Held) > 0 ? countIn(Held) + separator : QString();
     m_open.number->setText(figureOf(totals, {Held, Pending, InFlight}));
-    m_open.note->setText(countIn(InFlight) + separator + countIn(Pending) + held);
+    m_open.note->setText(held + countIn(InFlight) + separator + countIn(Pending));
     m_trouble.number->setText(figureOf(totals, {Failed, Unknown}));
     m_trouble.note->setText(countIn(Failed) + separator + countIn(Unknown));
     kit::setTone(m_trouble.number, totals.count(Unknown) > 0  ? Tone::Danger

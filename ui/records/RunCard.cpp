@@ -1,5 +1,6 @@
 #include "ui/records/RunCard.h"
 
+#include "engine/domain/Amendments.h"
 #include "engine/text/Summary.h"
 #include "engine/text/Words.h"
 #include "models/Cell.h"
@@ -117,7 +118,7 @@ void RunCard::present(const RunProgress& progress) {
     m_pause->setEnabled(m_hub.engineStatus().activity != Activity::Draining);
     m_resume->setVisible(mayAct && (pending || inFlight) && !(sending && engineWorks));
     m_retry->setText(failed ? tr("Retry failed…") : tr("Retry cancelled…"));
-    m_retry->setVisible(mayAct && progress.run.kind != RunKind::Api &&
+    m_retry->setVisible(mayAct && allowsRetry(progress.run.kind) &&
                         (failed || totals.count(IntentState::Cancelled) > 0));
     m_exportFailed->setVisible(failed && progress.run.kind == RunKind::File);
     m_report->setVisible(totals.open() == 0);

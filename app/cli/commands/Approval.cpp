@@ -7,6 +7,7 @@
 #include "engine/domain/ControlsJson.h"
 #include "engine/service/Signers.h"
 #include "engine/text/ApprovalText.h"
+#include "engine/text/SaveFile.h"
 #include "engine/text/Writing.h"
 
 #include <limits>

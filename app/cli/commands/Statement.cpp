@@ -5,6 +5,7 @@
 #include "app/cli/Terminal.h"
 #include "engine/service/Statements.h"
 #include "engine/text/Pack.h"
+#include "engine/text/SaveFile.h"
 #include "engine/text/StatementText.h"
 #include "engine/text/Writing.h"
 

@@ -1,4 +1,4 @@
-#include "models/SaveFile.h"
+#include "engine/text/SaveFile.h"
 
 #include "engine/text/Writing.h"
 
@@ -6,6 +6,11 @@
 #include <QSaveFile>
 
 namespace landfall {
+
+void requireNewFile(const QString& path) {
+    if (QFileInfo::exists(path))
+        throw Refusal(fill(Text::tr("%1 exists already, and was left untouched. Choose another name."), path));
+}
 
 void saveFile(const QString& path, const WriteFile& write) {
     QSaveFile file(path);
@@ -19,9 +24,12 @@ void saveFile(const QString& path, const WriteFile& write) {
 }
 
 void saveNewFile(const QString& path, const WriteFile& write) {
-    if (QFileInfo::exists(path))
-        throw Refusal(fill(Text::tr("%1 exists. Choose another name."), path));
-    saveFile(path, write);
+    requireNewFile(path);
+    saveFile(path, [&](QIODevice& file) {
+        write(file);
+        // Writing may take minutes, in which somebody else can take the name.
+        requireNewFile(path);
+    });
 }
 
 void saveNewFile(const QString& path, std::string_view content) {
