@@ -1,5 +1,7 @@
 #include "tests/simulation/Matcher.h"
 
+#include "engine/domain/Schedule.h"
+
 namespace landfall::simulation {
 namespace {
 
@@ -36,26 +38,36 @@ std::optional<IntentId> rowFor(const RecoveredPayment& payment, const Ledger& le
 
 } // namespace
 
-Debt* Matcher::debtToDecide(const RecoveredPayment& payment) const {
+/// One transaction may pay two schedules of one payee, so only the tag tells which period this is.
+Debt* Matcher::periodTagged(const Ledger& ledger, const Tag& tag) const {
+    for (const Order& order : m_workload.orders) {
+        const Schedule schedule{.key = order.key};
+        for (Debt* debt : order.debts) {
+            if (debt->notBefore && ledger.identity().tagOfDebt(schedule.debtDueAt(*debt->notBefore)) == tag)
+                return debt;
+        }
+    }
+    return nullptr;
+}
+
+Debt* Matcher::debtToDecide(const Ledger& ledger, const RecoveredPayment& payment) const {
+    // A named debt comes back by itself, unless it is the period of a schedule that was lost.
+    if (payment.name.debt)
+        return periodTagged(ledger, *payment.name.debt);
     const Payment& paid = payment.intent.payment;
     const auto& transfers = m_workload.debts.sent().at(payment.signature).transfers;
     const auto transfer = std::ranges::find_if(transfers, [&](const Transfer& each) {
-        // A named debt comes back by itself, unless it is the period of a schedule that was lost.
-        if (payment.name.debt && !each.debt->notBefore)
-            return false;
         const Payee& payee = *each.debt->payee;
         return paid.destination ? paid.destination->account == payee.tokenAccount : paid.recipient == payee.wallet;
     });
-    if (transfer != transfers.end())
-        return transfer->debt;
-    require(payment.name.debt.has_value(), "a recovered payment is one that was sent");
-    return nullptr;
+    require(transfer != transfers.end(), "a recovered payment is one that was sent");
+    return transfer->debt;
 }
 
 void Matcher::decideAll(Engine& engine, const Decision& decision, int dismissPercent) {
     const Ledger& ledger = engine.ledger();
     for (const RecoveredPayment& payment : ledger.recovered.all()) {
-        Debt* const undecided = payment.dismissed ? nullptr : debtToDecide(payment);
+        Debt* const undecided = payment.dismissed ? nullptr : debtToDecide(ledger, payment);
         if (!undecided)
             continue;
         Debt& debt = *undecided;

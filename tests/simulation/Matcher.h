@@ -15,7 +15,8 @@ public:
     void decideAll(Engine& engine, const Decision& decision, int dismissPercent);
 
 private:
-    [[nodiscard]] Debt* debtToDecide(const RecoveredPayment& payment) const;
+    [[nodiscard]] Debt* periodTagged(const Ledger& ledger, const Tag& tag) const;
+    [[nodiscard]] Debt* debtToDecide(const Ledger& ledger, const RecoveredPayment& payment) const;
 
     World& m_world;
     Workload& m_workload;
