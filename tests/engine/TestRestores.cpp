@@ -123,6 +123,18 @@ private Q_SLOTS:
         QVERIFY(office.eachHolds(1, 3, twoSol));
     }
 
+    void aDismissedPaymentIsStillCreditedToItsOwnFile() {
+        Office office;
+        backUp(office);
+        office.pay(Office::rows(1, 1));
+        restore(office);
+        office.engine->dismissRecovered(unmatched(office), onCall);
+        office.pay(Office::rows(1, 1));
+        QVERIFY(office.eachHolds(1, 1));
+        office.pay(Office::rows(1, 1) + Office::rows(1, 1));
+        QVERIFY(office.eachHolds(1, 1, twoSol));
+    }
+
     void aDismissedPaymentMakesNoRowSkipped() {
         Office office;
         backUp(office);

@@ -64,8 +64,23 @@ Debt* Matcher::debtToDecide(const Ledger& ledger, const RecoveredPayment& paymen
     return transfer->debt;
 }
 
+/// Without one of two equal rows, a file may be the very one that a dismissed payment came from. Its marker then
+/// credits it to the row that is left, so the other row belongs in the file again.
+void Matcher::putBackCredited(const Ledger& ledger) {
+    std::erase_if(m_struckOff, [&](const auto& struck) {
+        const auto& [payment, debt] = struck;
+        const bool isCredited = !ledger.recovered.find(payment.second);
+        if (isCredited) {
+            m_world.story.tell(fill("%1 is put back in its file", debt->name));
+            --debt->struckOff;
+        }
+        return isCredited;
+    });
+}
+
 void Matcher::decideAll(Engine& engine, const Decision& decision, int dismissPercent) {
     const Ledger& ledger = engine.ledger();
+    putBackCredited(ledger);
     for (const RecoveredPayment& payment : ledger.recovered.all()) {
         Debt* const undecided = payment.dismissed ? nullptr : debtToDecide(ledger, payment);
         if (!undecided)
@@ -87,7 +102,7 @@ void Matcher::decideAll(Engine& engine, const Decision& decision, int dismissPer
         } else if (m_world.dice.percent(dismissPercent)) {
             m_world.story.tell(fill("%1 is struck off its file", debt.name));
             m_world.story.count("recovered payments: dismissed by a person");
-            if (m_struckOff.emplace(payment.signature, payment.intent.id).second)
+            if (m_struckOff.try_emplace({payment.signature, payment.intent.id}, &debt).second)
                 ++debt.struckOff;
             engine.dismissRecovered(std::vector{payment.intent.id}, decision);
         }

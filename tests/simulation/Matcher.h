@@ -15,12 +15,13 @@ public:
     void decideAll(Engine& engine, const Decision& decision, int dismissPercent);
 
 private:
+    void putBackCredited(const Ledger& ledger);
     [[nodiscard]] Debt* periodTagged(const Ledger& ledger, const Tag& tag) const;
     [[nodiscard]] Debt* debtToDecide(const Ledger& ledger, const RecoveredPayment& payment) const;
 
     World& m_world;
     Workload& m_workload;
-    std::set<std::pair<Signature, IntentId>> m_struckOff;
+    std::map<std::pair<Signature, IntentId>, Debt*> m_struckOff;
 };
 
 } // namespace landfall::simulation
