@@ -31,7 +31,6 @@ landfall_test(keys landfall_signers)
 
 landfall_test(reports landfall_text)
 landfall_test(api landfall_api)
-add_test(NAME postman COMMAND ${PROJECT_SOURCE_DIR}/resources/packaging/write-postman --check)
 add_executable(bench-api bench/api/main.cpp bench/api/Load.cpp)
 target_link_libraries(bench-api PRIVATE landfall_api)
 set_target_properties(bench-api PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

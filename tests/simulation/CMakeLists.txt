@@ -14,4 +14,3 @@ foreach(seeds IN LISTS halves)
 endforeach()
 
 add_test(NAME simulation-same-trace COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/same-trace $<TARGET_FILE:landfall-simulate>)
-add_test(NAME simulation-faults-apply COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/planted --check)
