@@ -35,6 +35,10 @@ inline constexpr auto fill = [](const QString& pattern, const auto&... arguments
     return pattern.arg(toText(arguments)...);
 };
 
+inline bool isAsciiLetterOrDigit(char each) {
+    return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z') || (each >= '0' && each <= '9');
+}
+
 /// "12,345", in the default locale's way.
 QString grouped(std::int64_t number);
 

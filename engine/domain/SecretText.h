@@ -8,10 +8,6 @@
 
 namespace landfall {
 
-inline bool isAsciiLetterOrDigit(char each) {
-    return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z') || (each >= '0' && each <= '9');
-}
-
 /// Twelve or more short words in a row, numbered or not.
 bool resemblesSeedPhrase(std::string_view text);
 

@@ -20,10 +20,6 @@ QString symbolOnCluster(const Address& mint, Cluster cluster) {
 
 } // namespace
 
-Address wrappedSolMint() {
-    return mintOfSol;
-}
-
 bool isDollarSymbol(const QString& symbol) {
     return std::ranges::find(dollarSymbols, symbol) != dollarSymbols.end();
 }
@@ -44,7 +40,7 @@ QString symbolOnAnyCluster(const Address& mint) {
 }
 
 QString symbolOf(const Address& mint, const Blockhash& genesis) {
-    if (mint == wrappedSolMint())
+    if (mint == mintOfSol)
         return QStringLiteral("wrapped SOL");
     const QString symbol = symbolOnCluster(mint, clusterOf(genesis));
     return symbol.isEmpty() ? toText(mint) : symbol;

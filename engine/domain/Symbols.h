@@ -7,9 +7,6 @@
 
 namespace landfall {
 
-/// The token that holds SOL. Its recipients get a token account, and not SOL that they can spend.
-Address wrappedSolMint();
-
 /// USDC, USDT and PYUSD, in capitals.
 bool isDollarSymbol(const QString& symbol);
 

@@ -1,5 +1,6 @@
 #include "engine/intake/Assets.h"
 
+#include "engine/domain/Order.h"
 #include "engine/domain/Symbols.h"
 #include "engine/domain/codes/CheckCodes.h"
 #include "engine/solana/Derivation.h"
@@ -79,7 +80,7 @@ void addToken(Draft& draft, const AssetName& name, const std::optional<Account>&
         return refuse(codes::tokenUnpayable(asset.symbol, objection));
     if (mint->extensions.contains(Extension::PermanentDelegate))
         draft.warn(0, Concern::Advice, codes::hasPermanentDelegate(asset.symbol));
-    if (name.mint == wrappedSolMint())
+    if (name.mint == mintOfSol)
         draft.warn(firstLineOf(draft, index), Concern::Row, codes::paysWrappedSol());
     draft.mints.back() = mint;
 }

@@ -200,6 +200,27 @@ private Q_SLOTS:
         verifyPaidOnce(user, 10);
     }
 
+    void offersNoRetryThatTheEngineWouldRefuse() {
+        ConsoleUser user;
+        user.openSandbox();
+        user.drop(user.write("march.csv", payouts(2)));
+        user.type("first", "1");
+        user.pay();
+        verifyPaidOnce(user, 1);
+        user.click("cancelRest");
+        user.type("reason", "Wrong month");
+        user.click("submit");
+        user.expect([&] { return user.canClick("retryFailed"); }, "the offer to retry");
+
+        user.restart();
+        SystemClock clock;
+        Ledger::open(user.ledgerPath(), clock, Access::Write)
+            ->db.execute("UPDATE run SET kind = ?", RunKind::Recovered);
+        user.openSandbox();
+        user.expectText({}, "Cancelled 1");
+        QVERIFY(!user.find("retryFailed"));
+    }
+
     void exportsFailedRowsThatCanBePaid() {
         ConsoleUser user;
         user.openSandbox();

@@ -12,6 +12,7 @@ class TestOldLedgers : public QObject {
     static constexpr int supplier = staff + 1;
     static constexpr int unpaid = staff + 2;
     static constexpr int waiting = staff + 3;
+    static constexpr int latecomer = staff + 4;
 
     static QString payroll() { return Office::rows(1, staff, "0.01"); }
     static QString rowOf(int person) { return Office::rows(person, person, "0.01"); }
@@ -29,6 +30,7 @@ private Q_SLOTS:
         m_office.store(m_office.plan(rowOf(waiting), {.run = "stored"}));
         for (int month = 1; month <= months; ++month)
             m_office.pay(payroll(), {.run = fill("month %1", month), .allowRepeat = true});
+        m_office.store(m_office.plan(rowOf(waiting) + rowOf(latecomer), {.run = "stored"}));
         QCOMPARE(m_office.count(IntentState::Paid), months * staff + 1);
     }
 
@@ -47,6 +49,12 @@ private Q_SLOTS:
         QCOMPARE(refused.replaced.front().second.id, IntentId(2));
         VERIFY_CONTAINS(warningsOf(m_office.plan(file, {.run = "next", .allowRepeat = true})),
                         "\"refused\" still owes");
+    }
+
+    void aRowThatAnOldRunGotLaterIsFound() {
+        const QString problems = problemsOf(m_office.plan(payroll() + rowOf(latecomer), {.run = "next"}));
+        VERIFY_CONTAINS(problems, "at least");
+        VERIFY_CONTAINS(problems, "\"stored\"");
     }
 
     void aFileThatRepeatsOnlyAnOldRunIsRefused() {
