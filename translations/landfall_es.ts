@@ -4326,10 +4326,6 @@
         <translation>este pago no se envía: una fila de otra remesa ocupó su lugar</translation>
     </message>
     <message>
-        <source>the memo has changed, but the payment keeps the one it was stored with</source>
-        <translation>el memo ha cambiado, pero el pago conserva aquel con el que se guardó</translation>
-    </message>
-    <message>
         <source>the run &quot;%1&quot; already paid %2 of this file on %3</source>
         <translation>la remesa &quot;%1&quot; ya pagó %2 de este archivo el %3</translation>
     </message>
@@ -4664,10 +4660,6 @@
     <message>
         <source>Takes over</source>
         <translation>Sustituye a</translation>
-    </message>
-    <message>
-        <source>%1 that failed in other runs</source>
-        <translation>%1 con fallo en otras remesas</translation>
     </message>
     <message>
         <source>the file is in base units: 1 means %1</source>
@@ -5932,10 +5924,6 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
     <message>
         <source>with its transfer fee, the amount is more than the asset can hold</source>
         <translation>con su comisión, el importe supera lo que admite el activo</translation>
-    </message>
-    <message>
-        <source>run &quot;%1&quot; has this payment too, but for who bears the transfer fee; remove the row, or allow repeats if it is owed again</source>
-        <translation>la remesa &quot;%1&quot; también tiene este pago, salvo por quién asume la comisión del token; quite la fila, o permita las repeticiones si se debe de nuevo</translation>
     </message>
     <message>
         <source>this mint is wrapped SOL: recipients get a token, and not SOL that they can spend; to pay SOL, write SOL in place of the mint</source>
@@ -7730,6 +7718,30 @@ Con un Ledger: %5</translation>
     <message>
         <source>as did at least 1 earlier run</source>
         <translation>igual que al menos 1 remesa anterior</translation>
+    </message>
+    <message>
+        <source>%1 that other runs did not pay</source>
+        <translation>%1 que otras remesas no pagaron</translation>
+    </message>
+    <message>
+        <source>the invoice &quot;%1&quot; may be one that the run &quot;%2&quot; has as &quot;%3&quot;, for the same recipient and amount; if so, delete this row</source>
+        <translation>la factura &quot;%1&quot; puede ser la que la remesa &quot;%2&quot; tiene como &quot;%3&quot;, con el mismo destinatario e importe; si es así, elimine esta fila</translation>
+    </message>
+    <message>
+        <source>the run &quot;%2&quot; has the invoice &quot;%1&quot; too, for the same amount but to %3; if it is one invoice, delete this row</source>
+        <translation>la remesa &quot;%2&quot; también tiene la factura &quot;%1&quot;, por el mismo importe pero a %3; si es una sola factura, elimine esta fila</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; has %2 for this recipient, from this file or another version of it, and this row comes on top; for a correction, pay only the difference</source>
+        <translation>la remesa &quot;%1&quot; tiene %2 para este destinatario, de este archivo o de otra versión suya, y esta fila se paga además; si es una corrección, pague solo la diferencia</translation>
+    </message>
+    <message>
+        <source>the memo has changed, but the payment keeps the one it was stored with; if the row is for somebody else, pay it in a new run</source>
+        <translation>el memo ha cambiado, pero el pago conserva aquel con el que se guardó; si la fila es para otra persona, páguela en una remesa nueva</translation>
+    </message>
+    <message>
+        <source>left out, although what was paid differs in its amount, its memo or how often it was paid: %1. Check that nothing more is owed</source>
+        <translation>se excluye, aunque lo pagado difiere en el importe, el memo o el número de veces: %1. Compruebe que no se debe nada más</translation>
     </message>
 </context>
 <context>

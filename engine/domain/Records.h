@@ -111,8 +111,11 @@ struct Payment {
     std::optional<Timestamp> checkedAt; ///< When the recipient's accounts were last read.
     bool walletOnly = false;            ///< Nobody has agreed to pay an account that a program owns.
     QString token;                      ///< The name of the API token that asked for it, if one did.
+    /// What its file said, where a transfer fee was added on top. The fee can change, and the debt stays the same.
+    std::optional<Amount> beforeFee;
 
     [[nodiscard]] bool isCall() const { return !call.empty(); }
+    [[nodiscard]] Amount listedAmount() const { return beforeFee.value_or(amount); }
 };
 
 /// Intents that share transactions only with each other, such as those of one API request.

@@ -9,6 +9,11 @@ namespace landfall {
 /// The form in which references are compared. A spreadsheet drops the zeros before a number, and people vary the case.
 QString comparableReference(const QString& reference);
 
+/// As "INV-0042", "inv 42" and "42" do. "JAN-2027" and "FEB-2027" do not.
+bool looksLikeSameReference(const QString& one, const QString& other);
+/// References that look the same have the same gist.
+QString gistOf(const QString& reference);
+
 /// One recipient and one reference, whatever the amounts.
 bool sharesReference(const Payment& one, const Payment& other);
 

@@ -24,6 +24,8 @@ struct PayoutRow {
     QString reference;
     QString memo;
     std::optional<Timestamp> notAfter;
+
+    [[nodiscard]] bool hasReference() const { return !reference.isEmpty(); }
     bool operator==(const PayoutRow&) const = default;
 };
 

@@ -20,9 +20,13 @@ void adviseOnRepeats(Draft& draft) {
     forEachStretch(
         draft.order, [&](std::size_t one, std::size_t other) { return isSameRow(plan, one, other); },
         [&](std::span<const std::uint32_t> rows) {
-            for (const std::uint32_t row : rows.subspan(1)) {
-                if (draft.isNew(row))
-                    draft.warn(draft.lineOf(row), Concern::Repeat, codes::repeatsLine(draft.lineOf(rows.front())));
+            if (rows.size() == 1)
+                return;
+            std::map<QString, std::uint32_t> firstWithMemo;
+            for (const std::uint32_t row : rows) {
+                const auto [first, isFirst] = firstWithMemo.try_emplace(plan.file.rows[row].memo, row);
+                if (!isFirst && draft.isNew(row))
+                    draft.warn(draft.lineOf(row), Concern::Repeat, codes::repeatsLine(draft.lineOf(first->second)));
             }
         });
 }
@@ -53,58 +57,6 @@ void adviseOnAmounts(Draft& draft, const Address& recipient, std::span<const std
                            codes::unusualAmount(money(asset, amount), money(asset, *last)));
         }
     });
-}
-
-/// Token payments by an amount that a file may have given for them, and then by the amount that was sent.
-using ByAmountInFile = std::map<Amount, std::map<Amount, std::vector<const Intent*>>>;
-
-ByAmountInFile byAmountInFile(const std::vector<Intent>& intents) {
-    ByAmountInFile index;
-    for (const Intent& intent : intents) {
-        const Payment& payment = intent.payment;
-        if (!payment.asset.token)
-            continue;
-        index[payment.amount][payment.amount].push_back(&intent);
-        if (payment.received != payment.amount)
-            index[payment.received][payment.amount].push_back(&intent);
-    }
-    return index;
-}
-
-/// One file gives other amounts when the fee is added on top, so the rules on repeats would not know it again.
-void checkFeeVariant(Draft& draft, std::size_t row, const ByAmountInFile& earlier) {
-    const Payment payment = draft.plan.payment(row);
-    const Amount inFile = draft.plan.file.options.addTransferFee ? payment.received : payment.amount;
-    const auto candidates = earlier.find(inFile);
-    if (candidates == earlier.end())
-        return;
-    const auto mayBeSameDebt = [&](const Intent* intent) {
-        const Payment& other = intent->payment;
-        return intent->run != draft.plan.run.id && intent->state != IntentState::Cancelled &&
-               other.asset == payment.asset &&
-               (other.reference == payment.reference || other.reference.isEmpty() || payment.reference.isEmpty());
-    };
-    for (const auto& [sent, intents] : candidates->second) {
-        if (sent == payment.amount)
-            continue;
-        if (const auto variant = std::ranges::find_if(intents, mayBeSameDebt); variant != intents.end()) {
-            draft.problem(draft.lineOf(row), Concern::Repeat,
-                          codes::paidWithOtherFee(printable(draft.ledger.runs.get((*variant)->run).name)));
-            return;
-        }
-    }
-}
-
-void checkFeeVariants(Draft& draft, const Address& recipient, std::span<const std::uint32_t> rows) {
-    const auto hasFee = [&](std::size_t row) { return draft.assetOf(row).transferFee.has_value(); };
-    if (draft.options.allowRepeat || std::ranges::none_of(rows, hasFee))
-        return;
-    const std::vector<Intent> earlier = draft.ledger.intents.to(recipient);
-    const ByAmountInFile index = byAmountInFile(earlier);
-    for (const std::uint32_t row : rows) {
-        if (hasFee(row))
-            checkFeeVariant(draft, row, index);
-    }
 }
 
 void adviseOnAssumedSol(Draft& draft, const Totals& totals) {
@@ -190,8 +142,6 @@ void advise(Draft& draft) {
         const Address& recipient = plan.file.rows[rows.front()].recipient;
         if (recipient == plan.run.payer)
             draft.warn(draft.lineOf(rows.front()), Concern::Advice, codes::recipientIsPayer());
-        if (!ledgerIsEmpty)
-            checkFeeVariants(draft, recipient, rows);
         if (!ledgerIsEmpty && draft.ledger.intents.hasPaid(recipient))
             adviseOnAmounts(draft, recipient, rows);
         else

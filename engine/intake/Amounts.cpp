@@ -85,4 +85,16 @@ void readAmounts(Draft& draft) {
         noteFeesOnTop(draft);
 }
 
+Amount amountToSendFor(const Plan& plan, const Asset& asset, Amount listed) {
+    const auto planned = std::ranges::find(plan.assets, asset, &AssetPlan::asset);
+    if (!plan.file.options.addTransferFee || planned == plan.assets.end() || !planned->transferFee)
+        return listed;
+    return withFeeOnTop(listed, *planned->transferFee).value_or(listed);
+}
+
+Payment asPlanned(const Plan& plan, Payment payment) {
+    payment.amount = amountToSendFor(plan, payment.asset, payment.listedAmount());
+    return payment;
+}
+
 } // namespace landfall

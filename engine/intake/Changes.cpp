@@ -179,6 +179,9 @@ void compareWithEarlierRuns(Draft& draft) {
     if (draft.ledger.runs.totals().count() == 0 || draft.plan.toSend() == 0)
         return;
     warnOfNewAddresses(draft);
+    // What is left of a paid list is no next payroll, and would seem to cut everybody else's pay to nothing.
+    if (!draft.plan.continuesRun && draft.plan.count(IntentState::Paid) > draft.plan.toSend())
+        return;
     const std::optional<Run> previous = previousRunOf(draft);
     if (previous && std::max<std::int64_t>(draft.ledger.runs.totals(previous->id).count(),
                                            std::ssize(draft.plan.rows)) <= mostRowsCompared)

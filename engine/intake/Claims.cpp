@@ -1,35 +1,45 @@
 #include "engine/intake/Claims.h"
 
 #include "engine/domain/codes/DebtCodes.h"
+#include "engine/intake/Counterparts.h"
 #include "engine/intake/Recovered.h"
 #include "engine/solana/SolanaCodes.h"
 
 namespace landfall {
+namespace {
+
+void claimForRow(Draft& draft, std::size_t row, const RecoveredPayment& payment) {
+    Plan& plan = draft.plan;
+    PlannedRow& planned = plan.rows[row];
+    Plan::Claim claim{row, payment};
+    if (planned.earlier)
+        claim.stored = draft.intentOfRow.at(row);
+    else if (draft.assetOf(row).asset.token)
+        plan.tokenAccounts[row] = std::get<Address>(traceOf(payment.intent.payment));
+    if (payment.intent.payment.memo != plan.file.rows[row].memo)
+        draft.warn(draft.lineOf(row), Concern::Run, codes::memoChanged());
+    planned.earlier = IntentState::Paid;
+    plan.paidAt = std::max(plan.paidAt, std::optional(payment.paidAt));
+    plan.claimed.push_back(std::move(claim));
+}
+
+} // namespace
 
 void claimRecovered(Draft& draft) {
-    Plan& plan = draft.plan;
+    const Plan& plan = draft.plan;
     const Tag tag = draft.ledger.identity().tagOfRun(plan.run.name);
-    std::multimap<Trace, const RecoveredPayment*> named;
+    Counterparts<const RecoveredPayment*> named;
     for (const RecoveredPayment& payment : draft.recovered) {
         if (payment.name.run == tag && payment.name.fingerprint == plan.run.fingerprint)
-            named.emplace(traceOf(payment.intent.payment), &payment);
+            named.add(payment.intent.payment, &payment);
     }
-    for (std::size_t row = 0; row < plan.rows.size() && !named.empty(); ++row) {
-        PlannedRow& planned = plan.rows[row];
-        if (!planned.valid || planned.earlier == IntentState::Paid)
-            continue;
-        const Trace trace = traceOf(plan.payment(row));
-        const auto found = named.extract(trace);
-        if (!found)
-            continue;
-        Plan::Claim claim{row, *found.mapped()};
-        if (planned.earlier)
-            claim.stored = draft.intentOfRow.at(row);
-        else if (draft.assetOf(row).asset.token)
-            plan.tokenAccounts[row] = std::get<Address>(trace);
-        planned.earlier = IntentState::Paid;
-        plan.paidAt = std::max(plan.paidAt, std::optional(claim.payment.paidAt));
-        plan.claimed.push_back(std::move(claim));
+    for (const MemoRule rule : {MemoRule::Same, MemoRule::Any}) {
+        for (std::size_t row = 0; row < plan.rows.size() && !named.empty(); ++row) {
+            if (!plan.rows[row].valid || plan.rows[row].earlier == IntentState::Paid)
+                continue;
+            if (const auto found = named.take(plan.payment(row), rule))
+                claimForRow(draft, row, **found);
+        }
     }
     if (!plan.claimed.empty())
         draft.warn(0, Concern::Repeat, codes::rowsRecovered(codes::rows(counted(std::ssize(plan.claimed)))));

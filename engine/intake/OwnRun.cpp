@@ -3,6 +3,8 @@
 #include "engine/domain/Amendments.h"
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/domain/codes/Money.h"
+#include "engine/intake/Amounts.h"
+#include "engine/intake/FreeRows.h"
 #include "engine/intake/Recovered.h"
 #include "engine/intake/RowIndex.h"
 #include "engine/solana/SolanaCodes.h"
@@ -20,6 +22,17 @@ constexpr std::array furthestFirst{IntentState::Paid,     IntentState::InFlight,
 /// A row that waits for an approval is still to be sent, and needs its money.
 IntentState stateInPlan(const Intent& intent) {
     return isUnsent(intent.state) ? IntentState::Pending : intent.state;
+}
+
+/// Such an intent stands only for the very row that it was stored from. If that row now has another memo, say, or
+/// another fee on top, it is stored anew, so that what is paid is what the plan shows.
+bool givesWayToChanges(const Intent& intent) {
+    return isUnsent(intent.state) || intent.withdrawal == Withdrawal::Removed;
+}
+
+/// What a row must pay to stand for this intent.
+Payment paymentToMatch(const Plan& plan, const Intent& intent) {
+    return givesWayToChanges(intent) ? intent.payment : asPlanned(plan, intent.payment);
 }
 
 void warnOfCancelled(Draft& draft, std::int64_t line, const Intent& intent) {
@@ -41,12 +54,10 @@ void pairRow(Draft& draft, std::size_t row, const Intent& intent) {
     }
     if (intent.state == IntentState::Cancelled)
         warnOfCancelled(draft, source.line, intent);
-    if (!appliesTo(Amendment::Cancel, intent))
-        return;
-    if (payment.notAfter != source.notAfter && source.notAfter)
-        draft.plan.redated.emplace_back(row, intent);
     if (payment.memo != source.memo)
         draft.warn(source.line, Concern::Run, codes::memoChanged());
+    if (appliesTo(Amendment::Cancel, intent) && payment.notAfter != source.notAfter && source.notAfter)
+        draft.plan.redated.emplace_back(row, intent);
 }
 
 /// False for an intent that is paid or unsettled, and so cannot be withdrawn.
@@ -82,25 +93,49 @@ void noteGoneRows(Draft& draft, std::span<const IntentId> gone) {
                       codes::manyRowsGone(codes::rows(counted(refused)), printable(draft.plan.run.name)));
 }
 
-/// Hands out the rows of the file, each once.
-class FreeRows {
-public:
-    explicit FreeRows(const Draft& draft) : m_draft(draft), m_passed(draft.order.size()) {}
-
-    /// The first of these that has no intent yet. They must be a part of `Draft::order`.
-    std::optional<std::size_t> take(std::span<const std::uint32_t> rows) {
-        if (rows.empty())
-            return std::nullopt;
-        std::uint32_t& passed = m_passed[rows.data() - m_draft.order.data()];
-        while (passed < rows.size() && m_draft.plan.rows[rows[passed]].earlier)
-            ++passed;
-        return passed < rows.size() ? std::optional<std::size_t>(rows[passed]) : std::nullopt;
+/// Pairs what it can of these intents with rows, and leaves the others in the list.
+void pairWhere(Draft& draft, std::vector<IntentId>& ids,
+               const std::function<std::optional<std::size_t>(const Intent&, const Payment&)>& takeRow) {
+    std::vector<IntentId> left;
+    for (const IntentId id : ids) {
+        const Intent intent = draft.ledger.intents.find(id).value();
+        if (const auto row = takeRow(intent, paymentToMatch(draft.plan, intent)))
+            pairRow(draft, *row, intent);
+        else
+            left.push_back(id);
     }
+    ids = std::move(left);
+}
 
-private:
-    const Draft& m_draft;
-    std::vector<std::uint32_t> m_passed; ///< At the start of each stretch of rows, how many of them are taken.
-};
+/// Gives the intents that found no row. The closest matches go first, so that a looser one takes no row from them.
+std::vector<IntentId> pairRows(Draft& draft) {
+    std::vector<IntentId> gone;
+    FreeRows freeRows(draft);
+    for (const IntentState state : furthestFirst) {
+        draft.ledger.intents.forEach(draft.earlierRun->id, state, [&](const Intent& intent) {
+            const Payment payment = paymentToMatch(draft.plan, intent);
+            if (const auto row = freeRows.takeWithMemo(rowsLike(draft, payment), payment.memo))
+                pairRow(draft, *row, intent);
+            else
+                gone.push_back(intent.id);
+        });
+    }
+    // Another memo, or a reference that a spreadsheet has rewritten, makes no new debt.
+    pairWhere(draft, gone, [&](const Intent& intent, const Payment& payment) {
+        const bool mayMatch = !payment.reference.isEmpty() && !givesWayToChanges(intent);
+        return mayMatch ? freeRows.takeWithReference(rowsPaying(draft, payment), payment.reference) : std::nullopt;
+    });
+    // The run may have been stored before its column of references was read as one.
+    pairWhere(draft, gone, [&](const Intent&, const Payment& payment) {
+        const bool mayMatch = payment.reference.isEmpty();
+        return mayMatch ? freeRows.takeWithMemo(rowsPaying(draft, payment), payment.memo) : std::nullopt;
+    });
+    pairWhere(draft, gone, [&](const Intent& intent, const Payment& payment) {
+        const bool mayMatch = payment.reference.isEmpty() && !givesWayToChanges(intent);
+        return mayMatch ? freeRows.take(rowsPaying(draft, payment)) : std::nullopt;
+    });
+    return gone;
+}
 
 void matchStoredCall(Draft& draft, std::size_t row, const Intent& earlier) {
     Plan& plan = draft.plan;
@@ -170,26 +205,7 @@ void matchOwnRun(Draft& draft) {
         return;
     // With bad lines, a row may only seem to be gone.
     const bool isWhole = draft.plan.problems.empty();
-    std::vector<IntentId> gone;
-    std::vector<IntentId> withoutReference;
-    FreeRows equalRows(draft);
-    for (const IntentState state : furthestFirst) {
-        draft.ledger.intents.forEach(draft.earlierRun->id, state, [&](const Intent& intent) {
-            if (const auto row = equalRows.take(rowsLike(draft, intent.payment)))
-                pairRow(draft, *row, intent);
-            else
-                (intent.payment.reference.isEmpty() ? withoutReference : gone).push_back(intent.id);
-        });
-    }
-    // The run may have been stored before its column of references was read as one.
-    FreeRows rowsOfSameMoney(draft);
-    for (const IntentId id : withoutReference) {
-        const Intent intent = draft.ledger.intents.find(id).value();
-        if (const auto row = rowsOfSameMoney.take(rowsPaying(draft, intent.payment)))
-            pairRow(draft, *row, intent);
-        else
-            gone.push_back(id);
-    }
+    const std::vector<IntentId> gone = pairRows(draft);
     if (isWhole)
         noteGoneRows(draft, gone);
 }

@@ -32,6 +32,8 @@ Payment Plan::payment(std::size_t row) const {
                     .checkedAt = madeAt,
                     .walletOnly = walletsOnly,
                     .token = token};
+    if (file.options.addTransferFee && asset.transferFee)
+        payment.beforeFee = payment.received;
     if (asset.asset.token)
         payment.destination = {
             tokenAccounts.at(row),         planned.bump,

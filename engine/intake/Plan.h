@@ -25,7 +25,20 @@ struct PlanOptions {
 };
 
 /// The gravest first.
-enum class Concern { References, NewAddress, Quarantine, Repeat, Run, Denied, Frozen, Funds, Limit, Row, Advice };
+enum class Concern {
+    References,
+    NewAddress,
+    Quarantine,
+    Repeat,
+    NearRepeat,
+    Run,
+    Denied,
+    Frozen,
+    Funds,
+    Limit,
+    Row,
+    Advice
+};
 
 /// A problem refuses the whole file. A warning does not.
 struct Remark {

@@ -57,8 +57,7 @@ Task<PayersHistory> readPayersHistory(const Draft& draft, HistoryReader& history
     HistoryQuery query{.payer = plan.run.payer, .patience = draft.patience};
     query.fingerprints << plan.run.fingerprint;
     // Another ledger may have paid the same file without reading its references.
-    const auto hasReference = [](const PayoutRow& row) { return !row.reference.isEmpty(); };
-    if (std::ranges::any_of(plan.file.rows, hasReference))
+    if (std::ranges::any_of(plan.file.rows, &PayoutRow::hasReference))
         query.fingerprints << fingerprintWithoutReferences(plan);
     found.scan = co_await history.scan(draft.ledger, query);
     const bool showsNothing =

@@ -27,7 +27,8 @@ void requireAllowed(const Ledger& ledger, const Run& run, std::span<const Intent
 Reason changesFor(const Plan& plan) {
     Reasons changes;
     for (const Remark& warning : plan.warnings) {
-        if (warning.concern == Concern::NewAddress || warning.concern == Concern::Repeat)
+        const Concern concern = warning.concern;
+        if (concern == Concern::NewAddress || concern == Concern::Repeat || concern == Concern::NearRepeat)
             changes.push_back(plan.located(warning));
     }
     changes.insert(changes.end(), plan.changes.begin(), plan.changes.end());

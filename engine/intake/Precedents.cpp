@@ -1,13 +1,13 @@
 #include "engine/intake/Precedents.h"
 
 #include "engine/domain/References.h"
+#include "engine/intake/Amounts.h"
+#include "engine/intake/EqualRows.h"
 #include "engine/intake/RowIndex.h"
 #include "engine/ledger/RecentPayments.h"
 
 namespace landfall {
 namespace {
-
-using Pairs = std::vector<Precedents::Pair>;
 
 using PaymentsTo = std::function<std::vector<Intent>(const Address&)>;
 
@@ -16,45 +16,6 @@ constexpr std::int64_t recentRuns = 12;
 constexpr std::int64_t fewestPaymentsOfOldLedger = 5000;
 
 enum class Standing { Paid, Unsettled, Unpaid };
-
-struct Earlier {
-    const Intent* intent = nullptr;
-    QString reference; ///< In its comparable form. Empty where it has none, or where it says nothing.
-};
-
-/// Pairs rows of one recipient, asset and amount with such payments. Equal references go first. Then whatever has no
-/// reference takes whatever is left on the other side.
-void pairUp(const Plan& plan, std::span<const std::uint32_t> rows, std::span<const Earlier> earlier, Pairs& pairs) {
-    std::multimap<QString, const Intent*> left;
-    for (const Earlier& each : earlier)
-        left.emplace(each.reference, each.intent);
-    const auto take = [&](std::uint32_t row, auto place) {
-        pairs.push_back({row, place->second->id, place->second->run});
-        left.erase(place);
-    };
-
-    std::vector<std::uint32_t> withoutReference;
-    std::vector<std::uint32_t> unmatched;
-    for (const std::uint32_t row : rows) {
-        if (left.empty())
-            return;
-        const QString& reference = plan.file.rows[row].reference;
-        const auto equal = reference.isEmpty() ? left.end() : left.find(comparableReference(reference));
-        if (equal != left.end())
-            take(row, equal);
-        else
-            (reference.isEmpty() ? withoutReference : unmatched).push_back(row);
-    }
-    // The empty reference sorts first.
-    for (const std::uint32_t row : unmatched) {
-        if (!left.empty() && left.begin()->first.isEmpty())
-            take(row, left.begin());
-    }
-    for (const std::uint32_t row : withoutReference) {
-        if (!left.empty())
-            take(row, left.begin());
-    }
-}
 
 class Finder {
 public:
@@ -82,8 +43,10 @@ public:
 
         std::erase_if(intents, [this](const Intent& intent) { return intent.run == m_plan.run.id; });
         std::multimap<Amount, const Intent*> byAmount;
-        for (const Intent& intent : intents)
-            byAmount.emplace(intent.payment.amount, &intent);
+        for (const Intent& intent : intents) {
+            for (const Amount amount : amountsOfRowsLike(intent))
+                byAmount.emplace(amount, &intent);
+        }
         const auto isSameMoney = [this](std::size_t one, std::size_t other) { return paysTheSame(m_plan, one, other); };
         forEachStretch(rows, isSameMoney, [&](std::span<const std::uint32_t> equal) { lookAtMoney(equal, byAmount); });
     }
@@ -96,6 +59,16 @@ private:
             return Standing::Paid;
         const bool isOpen = isUnsent(intent.state) || m_draft.mayHaveBeenSent(intent);
         return isOpen ? Standing::Unsettled : Standing::Unpaid;
+    }
+
+    /// With or without a transfer fee on top, and whatever that fee is now, it is the same debt.
+    [[nodiscard]] std::set<Amount> amountsOfRowsLike(const Intent& intent) const {
+        const Payment& payment = intent.payment;
+        std::set amounts{payment.amount, amountToSendFor(m_plan, payment.asset, payment.listedAmount())};
+        // The chain does not show whether the fee was added on top.
+        if (m_kinds.at(intent.run) == RunKind::Recovered)
+            amounts.insert(amountToSendFor(m_plan, payment.asset, payment.received));
+        return amounts;
     }
 
     /// Undecided recovered payments have a rule of their own. What the API failed to pay is its client's to retry.
@@ -132,7 +105,7 @@ private:
 
     void lookAtMoney(std::span<const std::uint32_t> rows, const std::multimap<Amount, const Intent*>& byAmount) {
         const Asset& asset = m_plan.assets[m_plan.file.rows[rows.front()].asset].asset;
-        std::map<std::pair<Standing, RunId>, std::vector<Earlier>> groups;
+        std::map<Standing, std::map<RunId, std::vector<EarlierPayment>, std::greater<>>> groups;
         for (auto [each, end] = byAmount.equal_range(m_plan.rows[rows.front()].amount); each != end; ++each) {
             const Intent& intent = *each->second;
             if (intent.payment.asset != asset)
@@ -140,16 +113,25 @@ private:
             const Standing standing = standingOf(intent);
             // The same bytes hold the same debts, whichever of their columns was taken for the reference.
             const bool isSameFile = found.runsOfSameBytes.contains(intent.run);
-            groups[{standing, standing == Standing::Unpaid ? RunId() : intent.run}].push_back(
+            groups[standing][standing == Standing::Unpaid ? RunId() : intent.run].push_back(
                 {&intent, isSameFile ? QString() : comparableReference(intent.payment.reference)});
         }
-        for (const auto& [group, earlier] : groups) {
-            const Standing standing = group.first;
-            Pairs& pairs = standing == Standing::Paid        ? found.paid
-                           : standing == Standing::Unsettled ? found.unsettled
-                                                             : found.unpaid;
-            pairUp(m_plan, rows, earlier, pairs);
+        if (groups.empty())
+            return;
+        EqualRows equal(m_plan, rows);
+        for (const auto& [run, earlier] : groups[Standing::Paid]) {
+            const std::vector<Precedents::Pair> pairs = equal.pairWith(earlier);
+            std::ranges::copy(pairs, std::back_inserter(found.paid));
+            // Each payment spares one row. Otherwise two runs would spare the same one, and its twin be paid again.
+            if (m_draft.options.skipPaid && m_kinds.at(run) != RunKind::Recovered)
+                equal.remove(pairs);
+            else if (rows.size() > 1)
+                equal.putLast(pairs);
         }
+        for (const auto& [run, earlier] : groups[Standing::Unsettled])
+            std::ranges::copy(equal.pairWith(earlier), std::back_inserter(found.unsettled));
+        for (const auto& [run, earlier] : groups[Standing::Unpaid])
+            std::ranges::copy(equal.pairWith(earlier), std::back_inserter(found.unpaid));
     }
 
     const Draft& m_draft;
@@ -170,6 +152,13 @@ Precedents findAmong(const Draft& draft, const PaymentsTo& paymentsTo) {
 }
 
 } // namespace
+
+std::set<std::uint32_t> rowsOf(std::span<const Precedents::Pair> pairs) {
+    std::set<std::uint32_t> rows;
+    for (const Precedents::Pair& pair : pairs)
+        rows.insert(pair.row);
+    return rows;
+}
 
 Precedents findPrecedents(const Draft& draft) {
     if (draft.ledger.runs.totals().count() == 0)

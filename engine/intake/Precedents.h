@@ -11,9 +11,11 @@ struct Precedents {
         std::uint32_t row = 0;
         IntentId intent;
         RunId run;
+        bool hasOtherMemo = false;
     };
 
     // Rows that repeat a payment of another run. In each run, a row has at most one, and no two rows share one.
+    // Where paid rows are to be skipped, a row that one run has paid repeats no other.
     std::vector<Pair> paid;
     std::vector<Pair> unsettled;
     /// Failed or cancelled. A row has at most one of these in all.
@@ -28,6 +30,8 @@ struct Precedents {
     std::set<RunId> runsOfSameBytes;
     bool lacksOldPaidRows = false;
 };
+
+std::set<std::uint32_t> rowsOf(std::span<const Precedents::Pair> pairs);
 
 Precedents findPrecedents(const Draft& draft);
 /// The same, less the rows that any but the newest runs have paid. Nothing where that would save little time.

@@ -2,6 +2,7 @@
 
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/domain/codes/LedgerCodes.h"
+#include "engine/intake/Counterparts.h"
 
 #include <list>
 #include <set>
@@ -28,6 +29,26 @@ RecoveredPayment recoveredNamed(const Ledger& ledger, IntentId id) {
     if (!payment)
         throw Refusal(codes::notARecoveredPayment(id));
     return *payment;
+}
+
+/// Gives back the payments for which no unpaid row has the same memo.
+std::vector<RecoveredPayment> creditRowsOfSameMemo(Ledger& ledger, const Run& run,
+                                                   std::span<const RecoveredPayment> payments, const Act& act) {
+    Counterparts<IntentId> rows;
+    for (const IntentState state : unpaidStates) {
+        ledger.intents.forEach(run.id, state, [&](const Intent& intent) {
+            if (intent.withdrawal != Withdrawal::Removed)
+                rows.add(intent.payment, intent.id);
+        });
+    }
+    std::vector<RecoveredPayment> left;
+    for (const RecoveredPayment& payment : payments) {
+        if (const auto row = rows.take(payment.intent.payment, MemoRule::Same))
+            ledger.recovered.credit(payment, *row, act);
+        else
+            left.push_back(payment);
+    }
+    return left;
 }
 
 /// Rows that are not paid come first. If only paid ones are left, one of them was paid twice.
@@ -116,6 +137,22 @@ std::vector<const RecoveredPayment*> UndecidedPayments::like(const Payment& paym
     return found;
 }
 
+/// The chain does not show whether a transfer fee was added on top, so either amount may be the one in the file.
+std::vector<const RecoveredPayment*> UndecidedPayments::likeButForFee(const Payment& payment) const {
+    if (!payment.destination || !payment.destination->statesFee)
+        return {};
+    const auto [account, mint, amount] = traceOf(payment);
+    const Amount listed = payment.listedAmount();
+    const auto end = m_byTrace.upper_bound({account, mint, Amount(UINT64_MAX)});
+    std::vector<const RecoveredPayment*> found;
+    for (auto each = m_byTrace.lower_bound({account, mint, listed}); each != end; ++each) {
+        const Payment& other = each->second.intent.payment;
+        if (other.amount != amount && (other.amount == listed || other.received == listed))
+            found.push_back(&each->second);
+    }
+    return found;
+}
+
 std::vector<IntentId> UndecidedPayments::thatMayHavePaid(const Run& run, const Payment& payment) const {
     std::vector<IntentId> ids;
     // Its own identity paid something else, or it would have been credited.
@@ -123,7 +160,10 @@ std::vector<IntentId> UndecidedPayments::thatMayHavePaid(const Run& run, const P
         for (auto [each, end] = m_byDebt.equal_range(*tag); each != end; ++each)
             ids.push_back(each->second);
     }
-    for (const RecoveredPayment* other : like(payment)) {
+    std::vector<const RecoveredPayment*> others = like(payment);
+    if (run.kind == RunKind::File)
+        std::ranges::copy(likeButForFee(payment), std::back_inserter(others));
+    for (const RecoveredPayment* other : others) {
         // Another run may have paid the same invoice, or the same file under another name.
         const bool mayBeSameRow = other->name.run && run.kind == RunKind::File &&
                                   other->intent.transaction > m_ledger.recovered.apartUpTo(run.id);
@@ -149,6 +189,8 @@ void creditNamedDebts(Ledger& ledger, const Act& act) {
             std::erase_if(payments, [&](const RecoveredPayment& each) {
                 return run.createdAt - each.paidAt > runNameGoesStaleAfter;
             });
+            if (!payments.empty())
+                payments = creditRowsOfSameMemo(ledger, run, payments, act);
             if (!payments.empty())
                 creditRowsOf(ledger, run, payments, act);
         } else if (run.kind != RunKind::Recovered && !tagged.empty()) {
@@ -203,19 +245,24 @@ bool creditIfPaid(Ledger& ledger, IntentId intent, const Act& act) {
 std::vector<Match> proposeMatches(const Ledger& ledger, std::optional<RunId> only) {
     UndecidedPayments undecided(ledger);
     std::vector<Match> matches;
-    for (const Run& run : only ? std::vector{ledger.runs.get(*only)} : ledger.runs.all()) {
-        for (const IntentState state : unpaidStates) {
-            if (undecided.empty())
-                return matches;
-            ledger.intents.forEach(run.id, state, [&](const Intent& intent) {
-                std::vector<const RecoveredPayment*> equal = undecided.like(intent.payment);
-                // A tag names its debt, and this is not that one.
-                std::erase_if(equal, [](const RecoveredPayment* each) { return each->name.debt.has_value(); });
-                if (equal.empty() || intent.withdrawal == Withdrawal::Replaced)
-                    return;
-                matches.push_back({equal.front()->intent.id, intent.id});
-                undecided.remove(*equal.front());
-            });
+    std::set<IntentId> matched;
+    const auto propose = [&](const Intent& intent, MemoRule rule) {
+        std::vector<const RecoveredPayment*> equal = undecided.like(intent.payment);
+        std::erase_if(equal, [&](const RecoveredPayment* each) {
+            // A tag names its debt, and this is not that one.
+            return each->name.debt || (rule == MemoRule::Same && each->intent.payment.memo != intent.payment.memo);
+        });
+        if (equal.empty() || intent.withdrawal == Withdrawal::Replaced || !matched.insert(intent.id).second)
+            return;
+        matches.push_back({equal.front()->intent.id, intent.id});
+        undecided.remove(*equal.front());
+    };
+    for (const MemoRule rule : {MemoRule::Same, MemoRule::Any}) {
+        for (const Run& run : only ? std::vector{ledger.runs.get(*only)} : ledger.runs.all()) {
+            for (const IntentState state : unpaidStates) {
+                if (!undecided.empty())
+                    ledger.intents.forEach(run.id, state, [&](const Intent& intent) { propose(intent, rule); });
+            }
         }
     }
     return matches;

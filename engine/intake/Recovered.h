@@ -28,6 +28,8 @@ public:
     [[nodiscard]] std::vector<const RecoveredPayment*> like(const Payment& payment) const;
 
 private:
+    [[nodiscard]] std::vector<const RecoveredPayment*> likeButForFee(const Payment& payment) const;
+
     const Ledger& m_ledger;
     std::multimap<Trace, RecoveredPayment> m_byTrace;
     std::multimap<Tag, IntentId> m_byDebt;

@@ -2,6 +2,7 @@
 
 #include "engine/domain/References.h"
 #include "engine/domain/codes/DebtCodes.h"
+#include "engine/intake/NearRepeats.h"
 #include "engine/intake/Precedents.h"
 #include "engine/solana/SolanaCodes.h"
 
@@ -13,13 +14,6 @@ using RowSet = std::set<std::uint32_t>;
 
 constexpr std::size_t runsNamed = 3;
 constexpr std::size_t linesNamed = 20;
-
-RowSet rowsOf(std::span<const Pair> pairs) {
-    RowSet rows;
-    for (const Pair& pair : pairs)
-        rows.insert(pair.row);
-    return rows;
-}
 
 Reason countOfRows(const RowSet& rows) {
     return codes::rows(counted(std::ssize(rows)));
@@ -50,10 +44,6 @@ Timestamp paidAtOf(const Draft& draft, const Run& run) {
     return draft.ledger.runs.lastSettledAt(run.id).value_or(run.createdAt);
 }
 
-bool hasReference(const PayoutRow& row) {
-    return !row.reference.isEmpty();
-}
-
 bool isMostOfFile(const Draft& draft, const RowSet& rows) {
     return 2 * std::ssize(rows) > draft.plan.count(std::nullopt);
 }
@@ -63,8 +53,9 @@ bool isMostOfFile(const Draft& draft, const RowSet& rows) {
 Precedents findEnoughPrecedents(const Draft& draft) {
     const PayoutFile& file = draft.plan.file;
     const bool mayHaveInvoices =
-        file.referenceKind != ReferenceKind::StaffNumber && std::ranges::any_of(file.rows, hasReference);
-    if (mayHaveInvoices || draft.options.skipPaid)
+        file.referenceKind != ReferenceKind::StaffNumber && std::ranges::any_of(file.rows, &PayoutRow::hasReference);
+    const bool hasNewRows = draft.plan.count(std::nullopt) > 0;
+    if (mayHaveInvoices || draft.options.skipPaid || !hasNewRows)
         return findPrecedents(draft);
     std::optional<Precedents> recent = findRecentPrecedents(draft);
     if (recent && isMostOfFile(draft, rowsOf(recent->paid)) && rowsByRun(recent->paid).size() > runsNamed)
@@ -81,10 +72,21 @@ bool hasInvoices(Draft& draft, const Precedents& found) {
         return false;
     const auto isOfAnotherRun = [&](const Pair& pair) { return pair.run != draft.plan.run.id; };
     const std::int64_t paidBefore = std::ranges::count_if(found.referencePaid, isOfAnotherRun);
-    if (!looksLikeStaffNumbers(paidBefore, std::ranges::count_if(draft.plan.file.rows, hasReference)))
+    const std::int64_t references = std::ranges::count_if(draft.plan.file.rows, &PayoutRow::hasReference);
+    if (!looksLikeStaffNumbers(paidBefore, references))
         return true;
     draft.warn(0, Concern::References, codes::takenAsStaffNumbers(counted(paidBefore)));
     return false;
+}
+
+/// The runs that paid these very bytes, and those whose rows are skipped with no reference to go by.
+std::set<RunId> runsOfSameList(const Draft& draft, const Precedents& found) {
+    std::set<RunId> runs = found.runsOfSameBytes;
+    for (const Pair& pair : found.paid) {
+        if (draft.options.skipPaid && !draft.plan.file.rows[pair.row].hasReference())
+            runs.insert(pair.run);
+    }
+    return runs;
 }
 
 void skipPaidRows(Draft& draft, Precedents& found) {
@@ -101,11 +103,18 @@ void skipPaidRows(Draft& draft, Precedents& found) {
     }
     for (const std::uint32_t row : skipped)
         draft.plan.rows[row].earlier = IntentState::Paid;
+    RowSet unequal = skipped;
+    for (const Pair& pair : found.paid) {
+        if (!pair.hasOtherMemo)
+            unequal.erase(pair.row);
+    }
     for (auto* pairs : {&found.paid, &found.unsettled, &found.unpaid, &found.referencePaid, &found.referenceUnsettled,
                         &found.referenceUnpaid})
         std::erase_if(*pairs, [&](const Pair& pair) { return skipped.contains(pair.row); });
     if (!skipped.empty())
         draft.warn(0, Concern::Repeat, codes::paidRowsSkipped(withLines(draft, skipped)));
+    if (!unequal.empty())
+        draft.warn(0, Concern::Repeat, codes::skippedRowsDiffer(withLines(draft, unequal)));
 }
 
 /// A refusal, unless a person has allowed repeats.
@@ -206,12 +215,25 @@ void settleUnpaid(Draft& draft, std::span<const Pair> pairs) {
                    codes::oldRowsStillOwed(printable(draft.ledger.runs.get(run).name), withLines(draft, rows)));
 }
 
+/// The new rows that repeat nothing, in the order of `Draft::order`.
+std::vector<std::uint32_t> unremarkedRows(const Draft& draft, const Precedents& found, bool areInvoices) {
+    RowSet remarked = rowsOf(found.paid);
+    remarked.merge(rowsOf(found.unsettled));
+    if (areInvoices)
+        remarked.merge(rowsOf(found.referencePaid));
+    std::vector<std::uint32_t> rows;
+    std::ranges::copy_if(draft.order, std::back_inserter(rows),
+                         [&](std::uint32_t row) { return draft.isNew(row) && !remarked.contains(row); });
+    return rows;
+}
+
 } // namespace
 
 void checkRepeats(Draft& draft) {
     Precedents found = findEnoughPrecedents(draft);
     const bool invoices = hasInvoices(draft, found);
     draft.plan.run.hasInvoices = invoices;
+    const std::set<RunId> sameList = runsOfSameList(draft, found);
     if (draft.options.skipPaid)
         skipPaidRows(draft, found);
     if (invoices) {
@@ -222,6 +244,12 @@ void checkRepeats(Draft& draft) {
     checkUnsettled(draft, found.unsettled);
     checkPaid(draft, found);
     settleUnpaid(draft, found.unpaid);
+    if (draft.options.allowRepeat || draft.ledger.runs.totals().count() == 0)
+        return;
+    const std::vector<std::uint32_t> others = unremarkedRows(draft, found, invoices);
+    warnOfCorrections(draft, others, sameList);
+    if (invoices)
+        warnOfLikeInvoices(draft, others);
 }
 
 } // namespace landfall

@@ -1,5 +1,6 @@
 #include "engine/intake/Twins.h"
 
+#include "engine/domain/References.h"
 #include "engine/domain/codes/CheckCodes.h"
 #include "engine/files/InputBytes.h"
 #include "engine/intake/RowIndex.h"
@@ -124,9 +125,9 @@ void adviseOnSharedReferences(Draft& draft) {
     RowsByHash index;
     std::size_t references = 0;
     for (const std::uint32_t row : draft.order) {
-        if (plan.file.rows[row].reference.isEmpty())
+        if (!plan.file.rows[row].hasReference())
             continue;
-        index.add(qHash(plan.file.rows[row].reference), row);
+        index.add(qHash(comparableReference(plan.file.rows[row].reference)), row);
         ++references;
     }
     index.sort();
@@ -136,7 +137,8 @@ void adviseOnSharedReferences(Draft& draft) {
         const PayoutRow& earlier = plan.file.rows[first];
         const bool isOwnStaffNumber =
             plan.file.referenceKind == ReferenceKind::StaffNumber && later.recipient == earlier.recipient;
-        if (later.reference == earlier.reference && !isOwnStaffNumber && !isSameRow(plan, row, first))
+        const bool isShared = comparableReference(later.reference) == comparableReference(earlier.reference);
+        if (isShared && !isOwnStaffNumber && !isSameRow(plan, row, first))
             shared.emplace_back(row, first);
     });
     // A reference that most rows share, such as "March payroll", names the batch.

@@ -32,8 +32,8 @@ IntentId IntentStore::addAll(RunId run, std::span<const Payment> payments) {
     static const std::string head =
         "INSERT INTO intent (run_id, line, recipient, asset_id, amount, received, reference, memo, not_after, "
         "token_account, bump, creates_account, needs_memo, call, packing_id, tag, separate, checked_at, "
-        "states_fee, rent, wallet_only, token) VALUES ";
-    constexpr int width = 22;
+        "states_fee, rent, wallet_only, token, before_fee) VALUES ";
+    constexpr int width = 23;
     AssetId asset;
     const auto bindRow = [&](Query& row, std::size_t i) {
         const Payment& payment = payments[i];
@@ -44,7 +44,8 @@ IntentId IntentStore::addAll(RunId run, std::span<const Payment> payments) {
                     payment.received, payment.reference, payment.memo, payment.notAfter,
                     payment.destination ? destination.account.bytes : ByteView(), destination.bump, destination.create,
                     destination.needsMemo, payment.call, payment.packing, payment.tag, payment.separate,
-                    payment.checkedAt, destination.statesFee, destination.rent, payment.walletOnly, payment.token);
+                    payment.checkedAt, destination.statesFee, destination.rent, payment.walletOnly, payment.token,
+                    payment.beforeFee);
     };
     const std::int64_t last = m_db.insertRows(head, payments.size(), width, bindRow);
     return IntentId(last - std::ssize(payments) + 1);
@@ -167,6 +168,11 @@ void IntentStore::forEach(RunId run, IntentState state, const std::function<void
 std::vector<Intent> IntentStore::to(const Address& recipient) const {
     static const std::string sql = rows::selectIntents + "WHERE i.recipient = ? ORDER BY i.id";
     return m_db.query(sql, recipient).all(rows::readIntent);
+}
+
+std::vector<Intent> IntentStore::newestWithReference(const QString& reference, int limit) const {
+    static const std::string sql = rows::selectIntents + "WHERE i.reference = ? ORDER BY i.id DESC LIMIT ?";
+    return m_db.query(sql, reference, limit).all(rows::readIntent);
 }
 
 std::optional<Amount> IntentStore::lastPaidTo(const Address& recipient, const Asset& asset) const {

@@ -44,6 +44,7 @@ public:
     [[nodiscard]] std::vector<Intent> carriedBy(TransactionId transaction) const;
     void forEach(RunId run, IntentState state, const std::function<void(const Intent&)>& visit) const;
     [[nodiscard]] std::vector<Intent> to(const Address& recipient) const;
+    [[nodiscard]] std::vector<Intent> newestWithReference(const QString& reference, int limit) const;
     /// What the newest payment of that asset to that address paid.
     [[nodiscard]] std::optional<Amount> lastPaidTo(const Address& recipient, const Asset& asset) const;
     [[nodiscard]] bool hasPaid(const Address& recipient) const;

@@ -31,7 +31,8 @@ Intent readIntent(Query& row) {
                  destination.bump, destination.create, destination.needsMemo, payment.call, payment.packing,
                  intent.state, intent.version, intent.error, intent.withdrawal, intent.transaction, intent.nextReason,
                  intent.expiries, intent.boosts, intent.splits, payment.tag, payment.separate, payment.checkedAt);
-    row.readInto(destination.statesFee, destination.rent, payment.walletOnly, payment.token, intent.approval);
+    row.readInto(destination.statesFee, destination.rent, payment.walletOnly, payment.token, intent.approval,
+                 payment.beforeFee);
     if (tokenAccount) {
         destination.account = *tokenAccount;
         payment.destination = destination;

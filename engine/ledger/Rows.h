@@ -20,7 +20,7 @@ inline const std::string intentColumns =
     ", i.amount, i.received, i.reference, i.memo, i.not_after, i.token_account, i.bump, i.creates_account, "
     "i.needs_memo, i.call, i.packing_id, i.state, i.version, i.error, i.withdrawal, i.txn_id, i.next_reason, "
     "i.expiries, i.boosts, i.splits, i.tag, i.separate, i.checked_at, i.states_fee, i.rent, i.wallet_only, "
-    "i.token, i.approval_id";
+    "i.token, i.approval_id, i.before_fee";
 inline const std::string selectIntents =
     "SELECT " + intentColumns + " FROM intent i JOIN asset a ON a.id = i.asset_id ";
 Intent readIntent(Query& row);

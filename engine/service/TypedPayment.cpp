@@ -15,6 +15,7 @@ QString digestOfTyped(const PayoutFile& file) {
         const AssetName& asset = file.assets.at(row.asset);
         const QString mint = asset.mint ? toText(*asset.mint) : asset.symbol;
         text += fill("%1 %2 %3 %4 %5\n", row.recipient, row.digits, row.scale, mint, row.reference);
+        text += row.memo; // At an exchange, it says whose money it is.
     }
     return sha256InHex(text.toStdString()).left(10);
 }

@@ -140,9 +140,9 @@ std::int64_t exportFailedRows(const Ledger& ledger, RunId run, QIODevice& device
         const Payment& payment = intent.payment;
         // SOL is spelled out, so that a --mint given by habit is refused and cannot change the asset.
         const auto mint = payment.asset.mint();
-        csv.textRow({toText(payment.recipient), toText(formatAmount(payment.amount, payment.asset.decimals())),
-                     mint ? toText(*mint) : payment.asset.symbol, payment.reference, payment.memo,
-                     payment.notAfter ? toRfc3339(*payment.notAfter) : QString(), toText(intent.error)});
+        const QString amount = toText(formatAmount(payment.listedAmount(), payment.asset.decimals()));
+        csv.textRow({toText(payment.recipient), amount, mint ? toText(*mint) : payment.asset.symbol, payment.reference,
+                     payment.memo, payment.notAfter ? toRfc3339(*payment.notAfter) : QString(), toText(intent.error)});
         ++rows;
     });
     return rows;

@@ -55,7 +55,7 @@ void addEarlierRows(Summary& summary, const Plan& plan) {
     add(Text::tr("Failed before"), counts[IntentState::Failed], Text::tr("%1; sent again only after a retry"));
     add(Text::tr("Cancelled"), counts[IntentState::Cancelled], Text::tr("%1; sent only after a retry"));
     add(Text::tr("To cancel"), std::ssize(plan.removed), Text::tr("%1, unpaid and no longer in the file"));
-    add(Text::tr("Takes over"), std::ssize(plan.replaced), Text::tr("%1 that failed in other runs"));
+    add(Text::tr("Takes over"), std::ssize(plan.replaced), Text::tr("%1 that other runs did not pay"));
 }
 
 QString shownSymbolOf(const Asset& asset) {

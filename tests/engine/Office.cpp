@@ -1,5 +1,7 @@
 #include "tests/engine/Office.h"
 
+#include "engine/service/Restore.h"
+
 #include <QBuffer>
 
 namespace landfall::test {
@@ -27,6 +29,22 @@ void Office::restart(const QString& ledgerName) {
     engine = std::make_unique<Engine>(Environment{clock, sandbox, m_random}, QDir(folder.path()).filePath(ledgerName),
                                       settings, [this](const Reason& warning) { warnings << toText(warning); });
     engine->addSigner(std::make_shared<Keypair>(addressOf(1).bytes));
+}
+
+void Office::backUp() {
+    clock.run(engine->createLedger());
+    ledger().backUp(folder.filePath("backup"));
+}
+
+void Office::putBack() {
+    engine.reset();
+    putBackupInPlace(folder.filePath("backup"), folder.filePath("ledger"));
+    restart();
+}
+
+Audit Office::restore() {
+    putBack();
+    return clock.run(engine->catchUp({"on-call", "the disk failed"})).audit;
 }
 
 Address Office::person(int number) {

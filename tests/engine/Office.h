@@ -37,6 +37,12 @@ public:
     /// Pays while the endpoint goes away for good at the first send, which may or may not reach the chain.
     void loseTrackOf(const QString& csv, Fate fate);
 
+    void backUp();
+    /// Puts that backup in place, in a new process.
+    void putBack();
+    /// The same, and then records what was paid since.
+    Audit restore();
+
     std::int64_t count(IntentState state) { return ledger().runs.totals().count(state); }
     Intent intent(std::int64_t id) { return ledger().intents.find(IntentId(id)).value(); }
     std::vector<TransactionRecord> transactions() { return ledger().transactions.after({}, 10'000); }

@@ -150,18 +150,6 @@ private Q_SLOTS:
         QCOMPARE(office.ledger().runs.totals().count(), 1);
     }
 
-    void aTransferFeeOnTopLeavesTheAmountAndIsNoNewDebt() {
-        Office office;
-        const Token token = office.mint(programs::token2022, {practice::transferFee(100, Amount(UINT64_MAX))});
-        FileOptions options{.mint = toText(token.mint), .baseUnits = true, .addTransferFee = true};
-        office.pay(office.plan(Office::rows(1, 1, "1000"), {}, options));
-        QCOMPARE(office.intent(1).payment.amount, Amount(1011));
-        QCOMPARE(office.intent(1).payment.received, Amount(1000));
-        options.addTransferFee = false;
-        VERIFY_CONTAINS(problemsOf(office.plan(Office::rows(1, 1, "1000"), {.run = "copy"}, options)),
-                        "who bears the transfer fee");
-    }
-
     void aFilesOtherColumnsStayWithItsPayments() {
         Office office;
         office.pay("wallet,amount,name,team\n" + Office::rows(1, 1, "1,Design Co,Brand") + Office::rows(2, 2, "1,,"));

@@ -81,6 +81,16 @@ private Q_SLOTS:
             VERIFY_CONTAINS(february.warnings.front().message, "taken as staff numbers");
     }
 
+    void aFileThatLostItsLeadingZerosIsTheSameFile() {
+        Office office;
+        const RunId run = office.store(office.plan(file("invoice", "00", 1, 3)));
+        office.cancel(std::vector<ChosenPayment>{{IntentId(2)}});
+        office.clock.run(office.engine->send({run, 1}));
+        office.pay(file("invoice", "", 1, 3));
+        QVERIFY(office.eachHolds(1, 1) && office.eachHolds(3, 3));
+        QCOMPARE(office.count(IntentState::Paid), 2);
+    }
+
     void aRowWithoutAReferenceRepeatsOneThatHas() {
         Office office;
         office.pay(file("reference", "JAN-", 1, 3), {.run = "january"});

@@ -12,22 +12,6 @@ class TestRestores : public QObject {
     static constexpr Lamports twoSol{2 * oneSol.value};
     static inline const Decision onCall{"on-call", "the disk failed"};
 
-    static void backUp(Office& office) {
-        office.clock.run(office.engine->createLedger());
-        office.ledger().backUp(office.folder.filePath("backup"));
-    }
-
-    static void putBack(Office& office) {
-        office.engine.reset();
-        putBackupInPlace(office.folder.filePath("backup"), office.folder.filePath("ledger"));
-        office.restart();
-    }
-
-    static Audit restore(Office& office) {
-        putBack(office);
-        return office.clock.run(office.engine->catchUp(onCall)).audit;
-    }
-
     static QString obstaclesOf(const SendResult& result) { return toText(asLines(result.obstacles)); }
 
     static std::vector<IntentId> unmatched(Office& office) {
@@ -40,9 +24,9 @@ class TestRestores : public QObject {
 private Q_SLOTS:
     void aFileThatComesBackIsCreditedAndNotPaidAgain() {
         Office office;
-        backUp(office);
+        office.backUp();
         office.clock.run(office.engine->send({office.store(office.plan(Office::rows(1, 30))), 20}));
-        QCOMPARE(restore(office).unmatched, 20);
+        QCOMPARE(office.restore().unmatched, 20);
         QVERIFY(office.pay(Office::rows(1, 30)).audit.isClean());
         QVERIFY(office.eachHolds(1, 30));
         QCOMPARE(office.ledger().runs.totals().count(), 30);
@@ -51,11 +35,11 @@ private Q_SLOTS:
     void whatTheLostLedgerStillHadInFlightIsWaitedFor() {
         Office office;
         office.store(office.plan(Office::rows(1, 3)));
-        backUp(office);
+        office.backUp();
         office.sandbox.hooks().fate = [](const Transaction&) { return Fate::LastBlock; };
         office.crashWhen([&] { return !office.posts.empty(); });
         office.sandbox.hooks().fate = {};
-        restore(office);
+        office.restore();
         QCOMPARE(office.count(IntentState::Paid), 3);
         office.resume();
         QVERIFY(office.eachHolds(1, 3));
@@ -63,9 +47,9 @@ private Q_SLOTS:
 
     void anotherRunsEqualRowsAreNeitherCreditedNorPaidUntilAPersonSays() {
         Office office;
-        backUp(office);
+        office.backUp();
         office.pay(Office::rows(1, 3), {.run = "january"});
-        restore(office);
+        office.restore();
         VERIFY_CONTAINS(obstaclesOf(office.pay(Office::rows(1, 3), {.run = "february"})), "waits for a person");
         QCOMPARE(office.count(IntentState::Pending), 3);
         office.pay(Office::rows(1, 3), {.run = "february", .allowRepeat = true});
@@ -76,10 +60,10 @@ private Q_SLOTS:
     void repeatsThatWereAllowedBeforeTheRestoreDecideNothingAboutIt() {
         Office office;
         const RunId february = office.store(office.plan(Office::rows(1, 3), {.run = "february", .allowRepeat = true}));
-        backUp(office);
+        office.backUp();
         office.cancel(february);
         office.pay(Office::rows(1, 3), {.run = "february again"});
-        restore(office);
+        office.restore();
         VERIFY_CONTAINS(obstaclesOf(office.resume()), "waits for a person");
         office.engine->matchRecovered(matchesFor(office.ledger(), february), onCall);
         QVERIFY(office.resume().audit.isClean());
@@ -89,10 +73,10 @@ private Q_SLOTS:
     void aRunWhoseFileWasCorrectedWaitsForThatFile() {
         Office office;
         office.store(office.plan(Office::rows(1, 2)));
-        backUp(office);
+        office.backUp();
         const QString corrected = Office::rows(1, 1) + Office::rows(2, 2, "2");
         office.pay(corrected);
-        restore(office);
+        office.restore();
         VERIFY_CONTAINS(obstaclesOf(office.resume()), "waits for a person");
         VERIFY_CONTAINS(obstaclesOf(office.pay(Office::rows(1, 2), {.allowRepeat = true})), "waits for a person");
         QCOMPARE(obstaclesOf(office.pay(corrected)), "");
@@ -101,20 +85,20 @@ private Q_SLOTS:
 
     void nextMonthsFileOfTheSameNameIsNotCalledPaid() {
         Office office;
-        backUp(office);
+        office.backUp();
         office.pay(Office::rows(1, 3));
         office.clock.shiftCalendar(30 * 24h);
-        restore(office);
+        office.restore();
         VERIFY_CONTAINS(problemsOf(office.plan(Office::rows(1, 3))), "last active");
         QCOMPARE(office.plan(Office::rows(1, 3), {.run = "payouts"}).count(IntentState::Paid), 3);
     }
 
     void norIsItWhenItWasStoredBeforeTheRestoreWasNoticed() {
         Office office;
-        backUp(office);
+        office.backUp();
         office.pay(Office::rows(1, 3));
         office.clock.shiftCalendar(30 * 24h);
-        putBack(office);
+        office.putBack();
         VERIFY_CONTAINS(obstaclesOf(office.pay(Office::rows(1, 3))), "quarantine");
         office.clock.run(office.engine->catchUp(onCall));
         QCOMPARE(office.count(IntentState::Pending), 3);
@@ -125,9 +109,9 @@ private Q_SLOTS:
 
     void aDismissedPaymentIsStillCreditedToItsOwnFile() {
         Office office;
-        backUp(office);
+        office.backUp();
         office.pay(Office::rows(1, 1));
-        restore(office);
+        office.restore();
         office.engine->dismissRecovered(unmatched(office), onCall);
         office.pay(Office::rows(1, 1));
         QVERIFY(office.eachHolds(1, 1));
@@ -137,9 +121,9 @@ private Q_SLOTS:
 
     void aDismissedPaymentMakesNoRowSkipped() {
         Office office;
-        backUp(office);
+        office.backUp();
         office.pay(Office::rows(1, 1), {.run = "lost"});
-        putBack(office);
+        office.putBack();
         office.clock.run(office.engine->catchUp(onCall));
         office.engine->dismissRecovered(unmatched(office), onCall);
         PlanOptions options{.run = "later"};
@@ -156,13 +140,13 @@ private Q_SLOTS:
 
     void aFileThatLostCopiesPaidTwiceShowsItsDuplicateOnceItIsStored() {
         Office office;
-        backUp(office);
+        office.backUp();
         office.pay(Office::rows(1, 1));
         const SavedBytes paid = office.ledger().transactions.bytesOf(office.transactions().front().id);
         Message again = parseTransaction(paid.bytes()).value().message;
         again.blockhash = office.sandbox.lifetime().blockhash;
         QVERIFY(office.sandbox.execute(sign(again, office.payer)));
-        putBack(office);
+        office.putBack();
         office.clock.run(office.engine->catchUp(onCall));
         QCOMPARE(office.pay(Office::rows(1, 1)).audit.duplicates, 1);
         QVERIFY(office.eachHolds(1, 1, twoSol));
@@ -183,9 +167,9 @@ private Q_SLOTS:
 
     void aPersonCannotMatchWhatDiffers() {
         Office office;
-        backUp(office);
+        office.backUp();
         office.pay(Office::rows(1, 1), {.run = "january"});
-        restore(office);
+        office.restore();
         office.store(office.plan(Office::rows(1, 1, "2"), {.run = "february"}));
         const std::array matches{Match{unmatched(office).front(), IntentId(2)}};
         VERIFY_CONTAINS(messageOf([&] { office.engine->matchRecovered(matches, onCall); }), "cannot have paid it");
@@ -194,9 +178,9 @@ private Q_SLOTS:
     void whatWasPaidAgainAtAPersonsRiskIsCountedExactly() {
         Office office;
         const RunId run = office.store(office.plan(Office::rows(1, 30)));
-        backUp(office);
+        office.backUp();
         office.clock.run(office.engine->send({run, 7}));
-        putBack(office);
+        office.putBack();
         office.resume();
         office.clock.run(office.engine->clear(office.payer.address(), {"on-call", "in a hurry", true}));
         QVERIFY(!office.resume().audit.isClean());
@@ -206,7 +190,7 @@ private Q_SLOTS:
 
     void aBackupOfAnotherLedgerIsRefused() {
         Office office;
-        backUp(office);
+        office.backUp();
         office.restart("another");
         office.clock.run(office.engine->createLedger());
         const auto restoring = [&] {
@@ -217,9 +201,9 @@ private Q_SLOTS:
 
     void anAccountThatFirstPaidAfterTheBackupIsReadWithoutItsKey() {
         Office office;
-        backUp(office);
+        office.backUp();
         office.pay(Office::rows(1, 3));
-        putBack(office);
+        office.putBack();
         QCOMPARE(office.ledger().payers.all(), std::vector{office.payer.address()});
     }
 };

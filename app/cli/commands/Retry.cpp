@@ -16,7 +16,8 @@ Exit retry(const Arguments& arguments) {
     if (wantsJson(arguments)) {
         printJsonCount("retried", count);
     } else if (count == 0) {
-        print("This run has no failed payments. One that was cancelled singly comes back only with --intent.");
+        print("This run has nothing to retry. A payment that was cancelled singly comes back only with --intent, "
+              "and one that another run took over does not come back.");
     } else {
         print(fill("Pending again: %1. Nothing is sent yet.", countOfPayments(count)));
         printNextSteps({{"To send", commandToResume(arguments, ledger.identity().genesis, arguments.text("--run"))}});

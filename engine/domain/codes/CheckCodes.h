@@ -48,7 +48,6 @@ constexpr ReasonCode<0> roundsToZeroSkipped{"rounds_to_zero_skipped"};
 constexpr ReasonCode<1> feeAddedOnTop{"fee_added_on_top"};
 constexpr ReasonCode<0> noFeeToAdd{"no_fee_to_add"};
 constexpr ReasonCode<0> amountWithFeeTooLarge{"amount_with_fee_too_large"};
-constexpr ReasonCode<1> paidWithOtherFee{"paid_with_other_fee"};
 constexpr ReasonCode<0> paysWrappedSol{"pays_wrapped_sol"};
 constexpr ReasonCode<1> noAssociatedAccount{"no_associated_account"};
 constexpr ReasonCode<0> fileIsForTestCluster{"file_is_for_test_cluster"};

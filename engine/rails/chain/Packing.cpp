@@ -13,7 +13,6 @@ namespace {
 constexpr std::size_t traceOfCreation = 7;
 /// Halving a transaction this often leaves one payment in it.
 constexpr int mostSplits = 6;
-constexpr std::string_view requiredMemo = "Payment";
 
 Address sampleAddress(std::uint8_t kind, std::size_t number) {
     return {{0xff, kind, static_cast<std::uint8_t>(number)}};

@@ -5,6 +5,9 @@
 
 namespace landfall {
 
+/// Sent where a token account demands a memo, and the row has none.
+constexpr std::string_view requiredMemo = "Payment";
+
 /// Transfers of one shape cost the same room and the same compute, so a transaction holds one shape only.
 struct Shape {
     std::optional<Address> mint;

@@ -4,6 +4,7 @@
 #include "engine/rails/chain/Evidence.h"
 #include "engine/rails/chain/History.h"
 #include "engine/rails/chain/Lookup.h"
+#include "engine/rails/chain/Packing.h"
 #include "engine/solana/Accounts.h"
 #include "engine/solana/Call.h"
 
@@ -35,7 +36,10 @@ Task<std::vector<Payment>> paymentsIn(Connection& connection, const Ledger& ledg
         co_return payments;
     }
     std::vector<Address> tokenAccounts;
+    QString memo;
     for (const Instruction& instruction : decompile(message).value_or(std::vector<Instruction>())) {
+        if (instruction.program == programs::memo)
+            memo = QString::fromUtf8(QByteArrayView(instruction.data));
         const auto transfer = readTransfer(instruction);
         if (!transfer)
             continue;
@@ -43,7 +47,10 @@ Task<std::vector<Payment>> paymentsIn(Connection& connection, const Ledger& ledg
         payment.recipient = transfer->to;
         payment.amount = transfer->amount;
         payment.received = transfer->received();
+        payment.memo = std::exchange(memo, {}); // A row's memo stands directly before its transfer.
         if (transfer->token) {
+            if (payment.memo == toText(requiredMemo))
+                payment.memo.clear();
             payment.asset = {transfer->token, symbolOf(transfer->token->mint, ledger.identity().genesis)};
             payment.destination = TokenDestination{.account = transfer->to, .statesFee = transfer->fee.has_value()};
             tokenAccounts.push_back(transfer->to);

@@ -73,12 +73,6 @@ Sentences checkSentences() {
          SENTENCE("the transfer fee of %1 is added on top, so that each recipient gets the amount in the file")},
         {codes::noFeeToAdd, SENTENCE("no token in this file has a transfer fee, so nothing is added on top")},
         {codes::amountWithFeeTooLarge, SENTENCE("with its transfer fee, the amount is more than the asset can hold")},
-        {.code = codes::paidWithOtherFee,
-         .text =
-             SENTENCE("run \"%1\" has this payment too, but for who bears the transfer fee; remove the row, or allow "
-                      "repeats if it is owed again"),
-         .commandLine = "run \"%1\" has this payment too, but for who bears the transfer fee; remove the row, or give "
-                        "--allow-repeat if it is owed again"},
         {codes::paysWrappedSol,
          SENTENCE("this mint is wrapped SOL: recipients get a token, and not SOL that they can spend; to pay SOL, "
                   "write SOL in place of the mint")},

@@ -53,7 +53,9 @@ Sentences debtSentences() {
         {.code = codes::rowWasCancelled,
          .text = SENTENCE("this payment was cancelled and is not sent; retrying payment %1 brings it back"),
          .commandLine = "this payment was cancelled and is not sent; `retry --intent %1` brings it back"},
-        {codes::memoChanged, SENTENCE("the memo has changed, but the payment keeps the one it was stored with")},
+        {codes::memoChanged,
+         SENTENCE(
+             "the memo has changed, but the payment keeps the one it was stored with; if the row is for somebody else, pay it in a new run")},
         {.code = codes::manyRowsGone,
          .text =
              SENTENCE("in all, the file lacks %1 that the run \"%2\" has sent. If it is that run's file, read it with "
@@ -124,6 +126,18 @@ Sentences debtSentences() {
              "--skip-paid"},
         {codes::paidRowsSkipped, SENTENCE("left out, as paid before: %1")},
         {codes::invoicePaidBefore, SENTENCE("the invoice \"%1\" was paid to this recipient by the run \"%2\" on %3")},
+        {codes::skippedRowsDiffer,
+         SENTENCE(
+             "left out, although what was paid differs in its amount, its memo or how often it was paid: %1. Check that nothing more is owed")},
+        {codes::invoiceSpeltOtherwise,
+         SENTENCE("the invoice \"%1\" may be one that the run \"%2\" has as \"%3\", for the same recipient and amount; "
+                  "if so, delete this row")},
+        {codes::invoiceAtOtherAddress,
+         SENTENCE("the run \"%2\" has the invoice \"%1\" too, for the same amount but to %3; if it is one invoice, "
+                  "delete this row")},
+        {codes::mayBeCorrection,
+         SENTENCE("the run \"%1\" has %2 for this recipient, from this file or another version of it, and this row "
+                  "comes on top; for a correction, pay only the difference")},
         {codes::takesPlaceOfUnpaid,
          SENTENCE("rows of other runs that failed or were cancelled are replaced by %1, and can no longer be "
                   "retried")},

@@ -34,7 +34,8 @@ void writeEveryKindOfPayment(ScribedLedger& scribe) {
                                    .reference = "=1+1",
                                    .memo = QStringLiteral("Gracias, \"Zoë\" 雨"),
                                    .notAfter = scribe.clock.calendarTime() + 24h,
-                                   .destination = TokenDestination{ScribedLedger::address(101), 254, true, true}});
+                                   .destination = TokenDestination{ScribedLedger::address(101), 254, true, true},
+                                   .beforeFee = Amount(UINT64_MAX - 5)});
     TransactionRecord transaction = scribe.sign(tokens, 1);
     for (const ErrorClass errorClass : valuesOf<ErrorClass>())
         scribe.attempt(transaction, errorClass, "refused");

@@ -1,0 +1,109 @@
+#include "engine/intake/NearRepeats.h"
+
+#include "engine/domain/References.h"
+#include "engine/domain/codes/DebtCodes.h"
+#include "engine/domain/codes/Money.h"
+#include "engine/intake/Amounts.h"
+#include "engine/intake/RowIndex.h"
+
+namespace landfall {
+namespace {
+
+using RowList = std::span<const std::uint32_t>;
+
+/// A reference that many payments share names a batch. Reading them all for each row would take too long.
+constexpr int mostPaymentsOfAnInvoice = 4;
+
+/// Those of other runs that have paid, or still may.
+std::vector<Intent> payingAmong(const Draft& draft, std::vector<Intent> intents) {
+    std::erase_if(intents, [&](const Intent& intent) {
+        const bool mayPay =
+            intent.state == IntentState::Paid || isUnsent(intent.state) || draft.mayHaveBeenSent(intent);
+        return !mayPay || intent.run == draft.plan.run.id;
+    });
+    return intents;
+}
+
+QString runNameOf(const Draft& draft, const Intent& intent) {
+    return printable(draft.ledger.runs.get(intent.run).name);
+}
+
+bool isForTheSameMoney(const Payment& one, const Payment& other) {
+    return one.asset == other.asset && one.listedAmount() == other.listedAmount();
+}
+
+void warnOfOtherSpellings(Draft& draft, RowList rowsOfRecipient) {
+    const Address& recipient = draft.plan.file.rows[rowsOfRecipient.front()].recipient;
+    const std::vector<Intent> earlier = payingAmong(draft, draft.ledger.intents.to(recipient));
+    if (earlier.empty())
+        return;
+    std::multimap<std::pair<Amount, QString>, const Intent*> byGist;
+    for (const Intent& intent : earlier)
+        byGist.emplace(std::pair(intent.payment.listedAmount(), gistOf(intent.payment.reference)), &intent);
+    for (const std::uint32_t row : rowsOfRecipient) {
+        const Payment payment = draft.plan.payment(row);
+        const auto [first, end] = byGist.equal_range({payment.listedAmount(), gistOf(payment.reference)});
+        const auto like = std::find_if(first, end, [&](const auto& each) {
+            const Payment& other = each.second->payment;
+            return isForTheSameMoney(payment, other) && looksLikeSameReference(payment.reference, other.reference);
+        });
+        if (like != end)
+            draft.warn(draft.lineOf(row), Concern::NearRepeat,
+                       codes::invoiceSpeltOtherwise(printable(payment.reference), runNameOf(draft, *like->second),
+                                                    printable(like->second->payment.reference)));
+    }
+}
+
+void warnOfOtherAddresses(Draft& draft, RowList rows) {
+    std::vector<Remark> remarks;
+    for (const std::uint32_t row : rows) {
+        const Payment payment = draft.plan.payment(row);
+        const std::vector<Intent> earlier =
+            payingAmong(draft, draft.ledger.intents.newestWithReference(payment.reference, mostPaymentsOfAnInvoice));
+        const auto like = std::ranges::find_if(earlier, [&](const Intent& intent) {
+            return intent.payment.recipient != payment.recipient && isForTheSameMoney(payment, intent.payment);
+        });
+        if (like != earlier.end())
+            remarks.push_back({draft.lineOf(row), Concern::NearRepeat,
+                               codes::invoiceAtOtherAddress(printable(payment.reference), runNameOf(draft, *like),
+                                                            like->payment.recipient)});
+    }
+    // Where most references come again for other people, they only number the rows.
+    const bool areRowNumbers = draft.plan.file.referenceKind == ReferenceKind::Neutral &&
+                               looksLikeStaffNumbers(std::ssize(remarks), std::ssize(rows));
+    if (areRowNumbers)
+        return;
+    for (const Remark& remark : remarks)
+        draft.warn(remark.line, remark.concern, remark.message);
+}
+
+} // namespace
+
+void warnOfCorrections(Draft& draft, RowList rows, const std::set<RunId>& runsOfSameList) {
+    if (runsOfSameList.empty())
+        return;
+    const auto isGoneFromList = [&](const Intent& intent) {
+        return runsOfSameList.contains(intent.run) && rowsPaying(draft, asPlanned(draft.plan, intent.payment)).empty();
+    };
+    forEachRecipient(draft.plan, rows, [&](RowList ofRecipient) {
+        const Address& recipient = draft.plan.file.rows[ofRecipient.front()].recipient;
+        const std::vector<Intent> earlier = payingAmong(draft, draft.ledger.intents.to(recipient));
+        const auto gone = std::find_if(earlier.rbegin(), earlier.rend(), isGoneFromList);
+        if (gone == earlier.rend())
+            return;
+        const Reason warning =
+            codes::mayBeCorrection(runNameOf(draft, *gone), money(gone->payment.asset, gone->payment.amount));
+        for (const std::uint32_t row : ofRecipient)
+            draft.warn(draft.lineOf(row), Concern::NearRepeat, warning);
+    });
+}
+
+void warnOfLikeInvoices(Draft& draft, RowList rows) {
+    std::vector<std::uint32_t> invoices;
+    std::ranges::copy_if(rows, std::back_inserter(invoices),
+                         [&](std::size_t row) { return draft.plan.file.rows[row].hasReference(); });
+    forEachRecipient(draft.plan, invoices, [&](RowList ofRecipient) { warnOfOtherSpellings(draft, ofRecipient); });
+    warnOfOtherAddresses(draft, invoices);
+}
+
+} // namespace landfall
