@@ -5744,8 +5744,8 @@ Inténtelo más tarde o con un nodo que conserve historial, o resuelva primero c
         <translation>Uno de sus pagos cambió entretanto. No se hizo nada: revíselo y vuelva a pedirlo.</translation>
     </message>
     <message>
-        <source>Before the ledger was restored, this was paid with another wallet, recipient, token or amount, in the transaction %1. Nothing was done.</source>
-        <translation>Antes de restaurar el libro, esto se pagó con otra cartera, destinatario, token o importe, en la transacción %1. No se hizo nada.</translation>
+        <source>Before the ledger was restored, this was paid with another wallet, recipient, token, amount or memo, in the transaction %1. Nothing was done.</source>
+        <translation>Antes de restaurar el libro, esto se pagó con otra cartera, destinatario, token, importe o memo, en la transacción %1. No se hizo nada.</translation>
     </message>
     <message>
         <source>The chain shows a payment of %1 to %2 that the restored ledger lacked, and that may be this one. Nothing is paid until a person has matched or dismissed it.</source>
@@ -7742,6 +7742,18 @@ Con un Ledger: %5</translation>
     <message>
         <source>left out, although what was paid differs in its amount, its memo or how often it was paid: %1. Check that nothing more is owed</source>
         <translation>se excluye, aunque lo pagado difiere en el importe, el memo o el número de veces: %1. Compruebe que no se debe nada más</translation>
+    </message>
+    <message>
+        <source>another column is the reference, so an invoice in column %1 could be paid twice; to check them, make that column the reference</source>
+        <translation>otra columna es la referencia, así que una factura de la columna %1 podría pagarse dos veces; para comprobarlas, elija esa columna como referencia</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 is a long number that a spreadsheet has cut short; format the column as text and enter it again</source>
+        <translation>%1, en la columna %2, es un número largo que una hoja de cálculo ha recortado; dé formato de texto a la columna y escríbalo de nuevo</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; of %2 has the same people and amounts, under other references; check that this is not the same list, exported again</source>
+        <translation>la remesa &quot;%1&quot; del %2 tiene las mismas personas e importes, con otras referencias; compruebe que no es la misma lista, exportada de nuevo</translation>
     </message>
 </context>
 <context>

@@ -118,10 +118,12 @@ SendJob acceptPlan(Engine& engine, Plan plan, const Arguments& arguments) {
     if (!plan.problems.empty())
         refuseProblems(plan);
     SendJob job;
-    if (isSettled(plan))
+    if (isSettled(plan)) {
         job.headline = settledHeadline(plan);
-    else
+        showWarnings(plan, warningsShown);
+    } else {
         showAndConfirm(plan, arguments);
+    }
 
     const bool hadLedger = engine.hasLedger();
     if (hadLedger)

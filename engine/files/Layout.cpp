@@ -166,6 +166,17 @@ bool takesRowNumbersForAmounts(const Layout& layout, ListRows rows) {
            holdsRowNumbers(rows, 0);
 }
 
+/// Only the reference is compared with what was paid, and a neutral heading goes before an invoice's.
+void noteUncheckedInvoices(Layout& layout) {
+    const auto reference = std::ranges::find(layout.columns, ColumnRole::Reference, &Column::role);
+    if (reference == layout.columns.end() || reference->chosen || reference->referenceKind != ReferenceKind::Neutral)
+        return;
+    for (const Column& column : layout.columns) {
+        if (column.role == ColumnRole::Label && column.referenceKind == ReferenceKind::Invoice)
+            layout.notes.push_back({layout.headerLine, codes::invoicesNotChecked(column.label())});
+    }
+}
+
 } // namespace
 
 std::optional<std::size_t> Layout::find(ColumnRole role) const {
@@ -203,6 +214,7 @@ Layout findLayout(ListTable& table, const FileOptions& options, const UnitWords&
     } else if (takesRowNumbersForAmounts(layout, rows)) {
         layout.problem = {layout.headerLine, codes::rowNumbersAsAmounts()};
     }
+    noteUncheckedInvoices(layout);
     const QString unused = nameColumns(layout, {ColumnRole::Ignored, ColumnRole::Unknown, ColumnRole::Unnamed});
     if (!unused.isEmpty())
         layout.notes.push_back({layout.headerLine, codes::columnsNotUsed(unused)});

@@ -11,6 +11,7 @@
 #include "engine/files/SourceRows.h"
 #include "engine/files/TitleChecks.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace landfall {
@@ -43,6 +44,12 @@ Reason readDeadline(std::string_view text, PayoutRow& row) {
     return {};
 }
 
+/// As a spreadsheet saves 1234567890123456: "1.23457E+15".
+bool isShortenedNumber(std::string_view text) {
+    static const QRegularExpression pattern(R"(^\d([.,]\d+)?E\+\d\d$)");
+    return text.find("E+") != std::string_view::npos && pattern.match(toText(text)).hasMatch();
+}
+
 /// Why the cell's text cannot stand for what the sheet shows or means.
 Reason objectionToKind(const ListRow& record, const Column& column, bool skipsBadRows) {
     using enum ColumnRole;
@@ -57,6 +64,8 @@ Reason objectionToKind(const ListRow& record, const Column& column, bool skipsBa
     const bool isCopied = column.role == Memo || column.role == Reference;
     if (isCopied && record.kind(index) == ListCellKind::InexactNumber)
         return codes::numberInexact(quoteCell(record.cell(index)));
+    if (isCopied && isShortenedNumber(record.cell(index)))
+        return codes::textWithExponent(quoteCell(record.cell(index)), column.label());
     return isCopied && holdsSecretKey(record.cell(index)) ? codes::secretInRow(column.label()) : Reason();
 }
 

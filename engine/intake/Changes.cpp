@@ -3,6 +3,7 @@
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/domain/codes/Money.h"
 #include "engine/domain/codes/PayeeCodes.h"
+#include "engine/intake/Recovered.h"
 #include "engine/ledger/Payees.h"
 
 namespace landfall {
@@ -173,6 +174,18 @@ Reasons changesIn(const Roster& roster, const Run& previous) {
     return changes;
 }
 
+/// Some programs number their rows anew with each export, and then no rule on repeats knows the list again.
+void warnOfSameList(Draft& draft, const Run& previous) {
+    const Plan& plan = draft.plan;
+    const bool isSame = !plan.changes.empty() && codes::samePayeesAndAmounts.matches(plan.changes.back());
+    const bool isRecent = plan.madeAt - previous.createdAt <= runNameGoesStaleAfter;
+    const bool isSettledByRules = plan.continuesRun || draft.options.allowRepeat || !plan.problems.empty();
+    const Totals totals = draft.ledger.runs.totals(previous.id);
+    if (isSame && isRecent && !isSettledByRules && totals.count(IntentState::Paid) + totals.open() > 0)
+        draft.warn(0, Concern::NearRepeat,
+                   codes::sameListUnderOtherReferences(printable(previous.name), previous.createdAt));
+}
+
 } // namespace
 
 void compareWithEarlierRuns(Draft& draft) {
@@ -183,9 +196,11 @@ void compareWithEarlierRuns(Draft& draft) {
     if (!draft.plan.continuesRun && draft.plan.count(IntentState::Paid) > draft.plan.toSend())
         return;
     const std::optional<Run> previous = previousRunOf(draft);
-    if (previous && std::max<std::int64_t>(draft.ledger.runs.totals(previous->id).count(),
-                                           std::ssize(draft.plan.rows)) <= mostRowsCompared)
-        draft.plan.changes = changesIn(rosterOf(draft, *previous), *previous);
+    if (!previous || std::max<std::int64_t>(draft.ledger.runs.totals(previous->id).count(),
+                                            std::ssize(draft.plan.rows)) > mostRowsCompared)
+        return;
+    draft.plan.changes = changesIn(rosterOf(draft, *previous), *previous);
+    warnOfSameList(draft, *previous);
 }
 
 } // namespace landfall

@@ -4,6 +4,7 @@
 #include "engine/domain/codes/Money.h"
 #include "engine/intake/Recovered.h"
 #include "engine/ledger/ScheduleStore.h"
+#include "engine/rails/chain/Packing.h"
 
 #include <numeric>
 
@@ -19,6 +20,11 @@ bool isPaymentOf(const Payment& paid, const Address& recipient, const Address& m
     const auto units = parseAmount(amount.toStdString(), paid.asset.decimals());
     return units && paid.asset.mint().value_or(mintOfSol) == mint &&
            leavesSameTrace(paid, {.recipient = recipient, .asset = paid.asset, .amount = *units});
+}
+
+/// At an exchange, another memo is another customer. What is read back lacks the memo that stands in for none.
+bool hasMemo(const Payment& paid, const QString& memo) {
+    return paid.memo == memo || (paid.memo.isEmpty() && memo == toText(requiredMemo));
 }
 
 [[noreturn]] void refuseAsPaidOtherwise(const RecoveredPayment& recovered) {
@@ -63,7 +69,8 @@ std::vector<std::optional<Payment>> earlierPaymentsOf(const Ledger& ledger, cons
             continue;
         const OrderedPayment& ordered = order.payments[i];
         const Payment& paid = recovered->intent.payment;
-        if (recovered->payer != order.payer || !isPaymentOf(paid, ordered.recipient, order.mint, ordered.amount))
+        const bool isSameTransfer = isPaymentOf(paid, ordered.recipient, order.mint, ordered.amount);
+        if (recovered->payer != order.payer || !isSameTransfer || !hasMemo(paid, ordered.memo))
             refuseAsPaidOtherwise(*recovered);
         earlier[i] = paid;
         earlier[i]->recipient = ordered.recipient;

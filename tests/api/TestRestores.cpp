@@ -64,6 +64,19 @@ private Q_SLOTS:
         QCOMPARE(unmatchedIn(rig).size(), 1);
     }
 
+    void aRetryIsCreditedOnlyWithTheSameMemo() {
+        Rig rig;
+        rig.backUp();
+        const auto deposit = [&](const char* memo) {
+            return rig.transfer("k").with("landfall", QJsonObject{{"onChainMemo", memo}});
+        };
+        rig.send(deposit("111"));
+        rig.restore();
+        VERIFY_GIST(rig.send(deposit("222")), "422 IDEMPOTENCY_KEY_REUSED");
+        QCOMPARE(rig.send(deposit("111")).text("data.transfer.status"), "finalized");
+        QCOMPARE(unmatchedIn(rig).size(), 0);
+    }
+
     void aBatchIsCreditedInAnyOrderAndOnlyItsRestIsPaid() {
         Rig rig;
         const Ask batch = rig.batch("k", 4).with("options", QJsonObject{{"maxRecipientsPerTransaction", 2}});

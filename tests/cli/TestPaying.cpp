@@ -10,6 +10,17 @@ class TestPaying : public QObject {
                              R"("MemoSq4gqABAXKb96qnH8TysNcWxMyWCqXgDLGmfcHr","accounts":[],"data":"%1"}]})";
 
 private Q_SLOTS:
+    void aFileThatIsPaidAlreadyStillShowsItsWarnings() {
+        Shell shell;
+        const QString deposit = "recipient,amount,memo\n" + toText(Shell::person(1)) + ",1,";
+        shell.write("payouts.csv", deposit + "111\n");
+        VERIFY_EXIT(shell.run(Shell::paying()), 0);
+        shell.write("payouts.csv", deposit + "222\n");
+        const Ending again = shell.run(Shell::paying());
+        VERIFY_CONTAINS(again.out, "nothing sent");
+        VERIFY_CONTAINS(again.err, "payouts.csv:2: the memo has changed");
+    }
+
     void paysOnceHoweverOftenItIsRun() {
         Shell shell;
         shell.writePayroll(70);

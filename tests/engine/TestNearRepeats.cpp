@@ -93,6 +93,15 @@ private Q_SLOTS:
         QVERIFY(doubtedLines(office.plan(numbered(100), {.run = "second drop"})).isEmpty());
     }
 
+    void aListThatIsExportedAgainUnderNewNumbers() {
+        Office office;
+        office.pay(invoices(invoice(1, "P-1") + invoice(2, "P-2")), {.run = "export"});
+        const QString again = invoices(invoice(1, "P-3") + invoice(2, "P-4"));
+        VERIFY_CONTAINS(warningsOf(office.plan(again, {.run = "export (1)"})), "exported again");
+        office.clock.run(office.clock.sleep(13h));
+        QVERIFY(doubtedLines(office.plan(again, {.run = "tomorrow"})).isEmpty());
+    }
+
     void aRowCorrectedInACopyComesOnTop() {
         Office office;
         office.pay(Office::rows(1, 4), {.run = "may"});

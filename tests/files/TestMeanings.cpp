@@ -151,6 +151,21 @@ private Q_SLOTS:
         QCOMPARE(withColumn("Invoice=received").rows.at(0).reference, QString());
     }
 
+    void aMemoOrReferenceThatLostItsDigitsIsRefused() {
+        VERIFY_CONTAINS(described(withColumn("Memo=1.23457E+15")), "cut short");
+        VERIFY_CONTAINS(described(withColumn("Invoice=1,23457E+15")), "cut short");
+        QCOMPARE(withColumn("Memo=grade E+12").rows.at(0).memo, "grade E+12");
+    }
+
+    void invoicesBesideAnotherReferenceArePointedOut() {
+        const QString csv = "Wallet,Amount,Reference,Invoice\n<a>,5,March,INV-1\n";
+        VERIFY_CONTAINS(payoutsIn(csv).notes.at(0).message, "could be paid twice");
+        const PayoutFile told = payoutsIn(csv, {.columns = "reference=Invoice"});
+        QCOMPARE(told.rows.at(0).reference, "INV-1");
+        QCOMPARE(told.referenceKind, ReferenceKind::Invoice);
+        QVERIFY(told.notes.empty());
+    }
+
     void aDateOfPaymentOnSomeRowsMarksThemPaid() {
         VERIFY_CONTAINS(described(payoutsIn("Wallet,Amount,Payment date\n<a>,5,2020-01-02\n<b>,5,\n")),
                         ":2: column \"Payment date\"");

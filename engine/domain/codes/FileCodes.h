@@ -50,6 +50,8 @@ constexpr ReasonCode<1> titleSkipped{"title_skipped"};
 constexpr ReasonCode<0> noPaymentsInFile{"no_payments_in_file"};
 constexpr ReasonCode<1> columnsNotUsed{"columns_not_used"};
 constexpr ReasonCode<0> unnamedRowsAreSol{"unnamed_rows_are_sol"};
+constexpr ReasonCode<1> invoicesNotChecked{"invoices_not_checked"};
+constexpr ReasonCode<2> textWithExponent{"text_with_exponent"};
 constexpr ReasonCode<2> memoTooLong{"memo_too_long"};
 constexpr ReasonCode<1> deadlineUnreadable{"deadline_unreadable"};
 constexpr ReasonCode<1> baseUnitsFraction{"base_units_fraction"};

@@ -56,7 +56,7 @@ Sentences apiSentences() {
          SENTENCE("One of its payments was changed meanwhile. Nothing was done: look at it, and ask again.")},
         {codes::debtPaidOtherwise,
          SENTENCE(
-             "Before the ledger was restored, this was paid with another wallet, recipient, token or amount, in the transaction %1. Nothing was done.")},
+             "Before the ledger was restored, this was paid with another wallet, recipient, token, amount or memo, in the transaction %1. Nothing was done.")},
         {codes::debtMayBePaid,
          SENTENCE(
              "The chain shows a payment of %1 to %2 that the restored ledger lacked, and that may be this one. Nothing is paid until a person has matched or dismissed it.")},

@@ -84,6 +84,14 @@ Sentences fileSentences() {
         {codes::noPaymentsInFile, SENTENCE("the file holds no payments")},
         {codes::columnsNotUsed, SENTENCE("columns that are not used: %1")},
         {codes::unnamedRowsAreSol, SENTENCE("rows with no mint, such as this one, are paid in SOL")},
+        {.code = codes::invoicesNotChecked,
+         .text = SENTENCE(
+             "another column is the reference, so an invoice in column %1 could be paid twice; to check them, make that column the reference"),
+         .commandLine =
+             "another column is the reference, so an invoice in column %1 could be paid twice; to check them, give --columns reference=%1"},
+        {codes::textWithExponent,
+         SENTENCE(
+             "%1 in column %2 is a long number that a spreadsheet has cut short; format the column as text and enter it again")},
         {codes::memoTooLong, SENTENCE("the memo has %1 bytes, and the limit is %2")},
         {codes::deadlineUnreadable,
          SENTENCE("the deadline %1 needs a date, a time and a zone, as in 2027-01-31T17:00:00Z")},
