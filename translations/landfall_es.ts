@@ -7755,6 +7755,14 @@ Con un Ledger: %5</translation>
         <source>the run &quot;%1&quot; of %2 has the same people and amounts, under other references; check that this is not the same list, exported again</source>
         <translation>la remesa &quot;%1&quot; del %2 tiene las mismas personas e importes, con otras referencias; compruebe que no es la misma lista, exportada de nuevo</translation>
     </message>
+    <message>
+        <source>the chain shows this file as paid in %2, and the run &quot;%1&quot; waits to pay the same</source>
+        <translation>la cadena muestra este archivo como pagado en %2, y la remesa &quot;%1&quot; espera para pagar lo mismo</translation>
+    </message>
+    <message>
+        <source>%1. If those are the same debts, cancel that run first; if both are owed, allow repeats</source>
+        <translation>%1. Si son las mismas deudas, cancele antes esa remesa; si se deben ambas, permita las repeticiones</translation>
+    </message>
 </context>
 <context>
     <name>landfall::TrendCharts</name>

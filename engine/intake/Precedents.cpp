@@ -141,14 +141,18 @@ private:
     std::set<IntentId> m_removed;
 };
 
-Precedents findAmong(const Draft& draft, const PaymentsTo& paymentsTo) {
-    std::vector<std::uint32_t> fresh;
-    std::ranges::copy_if(draft.order, std::back_inserter(fresh), [&](std::size_t row) { return draft.isNew(row); });
+Precedents findFor(const Draft& draft, std::span<const std::uint32_t> sortedRows, const PaymentsTo& paymentsTo) {
     Finder finder(draft);
-    forEachRecipient(draft.plan, fresh, [&](std::span<const std::uint32_t> rows) {
+    forEachRecipient(draft.plan, sortedRows, [&](std::span<const std::uint32_t> rows) {
         finder.look(rows, paymentsTo(draft.plan.file.rows[rows.front()].recipient));
     });
     return std::move(finder.found);
+}
+
+Precedents findAmong(const Draft& draft, const PaymentsTo& paymentsTo) {
+    std::vector<std::uint32_t> fresh;
+    std::ranges::copy_if(draft.order, std::back_inserter(fresh), [&](std::size_t row) { return draft.isNew(row); });
+    return findFor(draft, fresh, paymentsTo);
 }
 
 } // namespace
@@ -164,6 +168,32 @@ Precedents findPrecedents(const Draft& draft) {
     if (draft.ledger.runs.totals().count() == 0)
         return {};
     return findAmong(draft, [&](const Address& recipient) { return draft.ledger.intents.to(recipient); });
+}
+
+std::vector<Precedents::Pair> findRowsWaitingForClaims(const Draft& draft) {
+    std::set<std::size_t> claiming;
+    for (const Plan::Claim& claim : draft.plan.claimed) {
+        if (!claim.stored)
+            claiming.insert(claim.row);
+    }
+    if (claiming.empty())
+        return {};
+    std::set<RunId> waiting;
+    for (const Run& run : draft.ledger.runs.all()) {
+        if (run.waitsFor > 0)
+            waiting.insert(run.id);
+    }
+    std::vector<std::uint32_t> rows;
+    std::ranges::copy_if(draft.order, std::back_inserter(rows),
+                         [&](std::size_t row) { return claiming.contains(row); });
+    const PaymentsTo waitingFor = [&](const Address& recipient) {
+        std::vector<Intent> intents = draft.ledger.intents.to(recipient);
+        std::erase_if(intents, [&](const Intent& intent) {
+            return !isUnsent(intent.state) || intent.payment.separate || !waiting.contains(intent.run);
+        });
+        return intents;
+    };
+    return findFor(draft, rows, waitingFor).unsettled;
 }
 
 std::optional<Precedents> findRecentPrecedents(const Draft& draft) {

@@ -36,5 +36,7 @@ std::set<std::uint32_t> rowsOf(std::span<const Precedents::Pair> pairs);
 Precedents findPrecedents(const Draft& draft);
 /// The same, less the rows that any but the newest runs have paid. Nothing where that would save little time.
 std::optional<Precedents> findRecentPrecedents(const Draft& draft);
+/// Other runs' rows that repeat a row which claims a recovered payment. Only that payment holds them back.
+std::vector<Precedents::Pair> findRowsWaitingForClaims(const Draft& draft);
 
 } // namespace landfall

@@ -147,6 +147,13 @@ void checkUnsettled(Draft& draft, std::span<const Pair> pairs) {
     }
 }
 
+/// A run that was stored after a restore was never compared with these rows, and would go on once they are credited.
+void checkRunsWaitingForClaims(Draft& draft) {
+    for (const auto& [id, rows] : rowsByRun(findRowsWaitingForClaims(draft)))
+        objectTo(draft, 0, codes::claimWouldFreeRun(printable(draft.ledger.runs.get(id).name), withLines(draft, rows)),
+                 codes::refusedAsWaiting);
+}
+
 struct RepeatedRun {
     Run run;
     RowSet rows;
@@ -242,6 +249,7 @@ void checkRepeats(Draft& draft) {
         std::ranges::copy(found.referenceUnpaid, std::back_inserter(found.unpaid));
     }
     checkUnsettled(draft, found.unsettled);
+    checkRunsWaitingForClaims(draft);
     checkPaid(draft, found);
     settleUnpaid(draft, found.unpaid);
     if (draft.options.allowRepeat || draft.ledger.runs.totals().count() == 0)

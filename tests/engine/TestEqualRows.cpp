@@ -1,38 +1,11 @@
 #include "engine/service/Queries.h"
 #include "engine/service/TypedPayment.h"
-#include "engine/solana/Programs.h"
-#include "tests/engine/Office.h"
+#include "tests/engine/ExchangeOffice.h"
 
 using namespace landfall;
 using namespace landfall::test;
 
 namespace {
-
-/// Pays the customers of an exchange, who share its address. Only the memo says whose money it is.
-struct ExchangeOffice : Office {
-    ExchangeOffice() {
-        sandbox.hooks().beforeExecution = [this](const Transaction& transaction) { noteDeposits(transaction); };
-    }
-
-    void noteDeposits(const Transaction& transaction) {
-        QString memo;
-        const std::vector<Instruction> instructions = decompile(transaction.message).value();
-        for (const Instruction& instruction : instructions) {
-            if (instruction.program == programs::memo)
-                memo = QString::fromUtf8(QByteArrayView(instruction.data));
-            else if (instruction.program == programs::system)
-                credited << std::exchange(memo, {});
-        }
-        credited.sort();
-    }
-
-    void tryFirstRow(const QString& csv, const PlanOptions& options = {}) {
-        const SendScope trial{store(plan(csv, options)), 1};
-        clock.run(engine->send(trial));
-    }
-
-    QStringList credited; ///< By the chain, and sorted.
-};
 
 QString deposits(const QStringList& customers) {
     QString csv = "recipient,amount,memo\n";

@@ -119,6 +119,35 @@ private Q_SLOTS:
         QVERIFY(office.eachHolds(1, 1, twoSol));
     }
 
+    void aCopyThatWaitsIsNotSetFreeByTheLostFile() {
+        Office office;
+        office.backUp();
+        office.pay(Office::rows(1, 2), {.run = "lost"});
+        office.restore();
+        const RunId copy = office.store(office.plan(Office::rows(1, 2), {.run = "copy"}));
+        VERIFY_CONTAINS(problemsOf(office.plan(Office::rows(1, 2), {.run = "lost"})), "\"copy\" waits to pay the same");
+
+        office.cancel(copy);
+        QVERIFY(office.pay(Office::rows(1, 2), {.run = "lost"}).audit.isClean());
+        QVERIFY_THROWS_EXCEPTION(Refusal, office.retry(copy));
+        office.resume();
+        QVERIFY(office.eachHolds(1, 2));
+    }
+
+    void otherInvoicesThatWaitGoOnOnceTheLostFileIsBack() {
+        const auto invoice = [](const QString& number) {
+            return "recipient,amount,invoice\n" + Office::rows(1, 1, "1," + number);
+        };
+        Office office;
+        office.backUp();
+        office.pay(invoice("JAN-1"), {.run = "lost"});
+        office.restore();
+        office.store(office.plan(invoice("FEB-1"), {.run = "february"}));
+        office.pay(invoice("JAN-1"), {.run = "lost"});
+        office.resume();
+        QVERIFY(office.eachHolds(1, 1, twoSol));
+    }
+
     void aDismissedPaymentMakesNoRowSkipped() {
         Office office;
         office.backUp();

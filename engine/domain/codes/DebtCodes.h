@@ -41,6 +41,8 @@ constexpr ReasonCode<1> refusedAsDismissed{"refused_as_dismissed"};
 constexpr ReasonCode<1> refusedAsRepeat{"refused_as_repeat"};
 constexpr ReasonCode<1> refusedAsUnsettled{"refused_as_unsettled"};
 constexpr ReasonCode<3> repeatsUnsettled{"repeats_unsettled"};
+constexpr ReasonCode<2> claimWouldFreeRun{"claim_would_free_run"};
+constexpr ReasonCode<1> refusedAsWaiting{"refused_as_waiting"};
 constexpr ReasonCode<2> runNameIsStale{"run_name_is_stale"};
 constexpr ReasonCode<3> sentRowGone{"sent_row_gone"};
 constexpr ReasonCode<0> standingPaid{"standing_paid"};

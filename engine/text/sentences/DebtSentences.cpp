@@ -90,6 +90,12 @@ Sentences debtSentences() {
              "%1. Resume or cancel that run first, and then give --skip-paid if it has paid them; if both are "
              "owed, give --allow-repeat"},
         {codes::repeatsUnsettled, SENTENCE("the run \"%1\" of %2 has not settled what this file repeats in %3")},
+        {codes::claimWouldFreeRun,
+         SENTENCE("the chain shows this file as paid in %2, and the run \"%1\" waits to pay the same")},
+        {.code = codes::refusedAsWaiting,
+         .text = SENTENCE("%1. If those are the same debts, cancel that run first; if both are owed, allow repeats"),
+         .commandLine =
+             "%1. If those are the same debts, cancel that run first; if both are owed, give --allow-repeat"},
         {.code = codes::runNameIsStale,
          .text =
              SENTENCE("a run named \"%1\" was last active on %2. If this is that file, name that run. If it is a new "
