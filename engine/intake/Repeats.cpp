@@ -82,8 +82,10 @@ bool hasInvoices(Draft& draft, const Precedents& found) {
 /// The runs that paid these very bytes, and those whose rows are skipped with no reference to go by.
 std::set<RunId> runsOfSameList(const Draft& draft, const Precedents& found) {
     std::set<RunId> runs = found.runsOfSameBytes;
+    if (!draft.options.skipPaid)
+        return runs;
     for (const Pair& pair : found.paid) {
-        if (draft.options.skipPaid && !draft.plan.file.rows[pair.row].hasReference())
+        if (!draft.plan.file.rows[pair.row].hasReference())
             runs.insert(pair.run);
     }
     return runs;

@@ -23,11 +23,6 @@ struct ExchangeOffice : Office {
         credited.sort();
     }
 
-    void tryFirstRow(const QString& csv, const PlanOptions& options = {}) {
-        const SendScope trial{store(plan(csv, options)), 1};
-        clock.run(engine->send(trial));
-    }
-
     QStringList credited; ///< By the chain, and sorted.
 };
 

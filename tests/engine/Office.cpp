@@ -31,6 +31,17 @@ void Office::restart(const QString& ledgerName) {
     engine->addSigner(std::make_shared<Keypair>(addressOf(1).bytes));
 }
 
+void Office::tryFirstRow(const Plan& plan) {
+    const SendScope trial{store(plan), 1};
+    clock.run(engine->send(trial));
+}
+
+void Office::failRow(std::int64_t id) {
+    Database::Transaction write(ledger().db);
+    require(ledger().intents.fail(intent(id), {.reason = "refused"}), "it is pending");
+    write.commit();
+}
+
 void Office::backUp() {
     clock.run(engine->createLedger());
     ledger().backUp(folder.filePath("backup"));

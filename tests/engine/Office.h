@@ -31,6 +31,10 @@ public:
     std::int64_t retry(const Selection& selection) { return engine->amend(Amendment::Retry, selection, {"tester"}); }
     std::int64_t retry(IntentId id) { return retry(std::vector<ChosenPayment>{{id}}); }
     std::int64_t cancel(const Selection& selection) { return engine->amend(Amendment::Cancel, selection, {"tester"}); }
+    /// Stores the plan, and sends only its run's first row.
+    void tryFirstRow(const Plan& plan);
+    /// As if the chain had refused this pending payment.
+    void failRow(std::int64_t id);
     /// Sends until the condition holds, and then crashes.
     void crashWhen(const std::function<bool()>& condition);
     void waitFor(const std::function<bool()>& condition);

@@ -52,7 +52,7 @@ private Q_SLOTS:
 
     void deletingThePaidRowCancelsNoOther() {
         ExchangeOffice office;
-        office.tryFirstRow(deposits(both));
+        office.tryFirstRow(office.plan(deposits(both)));
         VERIFY_CONTAINS(problemsOf(office.plan(deposits({"222"}))), "gone or changed");
     }
 
@@ -144,7 +144,7 @@ private Q_SLOTS:
                     owed.insert(dice.between(0, owed.size()), customers.at(dice.between(0, 2)));
                 const PlanOptions options{.run = fill("list %1", dice.between(1, 3)), .skipPaid = true};
                 if (dice.percent(30))
-                    office.tryFirstRow(deposits(owed), options);
+                    office.tryFirstRow(office.plan(deposits(owed), options));
                 office.pay(deposits(owed), options);
                 QStringList sorted = owed;
                 sorted.sort();

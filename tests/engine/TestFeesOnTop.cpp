@@ -69,8 +69,7 @@ private Q_SLOTS:
 
     void aRunGoesOnAtAHigherFee() {
         FeeOffice office;
-        const SendScope trial{office.store(office.planFor(3)), 1};
-        office.clock.run(office.engine->send(trial));
+        office.tryFirstRow(office.planFor(3));
         office.cancel(std::vector<ChosenPayment>{{IntentId(3)}});
         office.changeFee(500);
         office.resume();
@@ -96,9 +95,7 @@ private Q_SLOTS:
     void anExportOfFailedRowsGetsTheFeeOnlyOnce() {
         FeeOffice office;
         const RunId run = office.store(office.planFor(1));
-        Database::Transaction write(office.ledger().db);
-        QVERIFY(office.ledger().intents.fail(office.intent(1), {.reason = "refused"}));
-        write.commit();
+        office.failRow(1);
         QBuffer exported;
         exported.open(QIODevice::WriteOnly);
         exportFailedRows(office.ledger(), run, exported);

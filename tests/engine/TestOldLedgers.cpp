@@ -24,9 +24,7 @@ private Q_SLOTS:
     void initTestCase() {
         m_office.pay("recipient,amount,invoice\n" + invoiceRow(), {.run = "bills"});
         m_office.store(m_office.plan(rowOf(unpaid), {.run = "refused"}));
-        Database::Transaction write(m_office.ledger().db);
-        QVERIFY(m_office.ledger().intents.fail(m_office.intent(2), {.reason = "refused"}));
-        write.commit();
+        m_office.failRow(2);
         m_office.store(m_office.plan(rowOf(waiting), {.run = "stored"}));
         for (int month = 1; month <= months; ++month)
             m_office.pay(payroll(), {.run = fill("month %1", month), .allowRepeat = true});

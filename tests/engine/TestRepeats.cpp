@@ -22,12 +22,6 @@ class TestRepeats : public QObject {
         return text;
     }
 
-    static void failRow(Office& office, std::int64_t id) {
-        Database::Transaction write(office.ledger().db);
-        require(office.ledger().intents.fail(office.intent(id), {.reason = "refused"}), "it is pending");
-        write.commit();
-    }
-
     /// Leaves the payment landed on the chain, and expired on a person's word.
     static void misjudge(Office& office, const QString& csv) {
         office.loseTrackOf(csv, Fate::Soon);
@@ -145,7 +139,7 @@ private Q_SLOTS:
     void allowingRepeatsLeavesLastMonthsFailedRowOwed() {
         Office office;
         const RunId january = office.store(office.plan(Office::rows(1, 1), {.run = "january"}));
-        failRow(office, 1);
+        office.failRow(1);
         const Plan february = office.plan(Office::rows(1, 1), {.run = "february", .allowRepeat = true});
         VERIFY_CONTAINS(warningsOf(february), "\"january\" still owes");
         office.pay(february);
@@ -157,7 +151,7 @@ private Q_SLOTS:
     void aRetrySendsNothingByItselfThoughAServerRuns() {
         Office office;
         const RunId run = office.store(office.plan(Office::rows(1, 2)));
-        failRow(office, 2);
+        office.failRow(2);
         office.resume();
         const Task<SendResult> serving = office.engine->send({.goal = SendGoal::Serve});
         office.retry(run);

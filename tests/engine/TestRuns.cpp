@@ -7,12 +7,6 @@ using namespace landfall::test;
 class TestRuns : public QObject {
     Q_OBJECT
 
-    static void failRow(Office& office, std::int64_t id) {
-        Database::Transaction write(office.ledger().db);
-        office.ledger().intents.fail(office.intent(id), {.reason = "refused"});
-        write.commit();
-    }
-
 private Q_SLOTS:
     void theSameRowsInAnyOrderSendNothing() {
         Office office;
@@ -96,7 +90,7 @@ private Q_SLOTS:
     void aNewRowTakesThePlaceOfAnotherRunsFailedOne() {
         Office office;
         office.store(office.plan(Office::rows(1, 1), {.run = "may"}));
-        failRow(office, 1);
+        office.failRow(1);
         office.pay(Office::rows(1, 1), {.run = "corrections"});
         QVERIFY_THROWS_EXCEPTION(Refusal, office.retry(IntentId(1)));
         QCOMPARE(office.retry(office.intent(1).run), 0);

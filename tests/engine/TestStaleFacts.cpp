@@ -17,11 +17,6 @@ class TestStaleFacts : public QObject {
         office.sandbox.putAccount(associatedTokenAddress(owner, token).address, *office.sandbox.account(strangers));
     }
 
-    static void tryFirstRow(Office& office, const Plan& plan) {
-        const SendScope trial{office.store(plan), 1};
-        office.clock.run(office.engine->send(trial));
-    }
-
     static Extensions feeOf(std::uint16_t basisPoints) {
         return {practice::transferFee(basisPoints, Amount(1'000'000))};
     }
@@ -44,7 +39,7 @@ private Q_SLOTS:
         const RunId run = wait == u"trial" ? RunId() : office.store(plan);
         office.clock.advance(1s);
         if (wait == u"trial") {
-            tryFirstRow(office, plan);
+            office.tryFirstRow(plan);
         } else if (wait == u"pause") {
             office.ledger().runs.pause(run, {"tester", "lunch"});
         } else if (wait == u"restart") {
@@ -85,7 +80,7 @@ private Q_SLOTS:
 
     void aWalletThatAProgramHasTakenOverIsNotPaid() {
         Office office;
-        tryFirstRow(office, office.plan(Office::rows(1, 3)));
+        office.tryFirstRow(office.plan(Office::rows(1, 3)));
         office.sandbox.putAccount(Office::person(2), {oneSol, addressOf(9)});
         office.resume();
         VERIFY_CONTAINS(office.intent(2).error, "no longer a wallet");
@@ -95,7 +90,7 @@ private Q_SLOTS:
     void aMintMadeAgainIsAnotherAsset() {
         Office office;
         const Token old = office.mint(programs::token2022);
-        tryFirstRow(office, planIn(office, old, Office::rows(1, 2, "0.1")));
+        office.tryFirstRow(planIn(office, old, Office::rows(1, 2, "0.1")));
         const Token remade{old.mint, old.program, 2};
         office.sandbox.createMint(remade);
         office.resume();
@@ -121,7 +116,7 @@ private Q_SLOTS:
             "recipient,amount,mint\n" + Office::rows(1, 3, "0.1," + toText(token.mint)) + Office::rows(4, 4, "1,SOL");
         const Plan plan = office.plan(csv);
         if (hasWaited)
-            tryFirstRow(office, plan);
+            office.tryFirstRow(plan);
         else
             office.store(plan);
         office.sandbox.createMint(token, feeOf(5000));
