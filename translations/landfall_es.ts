@@ -2435,6 +2435,10 @@
         <source>No plan yet</source>
         <translation>Aún no hay plan</translation>
     </message>
+    <message>
+        <source>Update the run…</source>
+        <translation>Actualizar la remesa…</translation>
+    </message>
 </context>
 <context>
     <name>landfall::Preview</name>
@@ -7762,6 +7766,26 @@ Con un Ledger: %5</translation>
     <message>
         <source>%1. If those are the same debts, cancel that run first; if both are owed, allow repeats</source>
         <translation>%1. Si son las mismas deudas, cancele antes esa remesa; si se deben ambas, permita las repeticiones</translation>
+    </message>
+    <message>
+        <source>its row left %1 and is back, so it can be retried</source>
+        <translation>su fila salió de %1 y ha vuelto, así que se puede reintentar</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; dropped this row when its file was corrected; if this is the file from before that, delete the row</source>
+        <translation>la remesa &quot;%1&quot; retiró esta fila al corregirse su archivo; si este es el archivo anterior a la corrección, borre la fila</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; has failed to pay %2. If those are what is owed, retry that run, or correct its own file. Skipping would leave them unpaid, and allowing repeats would make them owed twice</source>
+        <translation>la remesa &quot;%1&quot; no pudo pagar %2. Si eso es lo que se debe, reintente esa remesa o corrija su propio archivo. Si omite las filas quedarán sin pagar, y si permite repeticiones se deberán dos veces</translation>
+    </message>
+    <message>
+        <source>Payment %1 left the run &quot;%2&quot; when its file was corrected, so another row may stand for it. Nothing changed. If it is owed as well, put it back in that file, pay the file, and then retry it.</source>
+        <translation>El pago %1 salió de la remesa &quot;%2&quot; al corregirse su archivo, así que otra fila puede ocupar su lugar. No cambió nada. Si también se debe, vuelva a ponerlo en ese archivo, pague el archivo y después reinténtelo.</translation>
+    </message>
+    <message>
+        <source>%1 went to this recipient on %2, for a debt that the restored ledger lacks; if this row is that debt, pay only the difference</source>
+        <translation>este destinatario recibió %1 el %2, por una deuda que falta en el libro restaurado; si esta fila es esa deuda, pague solo la diferencia</translation>
     </message>
 </context>
 <context>

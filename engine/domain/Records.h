@@ -61,9 +61,11 @@ enum class Withdrawal {
     Singly,   ///< Only a retry of the intent.
     Removed,  ///< Its row left the file. Only a retry of the intent.
     Replaced, ///< Another run's row took its place. Nothing.
+    /// Its row left the file, and another came that may stand for it. Nothing, until the row is back in the file.
+    Corrected,
 };
 constexpr auto namesOf(Withdrawal) {
-    return names("with_run", "singly", "removed", "replaced");
+    return names("with_run", "singly", "removed", "replaced", "corrected");
 }
 
 enum class FeeLevel { Auto, None, Low, Medium, High };
@@ -139,6 +141,10 @@ struct Intent {
     int boosts = 0;                     ///< Times that its transaction ran out of budget.
     int splits = 0;                     ///< Times that its transaction failed with no culprit.
     std::optional<ApprovalId> approval; ///< The request that holds it, or that has let it go.
+
+    [[nodiscard]] bool hasLeftItsFile() const {
+        return withdrawal == Withdrawal::Removed || withdrawal == Withdrawal::Corrected;
+    }
 };
 
 struct Run {

@@ -67,8 +67,10 @@ StoredRows storeNewRows(Ledger& ledger, const Plan& plan, RunId run) {
 void changeEarlierIntents(Ledger& ledger, const Plan& plan, RunId run, const StoredRows& stored, const QString& actor) {
     for (const auto* gone : {&plan.removed, &plan.forgotten}) {
         for (const Intent& intent : *gone)
-            requireCurrent(ledger.intents.cancel(intent, Withdrawal::Removed, {actor, codes::rowGone(plan.fileName)}));
+            requireCurrent(ledger.intents.cancel(intent, plan.withdrawal, {actor, codes::rowGone(plan.fileName)}));
     }
+    for (const Intent& intent : plan.returned)
+        requireCurrent(ledger.intents.cancel(intent, Withdrawal::Removed, {actor, codes::rowIsBack(plan.fileName)}));
     for (const auto& [row, intent] : plan.replaced)
         requireCurrent(ledger.intents.replace(intent, stored.at(row), {actor, codes::rowReplaced(plan.run.name)}));
     for (const auto& [row, intent] : plan.redated) {
@@ -121,8 +123,7 @@ RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor) {
     storeTerms(ledger, plan, run, actor);
     admitFileUnderPolicies(ledger, plan, run, actor);
 
-    const std::size_t changed = plan.removed.size() + plan.forgotten.size() + plan.claimed.size() + plan.redated.size();
-    if (added > 0 || changed > 0) {
+    if (added > 0 || plan.changesRecords()) {
         ledger.events.append(EventKind::Imported, {run}, {actor, accountOf(plan, added)});
         ledger.intents.revise();
     }

@@ -23,13 +23,16 @@ std::optional<Amount> withFeeOnTop(Amount net, const TransferFee& fee) {
     return Amount(low);
 }
 
+std::optional<Amount> withAnyFeeOnTop(const Plan& plan, const AssetPlan& asset, Amount listed) {
+    return plan.addsFeeTo(asset) ? withFeeOnTop(listed, *asset.transferFee) : listed;
+}
+
 tl::expected<Amount, Reason> amountToSend(const Plan& plan, const PayoutRow& row) {
     const AssetPlan& asset = plan.assets[row.asset];
-    const FileOptions& options = plan.file.options;
-    auto amount = amountOf(row, asset.asset.decimals(), plan.file.baseUnits, options.roundDown);
-    if (!amount || !options.addTransferFee || !asset.transferFee)
+    auto amount = amountOf(row, asset.asset.decimals(), plan.file.baseUnits, plan.file.options.roundDown);
+    if (!amount)
         return amount;
-    if (const auto gross = withFeeOnTop(*amount, *asset.transferFee))
+    if (const auto gross = withAnyFeeOnTop(plan, asset, *amount))
         return *gross;
     return tl::unexpected(codes::amountWithFeeTooLarge());
 }
@@ -87,9 +90,7 @@ void readAmounts(Draft& draft) {
 
 Amount amountToSendFor(const Plan& plan, const Asset& asset, Amount listed) {
     const auto planned = std::ranges::find(plan.assets, asset, &AssetPlan::asset);
-    if (!plan.file.options.addTransferFee || planned == plan.assets.end() || !planned->transferFee)
-        return listed;
-    return withFeeOnTop(listed, *planned->transferFee).value_or(listed);
+    return planned == plan.assets.end() ? listed : withAnyFeeOnTop(plan, *planned, listed).value_or(listed);
 }
 
 Payment asPlanned(const Plan& plan, Payment payment) {

@@ -28,6 +28,10 @@ public:
     }
     /// In flight or unknown, or unpaid on a person's word alone, even if it has been cancelled since.
     [[nodiscard]] bool mayHaveBeenSent(const Intent& intent) const;
+    /// It has paid, or may still.
+    [[nodiscard]] bool mayPay(const Intent& intent) const {
+        return intent.state == IntentState::Paid || isUnsent(intent.state) || mayHaveBeenSent(intent);
+    }
     [[nodiscard]] AssetPlan& assetOf(std::size_t row) { return plan.assets[plan.file.rows[row].asset]; }
     [[nodiscard]] std::int64_t lineOf(std::size_t row) const { return plan.file.rows[row].line; }
 

@@ -16,11 +16,8 @@ constexpr int mostPaymentsOfAnInvoice = 4;
 
 /// Those of other runs that have paid, or still may.
 std::vector<Intent> payingAmong(const Draft& draft, std::vector<Intent> intents) {
-    std::erase_if(intents, [&](const Intent& intent) {
-        const bool mayPay =
-            intent.state == IntentState::Paid || isUnsent(intent.state) || draft.mayHaveBeenSent(intent);
-        return !mayPay || intent.run == draft.plan.run.id;
-    });
+    std::erase_if(intents,
+                  [&](const Intent& intent) { return !draft.mayPay(intent) || intent.run == draft.plan.run.id; });
     return intents;
 }
 
@@ -96,6 +93,28 @@ void warnOfCorrections(Draft& draft, RowList rows, const std::set<RunId>& runsOf
         for (const std::uint32_t row : ofRecipient)
             draft.warn(draft.lineOf(row), Concern::NearRepeat, warning);
     });
+}
+
+void warnOfLostPayments(Draft& draft, RowList rows) {
+    std::set<IntentId> claimed;
+    for (const Plan::Claim& claim : draft.plan.claimed)
+        claimed.insert(claim.payment.intent.id);
+    std::multimap<Address, const RecoveredPayment*> lost;
+    for (const RecoveredPayment& each : draft.recovered) {
+        // A tag names a request or a period, and no file's row.
+        if (!each.dismissed && !each.name.debt && !claimed.contains(each.intent.id))
+            lost.emplace(each.intent.payment.recipient, &each);
+    }
+    for (const std::uint32_t row : rows) {
+        const auto found = lost.find(draft.plan.file.rows[row].recipient);
+        if (found == lost.end())
+            continue;
+        const Payment& payment = found->second->intent.payment;
+        // An equal amount makes the run wait, which the plan says in other words.
+        if (payment.amount != draft.plan.rows[row].amount)
+            draft.warn(draft.lineOf(row), Concern::NearRepeat,
+                       codes::lostPaymentToRecipient(money(payment.asset, payment.amount), found->second->paidAt));
+    }
 }
 
 void warnOfLikeInvoices(Draft& draft, RowList rows) {

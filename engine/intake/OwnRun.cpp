@@ -27,7 +27,12 @@ IntentState stateInPlan(const Intent& intent) {
 /// Such an intent stands only for the very row that it was stored from. If that row now has another memo, say, or
 /// another fee on top, it is stored anew, so that what is paid is what the plan shows.
 bool givesWayToChanges(const Intent& intent) {
-    return isUnsent(intent.state) || intent.withdrawal == Withdrawal::Removed;
+    return isUnsent(intent.state) || intent.hasLeftItsFile();
+}
+
+/// A failed row's memo may be what was corrected, and a retry would send the old one.
+bool outlastsChanges(const Intent& intent) {
+    return !givesWayToChanges(intent) && intent.state != IntentState::Failed;
 }
 
 /// What a row must pay to stand for this intent.
@@ -35,7 +40,9 @@ Payment paymentToMatch(const Plan& plan, const Intent& intent) {
     return givesWayToChanges(intent) ? intent.payment : asPlanned(plan, intent.payment);
 }
 
-void warnOfCancelled(Draft& draft, std::int64_t line, const Intent& intent) {
+void noteCancelled(Draft& draft, std::int64_t line, const Intent& intent) {
+    if (intent.withdrawal == Withdrawal::Corrected)
+        draft.plan.returned.push_back(intent);
     const bool wasReplaced = intent.withdrawal == Withdrawal::Replaced;
     draft.warn(line, Concern::Run, wasReplaced ? codes::rowWasReplaced() : codes::rowWasCancelled(intent.id));
 }
@@ -53,20 +60,27 @@ void pairRow(Draft& draft, std::size_t row, const Intent& intent) {
         planned.needsMemo = payment.destination->needsMemo;
     }
     if (intent.state == IntentState::Cancelled)
-        warnOfCancelled(draft, source.line, intent);
+        noteCancelled(draft, source.line, intent);
     if (payment.memo != source.memo)
         draft.warn(source.line, Concern::Run, codes::memoChanged());
     if (appliesTo(Amendment::Cancel, intent) && payment.notAfter != source.notAfter && source.notAfter)
         draft.plan.redated.emplace_back(row, intent);
 }
 
+/// Any row that has come may be the correction of any that has gone.
+Withdrawal withdrawalOfGoneRows(const Plan& plan) {
+    const bool hasGained = plan.count(std::nullopt) > 0 || !plan.returned.empty() || !plan.claimed.empty();
+    return hasGained ? Withdrawal::Corrected : Withdrawal::Removed;
+}
+
 /// False for an intent that is paid or unsettled, and so cannot be withdrawn.
 bool withdraw(Draft& draft, const Intent& intent) {
     if (intent.state == IntentState::Paid || draft.mayHaveBeenSent(intent))
         return false;
+    const bool isPastRetry = intent.withdrawal == Withdrawal::Replaced || intent.withdrawal == Withdrawal::Corrected;
     if (intent.state != IntentState::Cancelled)
         draft.plan.removed.push_back(intent);
-    else if (intent.withdrawal == Withdrawal::WithRun) // A retry of the run must not bring it back.
+    else if (!isPastRetry && intent.withdrawal != draft.plan.withdrawal)
         draft.plan.forgotten.push_back(intent);
     return true;
 }
@@ -76,6 +90,7 @@ Reason standingOfGone(const Intent& intent) {
 }
 
 void noteGoneRows(Draft& draft, std::span<const IntentId> gone) {
+    draft.plan.withdrawal = withdrawalOfGoneRows(draft.plan);
     std::int64_t refused = 0;
     for (const IntentId id : gone) {
         const Intent intent = draft.ledger.intents.find(id).value();
@@ -122,7 +137,7 @@ std::vector<IntentId> pairRows(Draft& draft) {
     }
     // Another memo, or a reference that a spreadsheet has rewritten, makes no new debt.
     pairWhere(draft, gone, [&](const Intent& intent, const Payment& payment) {
-        const bool mayMatch = !payment.reference.isEmpty() && !givesWayToChanges(intent);
+        const bool mayMatch = !payment.reference.isEmpty() && outlastsChanges(intent);
         return mayMatch ? freeRows.takeWithReference(rowsPaying(draft, payment), payment.reference) : std::nullopt;
     });
     // The run may have been stored before its column of references was read as one.
@@ -131,7 +146,7 @@ std::vector<IntentId> pairRows(Draft& draft) {
         return mayMatch ? freeRows.takeWithMemo(rowsPaying(draft, payment), payment.memo) : std::nullopt;
     });
     pairWhere(draft, gone, [&](const Intent& intent, const Payment& payment) {
-        const bool mayMatch = payment.reference.isEmpty() && !givesWayToChanges(intent);
+        const bool mayMatch = payment.reference.isEmpty() && outlastsChanges(intent);
         return mayMatch ? freeRows.take(rowsPaying(draft, payment)) : std::nullopt;
     });
     return gone;
@@ -144,7 +159,7 @@ void matchStoredCall(Draft& draft, std::size_t row, const Intent& earlier) {
     if (!plan.rows[row].valid)
         draft.problem(call.line, Concern::Repeat, codes::referenceTaken(printable(call.reference), earlier.id));
     else if (earlier.state == IntentState::Cancelled)
-        warnOfCancelled(draft, call.line, earlier);
+        noteCancelled(draft, call.line, earlier);
     else if (earlier.run != plan.run.id && earlier.state != IntentState::Paid)
         draft.warn(call.line, Concern::Run,
                    codes::callInAnotherRun(earlier.id, printable(draft.ledger.runs.get(earlier.run).name),
@@ -169,6 +184,7 @@ void matchRecoveredCall(Draft& draft, std::size_t row) {
 
 /// A call that has run may leave the file, since its reference keeps it from ever running again.
 void withdrawGoneCalls(Draft& draft) {
+    draft.plan.withdrawal = withdrawalOfGoneRows(draft.plan);
     std::set<QString> references;
     for (const InstructionRow& call : draft.plan.calls)
         references.insert(call.reference);

@@ -9,8 +9,18 @@ std::int64_t Plan::count(std::optional<IntentState> earlier) const {
     return std::ranges::count_if(rows, [&](const PlannedRow& row) { return row.valid && row.earlier == earlier; });
 }
 
+bool Plan::changesRecords() const {
+    return !removed.empty() || !forgotten.empty() || !returned.empty() || !claimed.empty() || !redated.empty();
+}
+
 const AssetPlan& Plan::sol() const {
     return *std::ranges::find(assets, Asset(), &AssetPlan::asset);
+}
+
+Amount Plan::listedAmount(std::size_t row) const {
+    const AssetPlan& asset = assets.at(file.rows.at(row).asset);
+    const Amount sent = rows.at(row).amount;
+    return addsFeeTo(asset) ? Amount(sent.value - asset.withheldFrom(sent).value) : sent;
 }
 
 Payment Plan::payment(std::size_t row) const {
@@ -32,8 +42,8 @@ Payment Plan::payment(std::size_t row) const {
                     .checkedAt = madeAt,
                     .walletOnly = walletsOnly,
                     .token = token};
-    if (file.options.addTransferFee && asset.transferFee)
-        payment.beforeFee = payment.received;
+    if (addsFeeTo(asset))
+        payment.beforeFee = listedAmount(row);
     if (asset.asset.token)
         payment.destination = {
             tokenAccounts.at(row),         planned.bump,

@@ -105,7 +105,10 @@ struct Plan {
     std::int64_t newAccounts = 0;    ///< Token accounts.
     std::optional<Timestamp> paidAt; ///< When the last of the rows paid before was settled.
     std::vector<Intent> removed;     ///< Pending or failed rows that left the file. They will be cancelled.
-    std::vector<Intent> forgotten;   ///< Cancelled rows that left the file. A retry of the run will pass them over.
+    std::vector<Intent> forgotten;   ///< Cancelled rows whose withdrawal is to say that they left the file.
+    std::vector<Intent> returned;    ///< Rows that had left the file, and are back. They can be retried again.
+    Withdrawal withdrawal = Withdrawal::Removed; ///< Of the rows that left.
+    bool hasRowsToSkip = false;                  ///< Skipping what was paid would leave some rows out.
     /// New rows, each with another run's failed or cancelled row whose place it takes.
     std::vector<std::pair<std::size_t, Intent>> replaced;
     std::vector<Claim> claimed;
@@ -122,7 +125,14 @@ struct Plan {
     [[nodiscard]] std::int64_t count(std::optional<IntentState> earlier) const;
     /// New rows, and those pending from before.
     [[nodiscard]] std::int64_t toSend() const { return count(std::nullopt) + count(IntentState::Pending); }
+    /// Whether accepting it would change a stored payment, even with nothing to send.
+    [[nodiscard]] bool changesRecords() const;
     [[nodiscard]] const AssetPlan& sol() const;
+    [[nodiscard]] bool addsFeeTo(const AssetPlan& asset) const {
+        return file.options.addTransferFee && asset.transferFee;
+    }
+    /// What the file says. A transfer fee on top can change, and this stays the same.
+    [[nodiscard]] Amount listedAmount(std::size_t row) const;
     /// A valid row as it would be stored.
     [[nodiscard]] Payment payment(std::size_t row) const;
     /// The warnings of each code together, the gravest kind first.

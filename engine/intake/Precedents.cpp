@@ -57,8 +57,7 @@ private:
     [[nodiscard]] Standing standingOf(const Intent& intent) const {
         if (intent.state == IntentState::Paid)
             return Standing::Paid;
-        const bool isOpen = isUnsent(intent.state) || m_draft.mayHaveBeenSent(intent);
-        return isOpen ? Standing::Unsettled : Standing::Unpaid;
+        return m_draft.mayPay(intent) ? Standing::Unsettled : Standing::Unpaid;
     }
 
     /// With or without a transfer fee on top, and whatever that fee is now, it is the same debt.

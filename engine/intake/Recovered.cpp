@@ -37,7 +37,7 @@ std::vector<RecoveredPayment> creditRowsOfSameMemo(Ledger& ledger, const Run& ru
     Counterparts<IntentId> rows;
     for (const IntentState state : unpaidStates) {
         ledger.intents.forEach(run.id, state, [&](const Intent& intent) {
-            if (intent.withdrawal != Withdrawal::Removed)
+            if (!intent.hasLeftItsFile())
                 rows.add(intent.payment, intent.id);
         });
     }

@@ -91,13 +91,22 @@ std::set<RunId> runsOfSameList(const Draft& draft, const Precedents& found) {
     return runs;
 }
 
+/// A person has said that dismissed payments paid none of the debts, so an equal amount does not make a row paid.
+bool makesRowsPaid(const Run& run) {
+    return run.kind != RunKind::Recovered;
+}
+
+bool hasRowsToSkip(const Draft& draft, const Precedents& found) {
+    const auto isPaid = [&](const Pair& pair) { return makesRowsPaid(draft.ledger.runs.get(pair.run)); };
+    return std::ranges::any_of(found.paid, isPaid) || std::ranges::any_of(found.referencePaid, isPaid);
+}
+
 void skipPaidRows(Draft& draft, Precedents& found) {
     RowSet skipped;
     for (const auto* pairs : {&found.referencePaid, &found.paid}) {
         for (const auto& [id, rows] : rowsByRun(*pairs)) {
             const Run run = draft.ledger.runs.get(id);
-            // A person has said that these paid none of the debts, so an equal amount does not make a row paid.
-            if (run.kind == RunKind::Recovered)
+            if (!makesRowsPaid(run))
                 continue;
             skipped.insert(rows.begin(), rows.end());
             draft.plan.paidAt = std::max(draft.plan.paidAt, std::optional(paidAtOf(draft, run)));
@@ -211,6 +220,9 @@ void settleUnpaid(Draft& draft, std::span<const Pair> pairs) {
             continue;
         const Intent intent = draft.ledger.intents.find(pair.intent).value();
         if (!draft.options.allowRepeat) {
+            if (intent.withdrawal == Withdrawal::Corrected)
+                draft.warn(draft.lineOf(pair.row), Concern::NearRepeat,
+                           codes::rowWasCorrected(printable(draft.ledger.runs.get(pair.run).name)));
             draft.plan.replaced.emplace_back(pair.row, intent);
             replacing.insert(pair.row);
         } else if (intent.state == IntentState::Failed) {
@@ -222,6 +234,20 @@ void settleUnpaid(Draft& draft, std::span<const Pair> pairs) {
     for (const auto& [run, rows] : rowsByRun(stillOwed))
         draft.warn(0, Concern::Run,
                    codes::oldRowsStillOwed(printable(draft.ledger.runs.get(run).name), withLines(draft, rows)));
+}
+
+/// A payroll's failed rows repeat its earlier months, and neither of the usual remedies would settle them.
+void pointToFailedRows(Draft& draft) {
+    std::map<RunId, RowSet> failed;
+    for (const auto& [row, intent] : draft.plan.replaced) {
+        if (intent.state == IntentState::Failed)
+            failed[intent.run].insert(static_cast<std::uint32_t>(row));
+    }
+    for (const auto& [run, rows] : failed) {
+        if (isMostOfFile(draft, rows))
+            draft.problem(0, Concern::Run,
+                          codes::rowsHaveFailed(printable(draft.ledger.runs.get(run).name), withLines(draft, rows)));
+    }
 }
 
 /// The new rows that repeat nothing, in the order of `Draft::order`.
@@ -245,6 +271,8 @@ void checkRepeats(Draft& draft) {
     const std::set<RunId> sameList = runsOfSameList(draft, found);
     if (draft.options.skipPaid)
         skipPaidRows(draft, found);
+    draft.plan.hasRowsToSkip = hasRowsToSkip(draft, found);
+    const std::size_t otherProblems = draft.plan.problems.size();
     if (invoices) {
         checkInvoices(draft, found);
         std::ranges::copy(found.referenceUnsettled, std::back_inserter(found.unsettled));
@@ -254,10 +282,13 @@ void checkRepeats(Draft& draft) {
     checkRunsWaitingForClaims(draft);
     checkPaid(draft, found);
     settleUnpaid(draft, found.unpaid);
+    if (draft.plan.problems.size() > otherProblems)
+        pointToFailedRows(draft);
     if (draft.options.allowRepeat || draft.ledger.runs.totals().count() == 0)
         return;
     const std::vector<std::uint32_t> others = unremarkedRows(draft, found, invoices);
     warnOfCorrections(draft, others, sameList);
+    warnOfLostPayments(draft, others);
     if (invoices)
         warnOfLikeInvoices(draft, others);
 }

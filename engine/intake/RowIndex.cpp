@@ -50,9 +50,7 @@ QString hashOfRows(const Plan& plan, bool withReferences) {
         const PayoutRow& row = plan.file.rows[i];
         bytes.assign(row.recipient.bytes.begin(), row.recipient.bytes.end());
         append(bytes, plan.assets[row.asset].asset.mint().value_or(Address()).bytes);
-        // A transfer fee on top can change, and the file stays the same.
-        const Amount amount = plan.file.options.addTransferFee ? plan.payment(i).listedAmount() : plan.rows[i].amount;
-        appendLittleEndian(bytes, amount.value);
+        appendLittleEndian(bytes, plan.listedAmount(i).value);
         if (withReferences)
             append(bytes, asBytes(row.reference.toStdString()));
         hashes.push_back(shortHashOf(bytes));

@@ -175,6 +175,15 @@ std::vector<Intent> IntentStore::newestWithReference(const QString& reference, i
     return m_db.query(sql, reference, limit).all(rows::readIntent);
 }
 
+bool IntentStore::reusesPaidReference(RunId run, RunId other) const {
+    return m_db
+        .query(
+            "SELECT reference FROM intent INDEXED BY intent_by_state WHERE run_id = ? AND reference IS NOT NULL INTERSECT "
+            "SELECT reference FROM intent WHERE run_id = ? AND state = 'paid'",
+            run, other)
+        .next();
+}
+
 std::optional<Amount> IntentStore::lastPaidTo(const Address& recipient, const Asset& asset) const {
     static const std::string sql = "SELECT " + rows::assetColumns +
                                    ", amount FROM intent i INDEXED BY intent_by_recipient CROSS JOIN asset a "

@@ -45,6 +45,8 @@ public:
     void forEach(RunId run, IntentState state, const std::function<void(const Intent&)>& visit) const;
     [[nodiscard]] std::vector<Intent> to(const Address& recipient) const;
     [[nodiscard]] std::vector<Intent> newestWithReference(const QString& reference, int limit) const;
+    /// Whether the one run has a reference under which the other has paid.
+    [[nodiscard]] bool reusesPaidReference(RunId run, RunId other) const;
     /// What the newest payment of that asset to that address paid.
     [[nodiscard]] std::optional<Amount> lastPaidTo(const Address& recipient, const Asset& asset) const;
     [[nodiscard]] bool hasPaid(const Address& recipient) const;

@@ -39,6 +39,12 @@ QString payeeNameOf(const Ledger& ledger, IntentId intent) {
     return ledger.db.query("SELECT name FROM particulars WHERE intent_id = ?", intent).value<QString>();
 }
 
+std::vector<Intent> newestWithName(const Ledger& ledger, const QString& name, int limit) {
+    static const std::string sql =
+        rows::selectIntents + "WHERE i.id IN (" + intentsOfName + " ORDER BY intent_id DESC LIMIT ?2)";
+    return ledger.db.query(sql, name, limit).all(rows::readIntent);
+}
+
 PayeePayment payeePaymentOf(const Ledger& ledger, const Intent& intent) {
     const Run run = ledger.runs.get(intent.run);
     PayeePayment payment{intent, payeeNameOf(ledger, intent.id), run.name, run.payer};

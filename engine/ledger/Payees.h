@@ -27,6 +27,7 @@ std::optional<Timestamp> timeOfPayment(const TransactionRecord& transaction);
 QStringList payeeNames(const Ledger& ledger);
 /// Empty where its file gave none.
 QString payeeNameOf(const Ledger& ledger, IntentId intent);
+std::vector<Intent> newestWithName(const Ledger& ledger, const QString& name, int limit);
 /// It has no payments if no file gave this name.
 Payee payeeNamed(const Ledger& ledger, const QString& name);
 PayeePayment payeePaymentOf(const Ledger& ledger, const Intent& intent);

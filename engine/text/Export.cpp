@@ -1,6 +1,7 @@
 #include "engine/text/Export.h"
 
 #include "engine/files/CsvWriter.h"
+#include "engine/ledger/ParticularsStore.h"
 #include "engine/text/EventWalk.h"
 #include "engine/text/FieldValue.h"
 #include "engine/text/PaymentSheets.h"
@@ -134,15 +135,17 @@ std::int64_t exportFailedRows(const Ledger& ledger, RunId run, QIODevice& device
         throw Refusal(Text::tr("This run is of program calls, which a payout file cannot hold. Retry its failed calls, "
                                "or submit corrected ones under new references."));
     CsvWriter csv(device);
-    csv.textRow({"recipient", "amount", "mint", "reference", "memo", "not_after", "error"});
+    csv.textRow({"recipient", "amount", "mint", "reference", "memo", "not_after", "error", "name", "email"});
     std::int64_t rows = 0;
     ledger.intents.forEach(run, IntentState::Failed, [&](const Intent& intent) {
         const Payment& payment = intent.payment;
         // SOL is spelled out, so that a --mint given by habit is refused and cannot change the asset.
         const auto mint = payment.asset.mint();
         const QString amount = toText(formatAmount(payment.listedAmount(), payment.asset.decimals()));
+        const Particulars payee = particularsOf(ledger.db, intent.id);
         csv.textRow({toText(payment.recipient), amount, mint ? toText(*mint) : payment.asset.symbol, payment.reference,
-                     payment.memo, payment.notAfter ? toRfc3339(*payment.notAfter) : QString(), toText(intent.error)});
+                     payment.memo, payment.notAfter ? toRfc3339(*payment.notAfter) : QString(), toText(intent.error),
+                     payee.name, payee.email});
         ++rows;
     });
     return rows;

@@ -206,6 +206,25 @@ private Q_SLOTS:
         user.expectText("count", "5 payments");
     }
 
+    void aFileThatTheBackupNeverSawClaimsItsPayments() {
+        ConsoleUser user;
+        payPastABackup(user);
+        const QString april = user.write("april.csv", toText(wallet(9)).toUtf8() + ",0.5\n");
+        user.drop(april);
+        user.pay();
+        user.expectCount(IntentState::Paid, 7);
+        user.expectAtRest();
+        restore(user);
+        user.expectText("restored", "Not all is accounted for");
+        user.click("submit");
+
+        user.drop(april);
+        user.expectText("pay", "Update the run");
+        user.pay();
+        QVERIFY(user.ledger()->recovered.all().empty());
+        QCOMPARE(user.ledger()->runs.totals().count(), 7);
+    }
+
     void restoresABackupInOneDialog() {
         ConsoleUser user;
         payPastABackup(user);

@@ -128,6 +128,21 @@ private Q_SLOTS:
         QVERIFY(doubtedLines(office.plan(csv, {.run = "copy", .allowRepeat = true}, gross)).isEmpty());
     }
 
+    void aLostFileThatIsMadeAgainWithOtherAmounts() {
+        Office office;
+        office.backUp();
+        const QString lost = invoices(invoice(1, "INV-1") + invoice(2, "INV-2"));
+        office.pay(lost, {.run = "lost"});
+        office.restore();
+        const QString again = invoices(invoice(1, "INV-1", "1.01") + invoice(3, "INV-3"));
+        const Plan plan = office.plan(again, {.run = "made again"});
+        QCOMPARE(doubtedLines(plan), QList<std::int64_t>{2});
+        VERIFY_CONTAINS(warningsOf(plan), "1 SOL went to this recipient");
+
+        office.pay(lost, {.run = "lost"});
+        QVERIFY(doubtedLines(office.plan(invoices(invoice(1, "INV-4", "1.01")), {.run = "next"})).isEmpty());
+    }
+
     void aRowSkippedForItsInvoiceMayHaveAnotherAmount() {
         Office office;
         office.pay(invoices(invoice(1, "INV-1") + invoice(2, "INV-2")), {.run = "january"});

@@ -133,6 +133,9 @@ private Q_SLOTS:
         office.cancel(run);
         office.pay(file("reference", "A", 1, 1, "2"));
         QCOMPARE(office.retry(run), 0);
+        VERIFY_CONTAINS(messageOf([&] { office.retry(IntentId(1)); }), "when its file was corrected");
+        // Putting the row back makes no second debt of its reference.
+        office.pay(file("reference", "A", 1, 1, "2") + file("reference", "A", 1, 1).section(u'\n', 1));
         VERIFY_CONTAINS(messageOf([&] { office.retry(IntentId(1)); }), "may be the same debt as payment 2");
     }
 

@@ -180,10 +180,6 @@ void PayOptions::setSkipPaid(bool skip) {
     m_skipPaid->setChecked(skip);
 }
 
-bool PayOptions::skipsPaid() const {
-    return m_skipPaid->isChecked();
-}
-
 void PayOptions::setDefaultRunName(const QString& name) {
     m_run->setPlaceholderText(name);
 }

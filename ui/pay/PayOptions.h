@@ -22,7 +22,6 @@ public:
     void setKind(const FileKind& kind);
     void setSkipPaid(bool skip);
     void setColumns(const QString& list, bool remember);
-    [[nodiscard]] bool skipsPaid() const;
     void setDefaultRunName(const QString& name);
 
     /// Refuses a deadline that cannot be read.

@@ -207,7 +207,7 @@ void PayPage::showProgress() {
 void PayPage::showPlan(const std::shared_ptr<const Plan>& plan) {
     m_plan = plan;
     m_options->setDefaultRunName(plan->run.name);
-    m_preview->showPlan(plan, !m_options->skipsPaid());
+    m_preview->showPlan(plan);
     m_planCard->showPlan(*plan, m_options->trial());
 }
 

@@ -64,7 +64,8 @@ void PlanCard::showPlan(const Plan& plan, std::optional<std::int64_t> trial) {
         m_headline->setText(fill(tr("%1, starting with a trial of %2"), headlineOf(plan), grouped(*trial)));
     else
         m_headline->setText(headlineOf(plan));
-    m_pay->setEnabled(!refused && !isSettled(plan));
+    m_pay->setText(plan.toSend() == 0 && plan.changesRecords() ? tr("Update the run…") : tr("Pay…"));
+    m_pay->setEnabled(!refused && (!isSettled(plan) || plan.changesRecords()));
     setLines(gridOf(summaryOf(plan)));
 }
 

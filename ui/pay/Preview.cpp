@@ -1,6 +1,5 @@
 #include "ui/pay/Preview.h"
 
-#include "engine/domain/codes/DebtCodes.h"
 #include "engine/text/Summary.h"
 #include "models/Futures.h"
 #include "models/PreviewExport.h"
@@ -49,7 +48,7 @@ Preview::Preview(QWidget* parent)
     layout->addWidget(m_remarks);
 }
 
-void Preview::showPlan(const std::shared_ptr<const Plan>& plan, bool maySkip) {
+void Preview::showPlan(const std::shared_ptr<const Plan>& plan) {
     const auto onRow = [](const Remark& remark) { return remark.line > 0; };
     const bool rowProblems = std::ranges::any_of(plan->problems, onRow);
     const bool rowRemarks = rowProblems || std::ranges::any_of(plan->warnings, onRow);
@@ -63,13 +62,13 @@ void Preview::showPlan(const std::shared_ptr<const Plan>& plan, bool maySkip) {
     m_search->show();
     m_export->show();
     m_view->showContent();
-    showVerdict(*plan, maySkip);
+    showVerdict(*plan);
     if (rowRemarks)
         m_table->selectRow(
             m_model->rowOfLine(std::ranges::find_if(rowProblems ? plan->problems : plan->warnings, onRow)->line));
 }
 
-void Preview::showVerdict(const Plan& plan, bool maySkip) {
+void Preview::showVerdict(const Plan& plan) {
     const bool refused = !plan.problems.empty();
     const std::vector<Remark>& remarks = refused ? plan.problems : plan.warnings;
     QStringList lines = refused ? generalRemarks(plan.problems) : warningsOf(plan);
@@ -82,12 +81,9 @@ void Preview::showVerdict(const Plan& plan, bool maySkip) {
         tone = remarks.empty() ? Tone::Good : tone;
     }
     const auto isAboutRepeats = [](const Remark& remark) {
-        // A short history shows no paid row that could be skipped.
-        if (codes::historyBeginsAt.matches(remark.message))
-            return false;
         return remark.concern == Concern::Repeat || remark.concern == Concern::References;
     };
-    const bool offersSkip = maySkip && std::ranges::any_of(remarks, isAboutRepeats);
+    const bool offersSkip = plan.hasRowsToSkip && std::ranges::any_of(remarks, isAboutRepeats);
     if (lines.isEmpty())
         m_verdict->dismiss();
     else

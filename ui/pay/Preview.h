@@ -17,8 +17,7 @@ class Preview : public QWidget {
 public:
     explicit Preview(QWidget* parent = nullptr);
 
-    /// With `maySkip`, it offers to leave out rows that were paid before.
-    void showPlan(const std::shared_ptr<const Plan>& plan, bool maySkip);
+    void showPlan(const std::shared_ptr<const Plan>& plan);
     void showLoading();
     void showNotice(kit::StateView::State state, kit::StateView::Notice notice);
 
@@ -27,7 +26,7 @@ Q_SIGNALS:
 
 private:
     void clear();
-    void showVerdict(const Plan& plan, bool maySkip);
+    void showVerdict(const Plan& plan);
     void showRemarks();
     void exportRows();
 

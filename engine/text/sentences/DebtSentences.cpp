@@ -23,6 +23,7 @@ Sentences debtSentences() {
         {codes::planOutdated,
          SENTENCE("The ledger has changed since this plan was made, so nothing was stored. Check the file again.")},
         {codes::rowGone, SENTENCE("its row is gone from %1")},
+        {codes::rowIsBack, SENTENCE("its row left %1 and is back, so it can be retried")},
         {codes::rowReplaced, SENTENCE("a row of the run \"%1\" took its place")},
         {codes::deadlineChanged, SENTENCE("its deadline is now %1")},
         {codes::andMore, SENTENCE("and %1 more")},
@@ -144,6 +145,15 @@ Sentences debtSentences() {
         {codes::mayBeCorrection,
          SENTENCE("the run \"%1\" has %2 for this recipient, from this file or another version of it, and this row "
                   "comes on top; for a correction, pay only the difference")},
+        {codes::lostPaymentToRecipient,
+         SENTENCE(
+             "%1 went to this recipient on %2, for a debt that the restored ledger lacks; if this row is that debt, pay only the difference")},
+        {codes::rowWasCorrected,
+         SENTENCE(
+             "the run \"%1\" dropped this row when its file was corrected; if this is the file from before that, delete the row")},
+        {codes::rowsHaveFailed,
+         SENTENCE(
+             "the run \"%1\" has failed to pay %2. If those are what is owed, retry that run, or correct its own file. Skipping would leave them unpaid, and allowing repeats would make them owed twice")},
         {codes::takesPlaceOfUnpaid,
          SENTENCE("rows of other runs that failed or were cancelled are replaced by %1, and can no longer be "
                   "retried")},
@@ -177,6 +187,9 @@ Sentences debtSentences() {
          .commandLine = "Payment %1 may be the same debt as payment %2 of the run \"%3\", which is paid or on its way. "
                         "Nothing changed. Give `cancel --intent %1`, and retry the rest. If both are owed, pay it in a "
                         "new file with --allow-repeat."},
+        {codes::retryOfCorrected,
+         SENTENCE(
+             "Payment %1 left the run \"%2\" when its file was corrected, so another row may stand for it. Nothing changed. If it is owed as well, put it back in that file, pay the file, and then retry it.")},
         {codes::backupOfAnotherLedger,
          SENTENCE("%1 is a backup of another ledger than %2. Nothing changed. Check both paths.")},
         {codes::backupIsTheLedger, SENTENCE("%1 is the ledger itself. Name a backup of it.")},

@@ -64,7 +64,7 @@ void writeRebuilds(ScribedLedger& scribe) {
 
 void writeUnpaid(ScribedLedger& scribe) {
     Ledger& ledger = scribe.ledger();
-    const RunId run = scribe.addRun("unpaid", 6);
+    const RunId run = scribe.addRun("unpaid", 7);
     scribe.fail(firstIn(ledger, run, IntentState::Pending).id, "the deadline passed");
     Database::Transaction write(ledger.db);
     for (const Withdrawal withdrawal : valuesOf<Withdrawal>())
