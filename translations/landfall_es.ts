@@ -4650,10 +4650,6 @@
         <translation>Anulado</translation>
     </message>
     <message>
-        <source>%1; sent only after a retry</source>
-        <translation>%1; solo se envía si se reintenta</translation>
-    </message>
-    <message>
         <source>To cancel</source>
         <translation>Por anular</translation>
     </message>
@@ -7786,6 +7782,14 @@ Con un Ledger: %5</translation>
     <message>
         <source>%1 went to this recipient on %2, for a debt that the restored ledger lacks; if this row is that debt, pay only the difference</source>
         <translation>este destinatario recibió %1 el %2, por una deuda que falta en el libro restaurado; si esta fila es esa deuda, pague solo la diferencia</translation>
+    </message>
+    <message>
+        <source>%1; not sent</source>
+        <translation>%1; sin enviar</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; has yet to pay the people of %2, and will when it is resumed; if this file replaces it, cancel that run first, and allow for what it has paid</source>
+        <translation>la remesa &quot;%1&quot; aún debe pagar a las personas de %2, y lo hará al reanudarse; si este archivo la sustituye, anule antes esa remesa y tenga en cuenta lo que ya ha pagado</translation>
     </message>
 </context>
 <context>

@@ -65,7 +65,7 @@ EqualRows::Pairs EqualRows::pairWith(std::span<const EarlierPayment> earlier) co
     std::vector<EarlierPayment> paymentsLeft;
     std::ranges::copy_if(earlier, std::back_inserter(paymentsLeft),
                          [&](const EarlierPayment& each) { return !paired.contains(each.intent->id); });
-    const std::set<std::uint32_t> taken = rowsOf(pairs);
+    const RowSet taken = rowsOf(pairs);
     std::vector<std::uint32_t> rowsLeft;
     for (const auto& [memo, rows] : m_byMemo)
         std::ranges::copy_if(rows, std::back_inserter(rowsLeft),
@@ -75,13 +75,13 @@ EqualRows::Pairs EqualRows::pairWith(std::span<const EarlierPayment> earlier) co
 }
 
 void EqualRows::putLast(const Pairs& pairs) {
-    const std::set<std::uint32_t> taken = rowsOf(pairs);
+    const RowSet taken = rowsOf(pairs);
     for (auto& [memo, rows] : m_byMemo)
         std::ranges::stable_partition(rows, [&](std::uint32_t row) { return !taken.contains(row); });
 }
 
 void EqualRows::remove(const Pairs& pairs) {
-    const std::set<std::uint32_t> taken = rowsOf(pairs);
+    const RowSet taken = rowsOf(pairs);
     for (auto& [memo, rows] : m_byMemo)
         std::erase_if(rows, [&](std::uint32_t row) { return taken.contains(row); });
 }

@@ -5,6 +5,7 @@
 #include "engine/domain/codes/Money.h"
 #include "engine/intake/Amounts.h"
 #include "engine/intake/RowIndex.h"
+#include "engine/intake/RowSet.h"
 
 namespace landfall {
 namespace {
@@ -74,6 +75,20 @@ void warnOfOtherAddresses(Draft& draft, RowList rows) {
         draft.warn(remark.line, remark.concern, remark.message);
 }
 
+/// The rows whose recipients that run has yet to pay.
+RowSet rowsAwaiting(const Draft& draft, RowList rows, RunId run) {
+    const auto recipientOf = [&](std::uint32_t row) { return draft.plan.file.rows[row].recipient; };
+    RowSet awaiting;
+    for (const IntentState state : {IntentState::Pending, IntentState::Held}) {
+        draft.ledger.intents.forEach(run, state, [&](const Intent& intent) {
+            const auto same = std::ranges::equal_range(rows, intent.payment.recipient, {}, recipientOf);
+            if (!same.empty() && !awaiting.contains(same.front()))
+                awaiting.insert(same.begin(), same.end());
+        });
+    }
+    return awaiting;
+}
+
 } // namespace
 
 void warnOfCorrections(Draft& draft, RowList rows, const std::set<RunId>& runsOfSameList) {
@@ -93,6 +108,18 @@ void warnOfCorrections(Draft& draft, RowList rows, const std::set<RunId>& runsOf
         for (const std::uint32_t row : ofRecipient)
             draft.warn(draft.lineOf(row), Concern::NearRepeat, warning);
     });
+}
+
+void warnOfUnfinishedRuns(Draft& draft, RowList rows) {
+    for (const Run& run : draft.ledger.runs.all()) {
+        if (run.kind != RunKind::File || run.id == draft.plan.run.id)
+            continue;
+        // Two lists may share a few people by chance.
+        const std::int64_t half = draft.ledger.runs.totals(run.id).open() / 2;
+        const RowSet awaiting = std::ssize(rows) > half ? rowsAwaiting(draft, rows, run.id) : RowSet();
+        if (std::ssize(awaiting) > half)
+            draft.warn(0, Concern::NearRepeat, codes::mayReplaceRun(printable(run.name), withLines(draft, awaiting)));
+    }
 }
 
 void warnOfLostPayments(Draft& draft, RowList rows) {

@@ -10,6 +10,9 @@ namespace landfall {
 /// A row may correct a payment that one of these runs made from the same list, and that the file no longer has.
 void warnOfCorrections(Draft& draft, std::span<const std::uint32_t> rows, const std::set<RunId>& runsOfSameList);
 
+/// A file may be the corrected copy of one that was stopped, whose run a later resume would pay as well.
+void warnOfUnfinishedRuns(Draft& draft, std::span<const std::uint32_t> rows);
+
 /// A payment that a restore has lost shows no reference, so a row for another amount may be its debt all the same.
 void warnOfLostPayments(Draft& draft, std::span<const std::uint32_t> rows);
 

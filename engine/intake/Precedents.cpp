@@ -156,11 +156,18 @@ Precedents findAmong(const Draft& draft, const PaymentsTo& paymentsTo) {
 
 } // namespace
 
-std::set<std::uint32_t> rowsOf(std::span<const Precedents::Pair> pairs) {
-    std::set<std::uint32_t> rows;
+RowSet rowsOf(std::span<const Precedents::Pair> pairs) {
+    RowSet rows;
     for (const Precedents::Pair& pair : pairs)
         rows.insert(pair.row);
     return rows;
+}
+
+std::map<RunId, RowSet, std::greater<>> rowsByRun(std::span<const Precedents::Pair> pairs) {
+    std::map<RunId, RowSet, std::greater<>> byRun;
+    for (const Precedents::Pair& pair : pairs)
+        byRun[pair.run].insert(pair.row);
+    return byRun;
 }
 
 Precedents findPrecedents(const Draft& draft) {

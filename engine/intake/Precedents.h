@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/intake/Draft.h"
+#include "engine/intake/RowSet.h"
 
 namespace landfall {
 
@@ -31,7 +31,9 @@ struct Precedents {
     bool lacksOldPaidRows = false;
 };
 
-std::set<std::uint32_t> rowsOf(std::span<const Precedents::Pair> pairs);
+RowSet rowsOf(std::span<const Precedents::Pair> pairs);
+/// The newest run first.
+std::map<RunId, RowSet, std::greater<>> rowsByRun(std::span<const Precedents::Pair> pairs);
 
 Precedents findPrecedents(const Draft& draft);
 /// The same, less the rows that any but the newest runs have paid. Nothing where that would save little time.

@@ -3,49 +3,22 @@
 #include "engine/domain/References.h"
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/intake/NearRepeats.h"
-#include "engine/intake/Precedents.h"
+#include "engine/intake/UnpaidRows.h"
 #include "engine/solana/SolanaCodes.h"
 
 namespace landfall {
 namespace {
 
 using Pair = Precedents::Pair;
-using RowSet = std::set<std::uint32_t>;
 
 constexpr std::size_t runsNamed = 3;
-constexpr std::size_t linesNamed = 20;
 
 Reason countOfRows(const RowSet& rows) {
     return codes::rows(counted(std::ssize(rows)));
 }
 
-/// "3 rows (lines 2, 7, 9)"
-Reason withLines(const Draft& draft, const RowSet& rows) {
-    Reasons lines;
-    for (const std::uint32_t row : rows) {
-        if (lines.size() == linesNamed) {
-            lines.push_back(codes::andMore(counted(std::ssize(rows) - std::ssize(lines))));
-            break;
-        }
-        lines.emplace_back(toText(draft.lineOf(row)));
-    }
-    return codes::rowsOnLines(counted(std::ssize(rows)), asList(lines));
-}
-
-/// The newest run first.
-std::map<RunId, RowSet, std::greater<>> rowsByRun(std::span<const Pair> pairs) {
-    std::map<RunId, RowSet, std::greater<>> byRun;
-    for (const Pair& pair : pairs)
-        byRun[pair.run].insert(pair.row);
-    return byRun;
-}
-
 Timestamp paidAtOf(const Draft& draft, const Run& run) {
     return draft.ledger.runs.lastSettledAt(run.id).value_or(run.createdAt);
-}
-
-bool isMostOfFile(const Draft& draft, const RowSet& rows) {
-    return 2 * std::ssize(rows) > draft.plan.count(std::nullopt);
 }
 
 /// A payroll repeats its last few months. That is as grave as a repeat gets, so older paid rows can add nothing to it,
@@ -210,46 +183,6 @@ void checkPaid(Draft& draft, const Precedents& found) {
     objectTo(draft, 0, codes::repeatsDismissed(withLines(draft, likeDismissed)), codes::refusedAsDismissed);
 }
 
-/// Once a new row has taken an old one's place, no retry can pay that one too.
-void settleUnpaid(Draft& draft, std::span<const Pair> pairs) {
-    std::set<IntentId> taken;
-    RowSet replacing;
-    std::vector<Pair> stillOwed;
-    for (const Pair& pair : pairs) {
-        if (pair.run == draft.plan.run.id || !taken.insert(pair.intent).second)
-            continue;
-        const Intent intent = draft.ledger.intents.find(pair.intent).value();
-        if (!draft.options.allowRepeat) {
-            if (intent.withdrawal == Withdrawal::Corrected)
-                draft.warn(draft.lineOf(pair.row), Concern::NearRepeat,
-                           codes::rowWasCorrected(printable(draft.ledger.runs.get(pair.run).name)));
-            draft.plan.replaced.emplace_back(pair.row, intent);
-            replacing.insert(pair.row);
-        } else if (intent.state == IntentState::Failed) {
-            stillOwed.push_back(pair);
-        }
-    }
-    if (!replacing.empty())
-        draft.warn(0, Concern::Run, codes::takesPlaceOfUnpaid(withLines(draft, replacing)));
-    for (const auto& [run, rows] : rowsByRun(stillOwed))
-        draft.warn(0, Concern::Run,
-                   codes::oldRowsStillOwed(printable(draft.ledger.runs.get(run).name), withLines(draft, rows)));
-}
-
-/// A payroll's failed rows repeat its earlier months, and neither of the usual remedies would settle them.
-void pointToFailedRows(Draft& draft) {
-    std::map<RunId, RowSet> failed;
-    for (const auto& [row, intent] : draft.plan.replaced) {
-        if (intent.state == IntentState::Failed)
-            failed[intent.run].insert(static_cast<std::uint32_t>(row));
-    }
-    for (const auto& [run, rows] : failed) {
-        if (isMostOfFile(draft, rows))
-            draft.problem(0, Concern::Run,
-                          codes::rowsHaveFailed(printable(draft.ledger.runs.get(run).name), withLines(draft, rows)));
-    }
-}
-
 /// The new rows that repeat nothing, in the order of `Draft::order`.
 std::vector<std::uint32_t> unremarkedRows(const Draft& draft, const Precedents& found, bool areInvoices) {
     RowSet remarked = rowsOf(found.paid);
@@ -284,9 +217,13 @@ void checkRepeats(Draft& draft) {
     settleUnpaid(draft, found.unpaid);
     if (draft.plan.problems.size() > otherProblems)
         pointToFailedRows(draft);
-    if (draft.options.allowRepeat || draft.ledger.runs.totals().count() == 0)
+    if (draft.ledger.runs.totals().count() == 0)
         return;
     const std::vector<std::uint32_t> others = unremarkedRows(draft, found, invoices);
+    // A payroll allows repeats every month, which says nothing about this.
+    warnOfUnfinishedRuns(draft, others);
+    if (draft.options.allowRepeat)
+        return;
     warnOfCorrections(draft, others, sameList);
     warnOfLostPayments(draft, others);
     if (invoices)

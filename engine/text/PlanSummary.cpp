@@ -53,7 +53,7 @@ void addEarlierRows(Summary& summary, const Plan& plan) {
     add(Text::tr("In flight"), counts[IntentState::InFlight], Text::tr("%1; settled before anything new is signed"));
     add(Text::tr("Unknown"), counts[IntentState::Unknown], Text::tr("%1; held until the outcome is known"));
     add(Text::tr("Failed before"), counts[IntentState::Failed], Text::tr("%1; sent again only after a retry"));
-    add(Text::tr("Cancelled"), counts[IntentState::Cancelled], Text::tr("%1; sent only after a retry"));
+    add(Text::tr("Cancelled"), counts[IntentState::Cancelled], Text::tr("%1; not sent"));
     add(Text::tr("To cancel"), std::ssize(plan.removed), Text::tr("%1, unpaid and no longer in the file"));
     add(Text::tr("Takes over"), std::ssize(plan.replaced), Text::tr("%1 that other runs did not pay"));
 }

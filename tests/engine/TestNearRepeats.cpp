@@ -128,6 +128,19 @@ private Q_SLOTS:
         QVERIFY(doubtedLines(office.plan(csv, {.run = "copy", .allowRepeat = true}, gross)).isEmpty());
     }
 
+    void aFileThatIsCorrectedAfterItsTrialAndSavedUnderANewName() {
+        Office office;
+        office.tryFirstRow(office.plan(Office::rows(1, 4, "2"), {.run = "gross"}));
+        const QString expected = "the run \"gross\" has yet to pay the people of 3 rows (lines 2, 3, 4)";
+        for (const bool allowRepeat : {false, true})
+            VERIFY_CONTAINS(warningsOf(office.plan(Office::rows(1, 4), {.run = "net", .allowRepeat = allowRepeat})),
+                            expected);
+        QVERIFY(doubtedLines(office.plan(Office::rows(4, 9), {.run = "others"})).isEmpty());
+
+        office.cancel(RunId(1));
+        QVERIFY(doubtedLines(office.plan(Office::rows(1, 4), {.run = "net"})).isEmpty());
+    }
+
     void aLostFileThatIsMadeAgainWithOtherAmounts() {
         Office office;
         office.backUp();

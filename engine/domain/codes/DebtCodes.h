@@ -61,6 +61,7 @@ constexpr ReasonCode<3> invoiceSpeltOtherwise{"invoice_spelt_otherwise"};
 constexpr ReasonCode<3> invoiceAtOtherAddress{"invoice_at_other_address"};
 constexpr ReasonCode<2> mayBeCorrection{"may_be_correction"};
 constexpr ReasonCode<2> lostPaymentToRecipient{"lost_payment_to_recipient"};
+constexpr ReasonCode<2> mayReplaceRun{"may_replace_run"};
 constexpr ReasonCode<1> rowWasCorrected{"row_was_corrected"};
 constexpr ReasonCode<2> rowsHaveFailed{"rows_have_failed"};
 constexpr ReasonCode<1> takesPlaceOfUnpaid{"takes_place_of_unpaid"};

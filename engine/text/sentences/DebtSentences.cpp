@@ -148,6 +148,9 @@ Sentences debtSentences() {
         {codes::lostPaymentToRecipient,
          SENTENCE(
              "%1 went to this recipient on %2, for a debt that the restored ledger lacks; if this row is that debt, pay only the difference")},
+        {codes::mayReplaceRun,
+         SENTENCE(
+             "the run \"%1\" has yet to pay the people of %2, and will when it is resumed; if this file replaces it, cancel that run first, and allow for what it has paid")},
         {codes::rowWasCorrected,
          SENTENCE(
              "the run \"%1\" dropped this row when its file was corrected; if this is the file from before that, delete the row")},
