@@ -7752,10 +7752,6 @@ Con un Ledger: %5</translation>
         <translation>%1, en la columna %2, es un número largo que una hoja de cálculo ha recortado; dé formato de texto a la columna y escríbalo de nuevo</translation>
     </message>
     <message>
-        <source>the run &quot;%1&quot; of %2 has the same people and amounts, under other references; check that this is not the same list, exported again</source>
-        <translation>la remesa &quot;%1&quot; del %2 tiene las mismas personas e importes, con otras referencias; compruebe que no es la misma lista, exportada de nuevo</translation>
-    </message>
-    <message>
         <source>the chain shows this file as paid in %2, and the run &quot;%1&quot; waits to pay the same</source>
         <translation>la cadena muestra este archivo como pagado en %2, y la remesa &quot;%1&quot; espera para pagar lo mismo</translation>
     </message>
@@ -7790,6 +7786,10 @@ Con un Ledger: %5</translation>
     <message>
         <source>the run &quot;%1&quot; has yet to pay the people of %2, and will when it is resumed; if this file replaces it, cancel that run first, and allow for what it has paid</source>
         <translation>la remesa &quot;%1&quot; aún debe pagar a las personas de %2, y lo hará al reanudarse; si este archivo la sustituye, anule antes esa remesa y tenga en cuenta lo que ya ha pagado</translation>
+    </message>
+    <message>
+        <source>the run &quot;%1&quot; of %2 has about the same amounts for most of these people; check that this is not the same list, exported again</source>
+        <translation>la remesa &quot;%1&quot; del %2 tiene casi los mismos importes para la mayoría de estas personas; compruebe que no es la misma lista, exportada de nuevo</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,9 @@
 #include "engine/domain/References.h"
 #include "engine/domain/codes/DebtCodes.h"
 #include "engine/domain/codes/Money.h"
+#include "engine/domain/codes/PayeeCodes.h"
 #include "engine/intake/Amounts.h"
+#include "engine/intake/Earnings.h"
 #include "engine/intake/RowIndex.h"
 #include "engine/intake/RowSet.h"
 
@@ -14,6 +16,9 @@ using RowList = std::span<const std::uint32_t>;
 
 /// A reference that many payments share names a batch. Reading them all for each row would take too long.
 constexpr int mostPaymentsOfAnInvoice = 4;
+constexpr std::size_t mostRecentRunsCompared = 4;
+/// Within hours, an exchange rate seldom moves by more than a twentieth.
+constexpr std::uint64_t partThatARateMoves = 20;
 
 /// Those of other runs that have paid, or still may.
 std::vector<Intent> payingAmong(const Draft& draft, std::vector<Intent> intents) {
@@ -89,6 +94,16 @@ RowSet rowsAwaiting(const Draft& draft, RowList rows, RunId run) {
     return awaiting;
 }
 
+bool paysMostlyTheSame(const std::vector<Earnings>& all) {
+    const auto isToBePaid = [](const Earnings& each) { return each.now != Total(); };
+    const auto getsAboutTheSame = [&](const Earnings& each) {
+        const Total before = each.before - each.failedBefore;
+        const Total gap = std::max(before, each.now) - std::min(before, each.now);
+        return isToBePaid(each) && gap.value <= before.value / partThatARateMoves;
+    };
+    return 2 * std::ranges::count_if(all, getsAboutTheSame) > std::ranges::count_if(all, isToBePaid);
+}
+
 } // namespace
 
 void warnOfCorrections(Draft& draft, RowList rows, const std::set<RunId>& runsOfSameList) {
@@ -108,6 +123,21 @@ void warnOfCorrections(Draft& draft, RowList rows, const std::set<RunId>& runsOf
         for (const std::uint32_t row : ofRecipient)
             draft.warn(draft.lineOf(row), Concern::NearRepeat, warning);
     });
+}
+
+void warnOfSameList(Draft& draft) {
+    const Plan& plan = draft.plan;
+    if (plan.continuesRun || draft.options.allowRepeat || !plan.problems.empty())
+        return;
+    std::vector<Run> recent = draft.ledger.runs.all();
+    std::erase_if(recent, [&](const Run& run) {
+        return run.kind != RunKind::File || plan.madeAt - run.createdAt > runNameGoesStaleAfter;
+    });
+    std::ranges::reverse(recent);
+    for (const Run& run : std::span(recent).first(std::min(recent.size(), mostRecentRunsCompared))) {
+        if (paysMostlyTheSame(earningsOf(draft, run)))
+            return draft.warn(0, Concern::NearRepeat, codes::sameListAgain(printable(run.name), run.createdAt));
+    }
 }
 
 void warnOfUnfinishedRuns(Draft& draft, RowList rows) {

@@ -10,6 +10,9 @@ namespace landfall {
 /// A row may correct a payment that one of these runs made from the same list, and that the file no longer has.
 void warnOfCorrections(Draft& draft, std::span<const std::uint32_t> rows, const std::set<RunId>& runsOfSameList);
 
+/// With each export, some programs number their rows anew, or convert at a new rate.
+void warnOfSameList(Draft& draft);
+
 /// A file may be the corrected copy of one that was stopped, whose run a later resume would pay as well.
 void warnOfUnfinishedRuns(Draft& draft, std::span<const std::uint32_t> rows);
 

@@ -131,6 +131,7 @@ private Q_SLOTS:
         Office office;
         const RunId run =
             payAllButFirst(office, "recipient,amount," + heading + '\n' + row(1, "1,Studio 54") + row(2, "1,Forum 9"));
+        QVERIFY(!warningsOf(office.plan(failedRowsOf(office, run), {.run = "failed"})).contains(u"exported again"));
         office.pay(failedRowsOf(office, run).replace(toText(Office::person(1)), toText(Office::person(3))),
                    {.run = "failed"});
         QVERIFY(office.eachHolds(2, 3));

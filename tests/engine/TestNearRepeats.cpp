@@ -98,8 +98,20 @@ private Q_SLOTS:
         office.pay(invoices(invoice(1, "P-1") + invoice(2, "P-2")), {.run = "export"});
         const QString again = invoices(invoice(1, "P-3") + invoice(2, "P-4"));
         VERIFY_CONTAINS(warningsOf(office.plan(again, {.run = "export (1)"})), "exported again");
+        VERIFY_CONTAINS(warningsOf(office.plan(again + invoice(3, "P-5"), {.run = "grown"})), "exported again");
+        QVERIFY(
+            doubtedLines(office.plan(invoices(invoice(1, "P-3") + invoice(3, "P-4")), {.run = "another"})).isEmpty());
         office.clock.run(office.clock.sleep(13h));
         QVERIFY(doubtedLines(office.plan(again, {.run = "tomorrow"})).isEmpty());
+    }
+
+    void aListThatIsExportedAgainAtANewRate() {
+        Office office;
+        office.pay(Office::rows(1, 3), {.run = "export"});
+        office.pay(Office::rows(7, 7), {.run = "in between"});
+        VERIFY_CONTAINS(warningsOf(office.plan(Office::rows(1, 3, "0.95"), {.run = "export (1)"})),
+                        "the run \"export\" of");
+        QVERIFY(doubtedLines(office.plan(Office::rows(1, 3, "0.94"), {.run = "expenses"})).isEmpty());
     }
 
     void aRowCorrectedInACopyComesOnTop() {
@@ -153,7 +165,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningsOf(plan), "1 SOL went to this recipient");
 
         office.pay(lost, {.run = "lost"});
-        QVERIFY(doubtedLines(office.plan(invoices(invoice(1, "INV-4", "1.01")), {.run = "next"})).isEmpty());
+        QVERIFY(doubtedLines(office.plan(invoices(invoice(1, "INV-4", "2")), {.run = "next"})).isEmpty());
     }
 
     void aRowSkippedForItsInvoiceMayHaveAnotherAmount() {

@@ -15,7 +15,7 @@ constexpr ReasonCode<3> payeeAmountChanged{"payee_amount_changed"};
 constexpr ReasonCode<1> totalRose{"total_rose"};
 constexpr ReasonCode<1> totalFell{"total_fell"};
 constexpr ReasonCode<0> samePayeesAndAmounts{"same_payees_and_amounts"};
-constexpr ReasonCode<2> sameListUnderOtherReferences{"same_list_under_other_references"};
+constexpr ReasonCode<2> sameListAgain{"same_list_again"};
 constexpr ReasonCode<1> noReceipt{"no_receipt"};
 constexpr ReasonCode<2> nothingPaidInYear{"nothing_paid_in_year"};
 

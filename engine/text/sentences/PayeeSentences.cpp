@@ -16,9 +16,9 @@ Sentences payeeSentences() {
         {codes::totalRose, SENTENCE("the total is %1 more")},
         {codes::totalFell, SENTENCE("the total is %1 less")},
         {codes::samePayeesAndAmounts, SENTENCE("the same people, and the same amounts")},
-        {codes::sameListUnderOtherReferences,
+        {codes::sameListAgain,
          SENTENCE(
-             "the run \"%1\" of %2 has the same people and amounts, under other references; check that this is not the same list, exported again")},
+             "the run \"%1\" of %2 has about the same amounts for most of these people; check that this is not the same list, exported again")},
         {codes::noReceipt, SENTENCE("Payment %1 is not a transfer that has been paid, so it has no receipt.")},
         {codes::nothingPaidInYear, SENTENCE("Nothing was paid to %1 in %2.")},
     };
