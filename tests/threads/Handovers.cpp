@@ -23,6 +23,11 @@ namespace {
 char endedWork;
 char futures;
 
+std::recursive_mutex& lockOfFutures() {
+    static auto* const lock = new std::recursive_mutex; // It must outlive every future.
+    return *lock;
+}
+
 using Slot = QtPrivate::QSlotObjectBase;
 
 /// A queued call, which happens after its posting.
@@ -124,9 +129,14 @@ LANDFALL_WRAP(bool, LetGo, "_ZNK20QFutureInterfaceBase6derefTEv", const QFutureI
 
 /// The last holder also frees what the holders share.
 LANDFALL_WRAP(void, DestroyFuture, "_ZN20QFutureInterfaceBaseD2Ev", QFutureInterfaceBase* future) {
-    static auto* const oneAtATime = new std::recursive_mutex; // It must outlive every future.
-    const std::scoped_lock guard(*oneAtATime);
+    const std::scoped_lock oneAtATime(lockOfFutures());
     realDestroyFuture(future);
+}
+
+/// A future with no result has that class as a member, whose destructor is another symbol than a base's.
+LANDFALL_WRAP(void, DestroyBareFuture, "_ZN20QFutureInterfaceBaseD1Ev", QFutureInterfaceBase* future) {
+    const std::scoped_lock oneAtATime(lockOfFutures());
+    realDestroyBareFuture(future);
 }
 
 } // namespace landfall::handovers
