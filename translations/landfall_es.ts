@@ -2478,6 +2478,10 @@
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
     </message>
+    <message>
+        <source>Rows that are paid: %1 of %2. The others will not be sent.</source>
+        <translation>Filas pagadas: %1 de %2. Las demás no se enviarán.</translation>
+    </message>
 </context>
 <context>
     <name>landfall::PreviewModel</name>

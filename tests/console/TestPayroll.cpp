@@ -101,6 +101,21 @@ private Q_SLOTS:
         QVERIFY(!user.textOf({}).contains(u"NEW ADDRESS"));
     }
 
+    void aFileWithAFailedRowIsNotCalledPaid() {
+        ConsoleUser user;
+        user.openSandbox();
+        const QString late =
+            fill("recipient,amount,deadline\n%1,1,\n%2,1,2020-01-01T00:00:00Z\n", wallet(1), wallet(2));
+        const QString path = user.write("late.csv", late.toUtf8());
+        user.drop(path);
+        user.pay();
+        user.expectCount(IntentState::Paid, 1);
+        user.expectCount(IntentState::Failed, 1);
+        user.expectAtRest();
+        user.drop(path);
+        user.expectText("previewVerdict", "Rows that are paid: 1 of 2");
+    }
+
     void someoneWhoseRowIsSkippedHasNotLeft() {
         ConsoleUser user;
         payJanuary(user);
