@@ -58,6 +58,17 @@ class TestOnCall : public QObject {
         signOff(user, "Ana");
     }
 
+    /// Pays a file that the backup never saw, and then restores that backup.
+    static void payAndLose(ConsoleUser& user, const QString& path, int paidInAll) {
+        user.drop(path);
+        user.pay();
+        user.expectCount(IntentState::Paid, paidInAll);
+        user.expectAtRest();
+        restore(user);
+        user.expectText("restored", "Not all is accounted for");
+        user.click("submit");
+    }
+
 private Q_SLOTS:
     void clearsADrillWithProof() {
         ConsoleUser user;
@@ -178,14 +189,7 @@ private Q_SLOTS:
         user.pickFile(user.path("backup.db"));
         user.expectText("notice", "backed up");
         // The file grows after the backup, so the markers name a file that the backup never saw.
-        user.drop(user.write("march.csv", payouts(5)));
-        user.pay();
-        user.expectCount(IntentState::Paid, 5);
-        user.expectAtRest();
-
-        restore(user);
-        user.expectText("restored", "Not all is accounted for");
-        user.click("submit");
+        payAndLose(user, user.write("march.csv", payouts(5)), 5);
         user.expectText("quarantineBadge", "3");
         user.expectText("recovered", "march, line 4 REF-3");
         user.selectRow("recovered", 2);
@@ -210,13 +214,7 @@ private Q_SLOTS:
         ConsoleUser user;
         payPastABackup(user);
         const QString april = user.write("april.csv", toText(wallet(9)).toUtf8() + ",0.5\n");
-        user.drop(april);
-        user.pay();
-        user.expectCount(IntentState::Paid, 7);
-        user.expectAtRest();
-        restore(user);
-        user.expectText("restored", "Not all is accounted for");
-        user.click("submit");
+        payAndLose(user, april, 7);
 
         user.drop(april);
         user.expectText("pay", "Update the run");

@@ -10,7 +10,7 @@ using namespace landfall::test;
 class TestCorrections : public QObject {
     Q_OBJECT
 
-    static QString row(int person, const QString& rest) { return fill("%1,%2\n", Office::person(person), rest); }
+    static QString row(int person, const QString& rest) { return Office::rows(person, person, rest); }
 
     /// The file's first row fails, and the others are paid.
     static RunId payAllButFirst(Office& office, const QString& csv, const PlanOptions& options = {}) {

@@ -76,13 +76,15 @@ void Preview::showVerdict(const Plan& plan) {
         lines << fill(tr("Problems in the rows: %1. Correct the file or the options, then check again."),
                       grouped(onRows));
     Tone tone = refused ? Tone::Danger : Tone::Warning;
-    const std::int64_t paid = plan.count(IntentState::Paid);
-    if (!refused && isSettled(plan) && paid < std::ssize(plan.rows)) {
-        lines.prepend(fill(tr("Rows that are paid: %1 of %2. The others will not be sent."), grouped(paid),
-                           grouped(std::ssize(plan.rows))));
-    } else if (!refused && isSettled(plan) && plan.paidAt) {
-        lines.prepend(fill(tr("Already paid on %1. Nothing will be sent again."), *plan.paidAt));
-        tone = remarks.empty() ? Tone::Good : tone;
+    if (!refused && isSettled(plan)) {
+        const std::int64_t paid = plan.count(IntentState::Paid);
+        if (paid < std::ssize(plan.rows)) {
+            lines.prepend(fill(tr("Rows that are paid: %1 of %2. The others will not be sent."), grouped(paid),
+                               grouped(std::ssize(plan.rows))));
+        } else if (plan.paidAt) {
+            lines.prepend(fill(tr("Already paid on %1. Nothing will be sent again."), *plan.paidAt));
+            tone = remarks.empty() ? Tone::Good : tone;
+        }
     }
     const auto isAboutRepeats = [](const Remark& remark) {
         return remark.concern == Concern::Repeat || remark.concern == Concern::References;
