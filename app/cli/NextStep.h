@@ -18,7 +18,7 @@ QString commandOnNetwork(const Arguments& arguments, const QStringList& words, c
 /// The user's provider options, with a word in capitals for each that is missing.
 QStringList providerWords(const Arguments& arguments);
 /// With the user's endpoints, keys and limits too.
-QString commandToResume(const Arguments& arguments, const Blockhash& genesis, const QString& run = {});
+QString commandToResume(const Arguments& arguments, const Blockhash& genesis, const QString& run);
 
 /// Prints nothing if there are none.
 void printNextSteps(const NextSteps& steps);

@@ -24,6 +24,15 @@ bool mayBeRetried(const RunStanding& standing) {
     return hasFailures(standing) && allowsRetry(standing.run.kind);
 }
 
+QString purposeOfResuming(const Run& run) {
+    const QString name = printable(run.name);
+    if (run.trialLast)
+        return fill("To end the trial of %1", name);
+    if (!run.pausedBy.isEmpty())
+        return fill("To resume %1, which %2 paused", name, printable(run.pausedBy));
+    return fill("To carry on with %1", name);
+}
+
 void printFailures(const Ledger& ledger, const RunStanding& standing) {
     print("\nFailed, and not paid:");
     Reason shownReason;
@@ -49,10 +58,18 @@ void printRun(const Ledger& ledger, const RunStanding& standing) {
 
 } // namespace
 
+bool isHeldBack(const Run& run) {
+    return run.trialLast || !run.pausedBy.isEmpty();
+}
+
 Standing::Standing(const Ledger& ledger, const std::vector<Run>& which) : genesis(ledger.identity().genesis) {
     const auto snapshot = ledger.snapshot();
-    for (const Run& run : which)
+    std::int64_t open = 0;
+    for (const Run& run : which) {
         runs.push_back({ledger.runs.get(run.id), ledger.runs.totals(run.id)});
+        open += runs.back().totals.open();
+    }
+    otherOpenRuns = ledger.runs.totals().open() > open;
     for (const Quarantine& quarantine : ledger.quarantines.open()) {
         if (std::ranges::count(which, quarantine.account, &Run::payer) > 0)
             quarantined.push_back(quarantine.account);
@@ -78,17 +95,11 @@ NextSteps Standing::nextSteps(const Arguments& arguments) const {
     if (duplicates > 0)
         steps.push_back({"To see what was paid twice", commandOnLedger(arguments, {"audit"})});
     std::ranges::copy(stepsForUnmatched(unmatched, arguments), std::back_inserter(steps));
-    const QString only = runs.size() == 1 ? runs.front().run.name : QString();
     if (!quarantined.empty())
         steps.push_back({"To see why the payer is in quarantine", commandOnLedger(arguments, {"quarantine", "list"})});
     if (std::ranges::any_of(runs, [](const RunStanding& each) { return each.totals.count(IntentState::Held) > 0; }))
         steps.push_back({"To see what waits for approval", commandOnLedger(arguments, {"approval", "list"})});
-    const auto needsResuming = [this](const RunStanding& each) {
-        return hasOpenPayments(each) && (!otherSender || !each.run.isRequested() || !each.run.pauseReason.isEmpty());
-    };
-    if (std::ranges::any_of(runs, needsResuming))
-        steps.push_back({quarantined.empty() ? QString("To carry on") : "To carry on, once it is cleared",
-                         commandToResume(arguments, genesis, only)});
+    std::ranges::copy(stepsToResume(arguments), std::back_inserter(steps));
     // Only the newest, since `status` of a whole ledger may span years.
     if (const auto failed = std::find_if(runs.rbegin(), runs.rend(), mayBeRetried); failed != runs.rend()) {
         const Run& run = failed->run;
@@ -99,6 +110,31 @@ NextSteps Standing::nextSteps(const Arguments& arguments) const {
                              commandOnLedger(arguments, {"export", "--failed", "--run", run.name, "--outfile",
                                                          run.name.section(u'/', -1) + "-failed.csv"})});
     }
+    return steps;
+}
+
+NextSteps Standing::stepsToResume(const Arguments& arguments) const {
+    const auto stepOf = [&](QString purpose, const Totals& totals, const QString& run) {
+        if (totals.count(IntentState::Pending) > 0)
+            purpose += fill(", and send %1", countAndAmountsOf(totals, IntentState::Pending));
+        if (!quarantined.empty())
+            purpose += ", once the quarantine is cleared";
+        return NextStep{purpose, commandToResume(arguments, genesis, run)};
+    };
+    NextSteps steps;
+    NextSteps heldBack;
+    Totals all;
+    for (const auto& [run, totals] : runs) {
+        std::ranges::copy(totals.parts, std::back_inserter(all.parts));
+        const bool isBeingSent = otherSender && run.isRequested() && run.pauseReason.isEmpty();
+        if (totals.open() > 0 && !isBeingSent)
+            (isHeldBack(run) ? heldBack : steps).push_back(stepOf(purposeOfResuming(run), totals, run.name));
+    }
+    const auto wouldBeReleased = [](const RunStanding& each) { return hasOpenPayments(each) && isHeldBack(each.run); };
+    if (steps.size() > 1 && !otherOpenRuns && std::ranges::none_of(runs, wouldBeReleased))
+        return {stepOf("To carry on with every run", all, {})};
+    // These come last, since a person in a hurry takes the first.
+    std::ranges::copy(heldBack, std::back_inserter(steps));
     return steps;
 }
 

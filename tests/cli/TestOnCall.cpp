@@ -41,6 +41,21 @@ private Q_SLOTS:
         QCOMPARE(shell.paidOnce(30), 30);
     }
 
+    void carryingOnAfterAQuarantineSparesARunOnTrial() {
+        Shell shell;
+        shell.write("bonus.csv", fill("%1,1\n%2,2\n", Shell::person(40), Shell::person(41)));
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"pay", "bonus.csv", "--yes", "--first", "1"})), 4);
+        VERIFY_EXIT(payIntoOutage(shell), 4);
+        shell.chain()->advance(300);
+        const QString payer = quarantine(shell)["account"].toString();
+        const Ending cleared = shell.run(signedBy(Shell::onSandbox({"quarantine", "clear", payer})));
+        VERIFY_CONTAINS(cleared.out, "To end the trial of bonus, and send 1 payment, 2 SOL");
+        QVERIFY(cleared.out.indexOf("--run payouts") < cleared.out.indexOf("--run bonus"));
+        VERIFY_EXIT(shell.follow(cleared, "payouts"), 0);
+        QCOMPARE(shell.paidOnce(30), 30);
+        QCOMPARE(shell.chain()->balance(Shell::person(41)), Lamports(0));
+    }
+
     void aVerdictWithoutProofTakesAcceptingTheRisk() {
         Shell shell;
         VERIFY_EXIT(payIntoOutage(shell), 4);

@@ -139,6 +139,43 @@ private Q_SLOTS:
         VERIFY_CONTAINS(shell.run(Shell::onLedger({"report", "--run", "payouts"})).out, "after all");
     }
 
+    void aSuggestionToResumeSaysWhatItSends() {
+        Shell shell;
+        const QString payer = toText(Sandbox::practiceKey()->address());
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"init"})), 0);
+        shell.chain()->setBalance(Sandbox::practiceKey()->address(), Lamports(100'000'000'000));
+        for (const int run : {1, 2}) {
+            const QString file = fill("list%1.csv", run);
+            shell.write(file, fill("%1,1\n%2,2\n", Shell::person(run), Shell::person(run + 10)));
+            VERIFY_EXIT(shell.run(Shell::onSandbox({"pay", file, "--yes", "--payer", payer})), 4);
+        }
+        VERIFY_CONTAINS(shell.run(Shell::onLedger({"status"})).out, "with every run, and send 4 payments, 6 SOL");
+
+        VERIFY_EXIT(shell.run(Shell::onLedger({"pause", "--run", "list1", "--by", "ana"})), 0);
+        VERIFY_CONTAINS(shell.run(Shell::onLedger({"status"})).out, "To resume list1, which ana paused");
+
+        VERIFY_EXIT(shell.run(Shell::onLedger({"cancel", "--intent", "3"})), 0);
+        const Ending retried = shell.run(Shell::onLedger({"retry", "--intent", "3"}));
+        VERIFY_CONTAINS(retried.out, "with list2, and send 2 payments, 3 SOL");
+        VERIFY_EXIT(shell.follow(retried, "resume"), 0);
+        QCOMPARE(shell.chain()->balance(Shell::person(12)), Lamports(2'000'000'000));
+        QCOMPARE(shell.chain()->balance(Shell::person(1)), Lamports(0));
+    }
+
+    void resumingEveryRunWarnsOfOneOnTrial() {
+        Shell shell;
+        shell.writePayroll(2);
+        VERIFY_EXIT(shell.run(Shell::paying({"--first", "1"})), 4);
+        shell.write("other.csv", toText(Shell::person(5)) + ",1\n");
+        const QString payer = toText(Sandbox::practiceKey()->address());
+        VERIFY_EXIT(shell.run(Shell::onSandbox({"pay", "other.csv", "--yes", "--payer", payer})), 4);
+        const Ending resumed = shell.run(Shell::onSandbox({"resume"}));
+        VERIFY_EXIT(resumed, 0);
+        QCOMPARE(resumed.err.count("was paused or on trial"), 1);
+        VERIFY_CONTAINS(resumed.err, "The run payouts was paused or on trial");
+        QCOMPARE(shell.paidOnce(2), 2);
+    }
+
     void aFailedRowIsExportedCorrectedAndPaid() {
         Shell shell;
         const Address closing = Shell::person(1);

@@ -1,8 +1,8 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/Controlling.h"
 #include "app/cli/Keys.h"
-#include "app/cli/NextStep.h"
 #include "app/cli/Session.h"
+#include "app/cli/Standing.h"
 #include "app/cli/Terminal.h"
 #include "engine/domain/ControlsJson.h"
 #include "engine/service/Signers.h"
@@ -65,9 +65,10 @@ Exit importApproval(const Arguments& arguments) {
     const Ledger& ledger = host->engine().ledger();
     const ApprovalStanding standing = host->engine().approve(readApprovalFile(arguments.text("FILE")));
     printRequests(arguments, ledger, {standing});
-    if (standing.state == ApprovalState::Approved && standing.run && !wantsJson(arguments))
-        printNextSteps({{"Unless a server has the key, send them with",
-                         commandToResume(arguments, ledger.identity().genesis, ledger.runs.get(*standing.run).name)}});
+    if (standing.state == ApprovalState::Approved && standing.run && !wantsJson(arguments)) {
+        print("\nA server that has the key sends them by itself.");
+        printNextSteps(Standing(ledger, {ledger.runs.get(*standing.run)}).stepsToResume(arguments));
+    }
     return Exit::Done;
 }
 

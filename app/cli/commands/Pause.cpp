@@ -1,7 +1,7 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/JsonOutput.h"
-#include "app/cli/NextStep.h"
 #include "app/cli/Session.h"
+#include "app/cli/Standing.h"
 #include "app/cli/Terminal.h"
 #include "engine/text/Words.h"
 
@@ -25,7 +25,7 @@ Exit pauseRun(const Arguments& arguments) {
         if (totals.count(IntentState::InFlight) > 0)
             print(
                 fill("Sent already, and so left to settle: %1.", countOfPayments(totals.count(IntentState::InFlight))));
-        printNextSteps({{"To carry on", commandToResume(arguments, ledger.identity().genesis, run.name)}});
+        printNextSteps(Standing(ledger, {run}).stepsToResume(arguments));
     }
     return Exit::Done;
 }

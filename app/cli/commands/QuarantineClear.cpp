@@ -1,7 +1,7 @@
 #include "app/cli/CommonOptions.h"
-#include "app/cli/NextStep.h"
 #include "app/cli/ProgressDisplay.h"
 #include "app/cli/Session.h"
+#include "app/cli/Standing.h"
 #include "app/cli/Terminal.h"
 #include "engine/text/Words.h"
 
@@ -32,8 +32,10 @@ Exit clearQuarantine(const Arguments& arguments) {
     printSettled();
     print(fill("Cleared %1.", account));
     if (const std::int64_t open = ledger.runs.totalsOf(account).open(); open > 0)
-        printNextSteps({{fill("Still to pay: %1. Unless a sender is running, carry on with", countOfPayments(open)),
-                         commandToResume(arguments, ledger.identity().genesis)}});
+        print(fill("Still to pay: %1. A sender that is running carries on by itself.", countOfPayments(open)));
+    std::vector<Run> runs = ledger.runs.all();
+    std::erase_if(runs, [&](const Run& run) { return run.payer != account; });
+    printNextSteps(Standing(ledger, runs).stepsToResume(arguments));
     return Exit::Done;
 }
 

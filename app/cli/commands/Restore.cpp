@@ -4,6 +4,7 @@
 #include "app/cli/ProgressDisplay.h"
 #include "app/cli/Recoveries.h"
 #include "app/cli/Session.h"
+#include "app/cli/Standing.h"
 #include "app/cli/Terminal.h"
 #include "engine/api/Management.h"
 #include "engine/text/Words.h"
@@ -39,8 +40,7 @@ void printOutcome(const Ledger& ledger, const ChainAudit& found, const Arguments
     if (!ledger.quarantines.open().empty())
         steps.push_back(
             {"An account is still in quarantine. To see why", commandOnLedger(arguments, {"quarantine", "list"})});
-    if (ledger.runs.totals().open() > 0)
-        steps.push_back({"To pay what is still open", commandToResume(arguments, ledger.identity().genesis)});
+    std::ranges::copy(Standing(ledger, ledger.runs.all()).stepsToResume(arguments), std::back_inserter(steps));
     printNextSteps(steps);
 }
 

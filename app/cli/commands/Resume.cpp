@@ -2,6 +2,9 @@
 #include "app/cli/Keys.h"
 #include "app/cli/Sending.h"
 #include "app/cli/Session.h"
+#include "app/cli/Standing.h"
+#include "app/cli/Terminal.h"
+#include "engine/text/Words.h"
 
 namespace landfall::cli {
 namespace {
@@ -13,6 +16,16 @@ std::vector<Run> runsToResume(const Ledger& ledger, std::optional<RunId> only) {
     std::vector<Run> open = ledger.runs.all();
     std::erase_if(open, [&](const Run& run) { return ledger.runs.totals(run.id).open() == 0; });
     return open.empty() ? ledger.runs.all() : open;
+}
+
+/// Scripts rely on every run being sent, so this can only warn.
+void warnOfRunsHeldBack(const Ledger& ledger, const std::vector<Run>& runs) {
+    for (const Run& run : runs) {
+        if (runs.size() > 1 && isHeldBack(run) && ledger.runs.totals(run.id).open() > 0)
+            warn(fill("The run %1 was paused or on trial, and is now sent too. If that is not meant, press Ctrl-C and "
+                      "give --run.",
+                      printable(run.name)));
+    }
 }
 
 Exit resume(const Arguments& arguments) {
@@ -28,6 +41,7 @@ Exit resume(const Arguments& arguments) {
                       .runs = runsToResume(ledger, only),
                       .loggedUpTo = ledger.events.last(),
                       .headline = ledger.runs.totals(only).open() == 0 ? "Nothing is left to pay." : QString()};
+    warnOfRunsHeldBack(ledger, job.runs);
     return sendAndReport(*host, arguments, job);
 }
 
