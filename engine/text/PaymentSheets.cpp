@@ -6,6 +6,7 @@
 #include "engine/text/Words.h"
 
 #include <map>
+#include <tuple>
 
 namespace landfall {
 namespace {
@@ -53,6 +54,11 @@ QStringList outcomeCellsOf(const IntentListing& listing) {
             listing.paidBy ? toText(*listing.paidBy) : QString()};
 }
 
+/// As for a payee, only the capitals from A to Z make no other name.
+QByteArray foldedNameOf(const IntentListing& listing) {
+    return listing.particulars.name.toUtf8().toLower();
+}
+
 struct MergeRow {
     QString name;
     QString email;
@@ -82,17 +88,22 @@ std::int64_t exportWorkbook(const Ledger& ledger, const ExportRequest& request, 
 
 std::int64_t exportMailMerge(const Ledger& ledger, const ExportRequest& request, QIODevice& device) {
     const auto snapshot = ledger.snapshot();
-    std::map<std::pair<QByteArray, QString>, MergeRow> rows;
+    // Two people may share a name, and each must be told only of their own money.
+    std::map<std::pair<QByteArray, Address>, QString> newestEmails;
+    forEachRequestedPayment(ledger, request, [&](const IntentListing& listing) {
+        if (!listing.particulars.email.isEmpty())
+            newestEmails[{foldedNameOf(listing), listing.intent.payment.recipient}] = listing.particulars.email;
+    });
+    std::map<std::tuple<QByteArray, QString, QString>, MergeRow> rows;
     forEachRequestedPayment(ledger, request, [&](const IntentListing& listing) {
         const Payment& payment = listing.intent.payment;
-        const Particulars& person = listing.particulars;
-        if (listing.intent.state != IntentState::Paid || person.name.isEmpty())
+        const QByteArray name = foldedNameOf(listing);
+        if (listing.intent.state != IntentState::Paid || name.isEmpty())
             return;
-        // As for a payee, only the capitals from A to Z make no other name.
-        MergeRow& row = rows[{person.name.toUtf8().toLower(), payment.asset.symbol}];
-        row.name = person.name;
-        if (!person.email.isEmpty())
-            row.email = person.email;
+        const QString& email = newestEmails[{name, payment.recipient}];
+        MergeRow& row = rows[{name, email.toLower(), payment.asset.symbol}];
+        row.name = listing.particulars.name;
+        row.email = email;
         row.asset = payment.asset;
         ++row.count;
         row.total += payment.amount;

@@ -46,6 +46,18 @@ private Q_SLOTS:
         }
     }
 
+    void aMailMergeKeepsNamesakesApart() {
+        const Shell shell;
+        shell.write("payouts.csv", fill("Name,Email,Wallet,Amount\nAna,old@example.com,%1,1\nAna,,%2,2\n"
+                                        "Ana,other@example.com,%2,4\nAna,new@example.com,%1,8\n"
+                                        "Ana,NEW@example.com,%3,16\n",
+                                        Shell::person(1), Shell::person(2), Shell::person(3)));
+        VERIFY_EXIT(shell.run(Shell::paying()), 0);
+        QCOMPARE(
+            shell.run(Shell::onLedger({"export", "--mail-merge"})).out,
+            "name,email,payments,total,asset\r\nAna,NEW@example.com,3,25,SOL\r\nAna,other@example.com,2,6,SOL\r\n");
+    }
+
     void exportsTakeAPeriod() {
         Shell shell;
         shell.write(
