@@ -169,7 +169,7 @@ private Q_SLOTS:
         QCOMPARE(rows.size(), 3);
         QCOMPARE(rows[0][u"reference"].toString(), "run-3");
 
-        for (const QString& path : {scribed.path(), scribed.path() + "-wal"}) {
+        for (const QString& path : {scribed.path(), scribed.path() + "-wal", scribed.path() + ".webhooks"}) {
             shown.click("exportButton");
             shown.saveAs(path);
             VERIFY_CONTAINS(shown.saving(), path + " belongs to the ledger");

@@ -15,7 +15,7 @@ namespace {
 
 /// The ledger itself, or one of the files that are kept beside it.
 bool belongsToLedger(const QString& path, const QString& ledgerPath) {
-    static const QRegularExpression sideFile(QStringLiteral(R"(([-.](wal|shm|journal|lock|sandbox))+$)"));
+    static const QRegularExpression sideFile(QStringLiteral(R"(([-.](wal|shm|journal|lock|sandbox|webhooks))+$)"));
     const QFileInfo ledger(ledgerPath);
     return QFileInfo(path) == ledger || QFileInfo(QString(path).remove(sideFile)) == ledger;
 }
