@@ -126,6 +126,10 @@
         <source>Listening on %1. Its payments appear under Payments.</source>
         <translation>Escuchando en %1. Sus pagos aparecen en Pagos.</translation>
     </message>
+    <message>
+        <source>So does the rest of any file that was cut short, unless its run is paused.</source>
+        <translation>También sale el resto de cualquier archivo interrumpido, salvo que su remesa esté en pausa.</translation>
+    </message>
 </context>
 <context>
     <name>landfall::Appearance</name>
@@ -3018,10 +3022,6 @@
         <translation>Total</translation>
     </message>
     <message>
-        <source>Why it stopped</source>
-        <translation>Por qué se detuvo</translation>
-    </message>
-    <message>
         <source>Whatever was in flight is settled first. Nobody who has been paid is paid again.</source>
         <translation>Primero se resuelve lo que estaba en curso. Nadie que ya haya cobrado cobra otra vez.</translation>
     </message>
@@ -3072,6 +3072,22 @@
     <message>
         <source>Stopped before every transaction was checked. The audit below is of the ledger alone.</source>
         <translation>Detenido antes de comprobar todas las transacciones. La auditoría de abajo es solo del libro.</translation>
+    </message>
+    <message>
+        <source>To send only one run, press Resume beside it on the Overview page.</source>
+        <translation>Para enviar una sola remesa, pulse Reanudar junto a ella en la página Resumen.</translation>
+    </message>
+    <message>
+        <source>Retry %1, and send %2 more?</source>
+        <translation>¿Reintentar %1 y enviar %2 más?</translation>
+    </message>
+    <message>
+        <source>To retry</source>
+        <translation>Por reintentar</translation>
+    </message>
+    <message>
+        <source>This ends its trial, and sends all the rest.</source>
+        <translation>Esto pone fin a su ensayo y envía todo el resto.</translation>
     </message>
 </context>
 <context>
@@ -3141,10 +3157,6 @@
         <translation>Reintentar anulados…</translation>
     </message>
     <message>
-        <source>Paused: %1</source>
-        <translation>En pausa: %1</translation>
-    </message>
-    <message>
         <source>Rent %1</source>
         <translation>Renta: %1</translation>
     </message>
@@ -3155,6 +3167,10 @@
     <message>
         <source>Sign nothing more for this run, and settle what is in flight</source>
         <translation>No firmar nada más para esta remesa y resolver lo que está en curso</translation>
+    </message>
+    <message>
+        <source>Cancel failed…</source>
+        <translation>Anular fallidos…</translation>
     </message>
 </context>
 <context>

@@ -25,13 +25,6 @@ class TestOperator : public QObject {
         user.expectCount(IntentState::InFlight, 30);
     }
 
-    static void verifyPaidOnce(ConsoleUser& user, int count) {
-        user.expectCount(IntentState::Paid, count);
-        user.expectAtRest();
-        for (int number = 1; number <= count && !QTest::currentTestFailed(); ++number)
-            QCOMPARE(user.lamportsOf(wallet(number)), payoutLamports);
-    }
-
 private Q_SLOTS:
     void paysAFileOnceThroughFaults() {
         ConsoleUser user;
@@ -176,89 +169,6 @@ private Q_SLOTS:
         user.expectText({}, "choose its encoding");
         user.choose("encoding", 1);
         user.expectText("preview", "€-1");
-    }
-
-    void triesTheFirstRowsThenWithdrawsAndRetriesTheRest() {
-        ConsoleUser user;
-        user.openSandbox();
-        user.drop(user.write("march.csv", payouts(10)));
-        user.type("first", "3");
-        user.pay();
-        verifyPaidOnce(user, 3);
-        user.expectText("activity", "Paused");
-        QCOMPARE(user.lamportsOf(wallet(4)), 0U);
-
-        user.click("cancelRest");
-        user.expectText("confirmCancel", "0.07 SOL");
-        user.type("reason", "Wrong month");
-        user.click("submit");
-        user.expectCount(IntentState::Cancelled, 7);
-        user.expect([&] { return !user.find("notice"); }, "the offer to resume to go");
-        user.click("retryFailed");
-        user.expectText("confirmRetry", "7 payments");
-        user.click("submit");
-        verifyPaidOnce(user, 10);
-    }
-
-    void offersNoRetryThatTheEngineWouldRefuse() {
-        ConsoleUser user;
-        user.openSandbox();
-        user.drop(user.write("march.csv", payouts(2)));
-        user.type("first", "1");
-        user.pay();
-        verifyPaidOnce(user, 1);
-        user.click("cancelRest");
-        user.type("reason", "Wrong month");
-        user.click("submit");
-        user.expect([&] { return user.canClick("retryFailed"); }, "the offer to retry");
-
-        user.restart();
-        SystemClock clock;
-        Ledger::open(user.ledgerPath(), clock, Access::Write)
-            ->db.execute("UPDATE run SET kind = ?", RunKind::Recovered);
-        user.openSandbox();
-        user.expectText({}, "Cancelled 1");
-        QVERIFY(!user.find("retryFailed"));
-    }
-
-    void exportsFailedRowsThatCanBePaid() {
-        ConsoleUser user;
-        user.openSandbox();
-        user.drop(user.write("march.csv", payouts(3)));
-        user.type("first", "2");
-        user.pay();
-        verifyPaidOnce(user, 2);
-        user.onEngine([](Host& host) {
-            Ledger& ledger = host.engine().parts().ledger();
-            Database::Transaction write(ledger.db);
-            QVERIFY(ledger.intents.fail(ledger.intents.find(IntentId(3)).value(), {.reason = "Refused"}));
-            write.commit();
-        });
-        user.click("exportFailed");
-        user.pickFile(user.path("again.csv"));
-        user.expectText("overviewPage", "Saved");
-        user.drop(user.path("again.csv"));
-        user.expectText("preview", "REF-3");
-        user.expectText("planHeadline", "1 payment,");
-        user.pay();
-        verifyPaidOnce(user, 3);
-    }
-
-    void resumesAPausedRunAfterARestart() {
-        ConsoleUser user;
-        user.openSandbox();
-        user.drop(user.write("march.csv", payouts(5)));
-        user.type("first", "1");
-        user.pay();
-        verifyPaidOnce(user, 1);
-        user.restart();
-        user.expectText({}, "unfinished run");
-        user.openSandbox();
-        user.expectText("notice", "Waiting to be sent: 4 payments of “march”");
-        user.follow("notice");
-        user.expectText("confirmResume", "0.04 SOL");
-        user.click("submit");
-        verifyPaidOnce(user, 5);
     }
 
     void pausingBeforeClosingDrains() {

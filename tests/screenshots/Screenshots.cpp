@@ -146,6 +146,28 @@ private Q_SLOTS:
         take(user, "viewer");
     }
 
+    void trialWithAFailure() {
+        ConsoleUser user;
+        user.openSandbox();
+        QString text = "recipient,amount,not_after\n";
+        for (int row = 1; row <= 10; ++row)
+            text += fill("%1,2,%2-01-31T17:00:00Z\n", wallet(row), row == 2 ? 2020 : 2099);
+        const QString file = user.write("grants.csv", text.toUtf8());
+        user.drop(file);
+        user.type("first", "3");
+        user.pay();
+        user.expectCount(IntentState::Failed, 1);
+        user.expectAtRest();
+        takeDialog(user, "retryFailed", "trial-retry");
+        takeDialog(user, "resume", "trial-resume");
+        user.click("cancelRest");
+        user.click("submit");
+        user.expectCount(IntentState::Cancelled, 8);
+        user.drop(file);
+        user.expectText("previewVerdict", "2 of 10");
+        take(user, "pay-partly-paid");
+    }
+
     void mainnet() {
         const LocalCluster cluster;
         ConsoleUser user;

@@ -45,6 +45,7 @@ void ApiPage::confirmStart() {
         new FormDialog(this, "startServing", tr("Serve the API?"), tr("Start serving"), FormDialog::Stakes::Serious);
     dialog->addText(tr("Programs on this machine that have a token can then pay from these wallets, with nobody "
                        "asked. Payments that the API accepted earlier go out, and so do recurring ones that are due."));
+    dialog->addText(tr("So does the rest of any file that was cut short, unless its run is paused."));
     if (state.genesis)
         dialog->addFact(tr("Cluster"), describeCluster(*state.genesis),
                         clusterOf(*state.genesis) == Cluster::Mainnet ? Tone::Danger : Tone::Plain);

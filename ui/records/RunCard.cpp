@@ -122,14 +122,16 @@ void RunCard::present(const RunProgress& progress) {
                         (failed || totals.count(IntentState::Cancelled) > 0));
     m_exportFailed->setVisible(failed && progress.run.kind == RunKind::File);
     m_report->setVisible(totals.open() == 0);
-    m_cancel->setVisible(mayAct && pending);
+    const bool unsent = pending || totals.count(IntentState::Held) > 0;
+    m_cancel->setText(unsent ? tr("Cancel the rest…") : tr("Cancel failed…"));
+    m_cancel->setVisible(mayAct && (unsent || (failed && allowsRetry(progress.run.kind))));
     m_bar->setTotals(totals);
     for (const auto& [state, button] : m_counts) {
         button->setText(statusOf(state).word + u' ' + grouped(totals.count(state)));
         button->setVisible(totals.count(state) > 0);
     }
     m_money->setText(moneyOf(totals));
-    m_pauseReason->setText(fill(tr("Paused: %1"), progress.run.pauseReason));
+    m_pauseReason->setText(toText(progress.run.pauseReason));
     m_pauseReason->setVisible(paused && totals.open() > 0);
 }
 

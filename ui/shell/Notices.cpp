@@ -180,15 +180,16 @@ void Notices::showResult(const Run& run, const SendResult& result, const Totals&
     const QString paid =
         fill(tr("Paid in “%1”: %2."), printable(run.name), countAndAmountsOf(totals, IntentState::Paid));
     const std::int64_t failed = totals.count(IntentState::Failed);
-    if (totals.open() > 0 && totals.open() == totals.count(IntentState::Held)) {
-        tell(Tone::Warning, toTexts(result.obstacles).join(u' '), tr("Show the request"),
-             [this] { Q_EMIT approvalsWanted(); });
-    } else if (totals.open() > 0) {
-        tell(Tone::Warning, paid + u' ' + toTexts(result.obstacles).join(u' '), tr("Resume…"),
-             [this, id = run.id] { Q_EMIT resumeWanted(id); });
-    } else if (failed > 0) {
-        tell(Tone::Warning, paid + u' ' + fill(tr("Failed: %1."), countOfPayments(failed)), tr("Show the failures"),
+    const QString obstacles = toTexts(result.obstacles).join(u' ');
+    // Failures come before the offer to resume, since a trial is made to show them.
+    if (failed > 0) {
+        const QStringList sentences{paid, fill(tr("Failed: %1."), countOfPayments(failed)), obstacles};
+        tell(Tone::Warning, sentences.join(u' ').trimmed(), tr("Show the failures"),
              [this, id = run.id] { Q_EMIT failuresWanted(id); });
+    } else if (totals.open() > 0 && totals.open() == totals.count(IntentState::Held)) {
+        tell(Tone::Warning, obstacles, tr("Show the request"), [this] { Q_EMIT approvalsWanted(); });
+    } else if (totals.open() > 0) {
+        tell(Tone::Warning, paid + u' ' + obstacles, tr("Resume…"), [this, id = run.id] { Q_EMIT resumeWanted(id); });
     } else if (!result.audit.isClean()) {
         tell(Tone::Warning, paid + u' ' + describeAudit(result.audit), tr("Show the audit"),
              [this] { Q_EMIT auditWanted(); });

@@ -2,9 +2,11 @@
 
 namespace landfall {
 
-OpenRuns OpenRuns::read(const Ledger& ledger, std::optional<RunId> only) {
+OpenRuns OpenRuns::read(const Ledger& ledger, const std::set<RunId>& only) {
     OpenRuns open;
-    for (const Run& run : only ? std::vector{ledger.runs.get(*only)} : ledger.runs.all()) {
+    for (const Run& run : ledger.runs.all()) {
+        if (!only.empty() && !only.contains(run.id))
+            continue;
         const Totals totals = ledger.runs.totals(run.id);
         if (totals.open() == 0)
             continue;

@@ -2,6 +2,8 @@
 
 #include "engine/service/Queries.h"
 
+#include <set>
+
 namespace landfall {
 
 /// The runs that have payments left to send or to settle, with the sum of their totals.
@@ -9,8 +11,8 @@ struct OpenRuns {
     std::vector<Run> runs;
     Totals totals;
 
-    /// With `only`, no other run is considered.
-    static OpenRuns read(const Ledger& ledger, std::optional<RunId> only = {});
+    /// Unless `only` is empty, no other run is considered.
+    static OpenRuns read(const Ledger& ledger, const std::set<RunId>& only = {});
     /// "“march”, “april”"
     [[nodiscard]] QString names() const;
 };

@@ -18,11 +18,14 @@ struct RunActs::Affected {
     std::int64_t count = 0;
     Stake stake;
     std::set<RunId> runs;
+    OpenRuns open; ///< What else those runs have left, which a retry sends too.
 
-    void add(const Intent& intent) {
-        ++count;
-        stake.add(intent.payment);
-        runs.insert(intent.run);
+    Affected(const Ledger& ledger, const std::vector<Intent>& intents) : count(std::ssize(intents)) {
+        for (const Intent& intent : intents) {
+            stake.add(intent.payment);
+            runs.insert(intent.run);
+        }
+        open = OpenRuns::read(ledger, runs);
     }
 };
 
@@ -52,7 +55,7 @@ RunActs::RunActs(Session& session, RecordPages& pages, QWidget* parent)
 
 void RunActs::resume(std::optional<RunId> run) {
     m_pages.feed().ask(
-        this, [run](const Ledger& ledger) { return OpenRuns::read(ledger, run); },
+        this, [run](const Ledger& ledger) { return OpenRuns::read(ledger, run ? std::set{*run} : std::set<RunId>()); },
         [this](const OpenRuns& open) { confirmResume(open); });
 }
 
@@ -65,9 +68,9 @@ void RunActs::confirmResume(const OpenRuns& open) {
     dialog->addFact(tr("Runs"), open.names());
     if (waiting > 0)
         dialog->addFact(tr("Waiting"), countAndAmountsOf(open.totals, IntentState::Pending));
-    const auto paused = std::ranges::find_if(open.runs, [](const Run& run) { return !run.pauseReason.isEmpty(); });
-    if (paused != open.runs.end())
-        dialog->addFact(tr("Why it stopped"), toText(paused->pauseReason), Tone::Warning);
+    addWhyTheyWait(*dialog, open);
+    if (open.runs.size() > 1)
+        dialog->addText(tr("To send only one run, press Resume beside it on the Overview page."));
     dialog->addText(tr("Whatever was in flight is settled first. Nobody who has been paid is paid again."),
                     Tone::Muted);
 
@@ -83,25 +86,19 @@ void RunActs::confirmResume(const OpenRuns& open) {
 }
 
 void RunActs::changeRun(Amendment change, RunId run) {
-    const auto read = [change, run](const Ledger& ledger) {
-        Affected affected;
-        for (const Intent& intent : previewOf(ledger, change, run))
-            affected.add(intent);
-        return affected;
-    };
+    const auto read = [change, run](const Ledger& ledger) { return Affected(ledger, previewOf(ledger, change, run)); };
     m_pages.feed().ask(
         this, read, [this, change, run](const Affected& affected) { confirmChange(change, affected, run); },
         [this](const QString& message) { Q_EMIT noted(message); }, QueryCost::Bulk);
 }
 
 void RunActs::changeIntents(Amendment change, const std::vector<Intent>& intents) {
-    Affected affected;
     std::vector<ChosenPayment> chosen;
-    for (const Intent& intent : intents) {
-        affected.add(intent);
+    for (const Intent& intent : intents)
         chosen.push_back({intent.id, intent.version});
-    }
-    confirmChange(change, affected, chosen);
+    m_pages.feed().ask(
+        this, [intents](const Ledger& ledger) { return Affected(ledger, intents); },
+        [this, change, chosen](const Affected& affected) { confirmChange(change, affected, chosen); });
 }
 
 void RunActs::confirmChange(Amendment change, const Affected& affected, const Selection& selection) {
@@ -110,16 +107,7 @@ void RunActs::confirmChange(Amendment change, const Affected& affected, const Se
         Q_EMIT noted(retrying ? tr("There is nothing to retry.") : tr("There is nothing to cancel."));
         return;
     }
-    const QString count = countOfPayments(affected.count);
-    auto* dialog = new FormDialog(m_parent, retrying ? QString("confirmRetry") : "confirmCancel",
-                                  fill(retrying ? tr("Retry %1?") : tr("Withdraw %1?"), count),
-                                  fill(retrying ? tr("Retry %1") : tr("Withdraw %1"), count),
-                                  retrying ? FormDialog::Stakes::Serious : FormDialog::Stakes::Destructive);
-    addCluster(*dialog);
-    dialog->addFact(tr("Total"), affected.stake.text());
-    dialog->addText(retrying ? tr("None of them was paid. Their run resumes, with any other payments that wait in it.")
-                             : tr("They are cancelled, and will not be sent unless you retry them. What is in flight "
-                                  "cannot be called back."));
+    FormDialog* dialog = retrying ? retryDialog(affected) : cancelDialog(affected);
     QLineEdit* reason = dialog->addField("reason", tr("Reason"), tr("Optional. Recorded with your name"));
     std::set<Address> payers;
     for (const Run& run : m_pages.feed().summary().runs) {
@@ -140,6 +128,51 @@ void RunActs::confirmChange(Amendment change, const Affected& affected, const Se
             },
             dialog->failer());
     });
+}
+
+FormDialog* RunActs::retryDialog(const Affected& affected) const {
+    const QString count = countOfPayments(affected.count);
+    const std::int64_t waiting = affected.open.totals.count(IntentState::Pending);
+    const QString verb =
+        waiting > 0 ? fill(tr("Send %1"), countOfPayments(affected.count + waiting)) : fill(tr("Retry %1"), count);
+    const QString heading =
+        waiting > 0 ? fill(tr("Retry %1, and send %2 more?"), count, grouped(waiting)) : fill(tr("Retry %1?"), count);
+    auto* dialog = new FormDialog(m_parent, "confirmRetry", heading, verb, FormDialog::Stakes::Serious);
+    addCluster(*dialog);
+    dialog->addFact(tr("To retry"), affected.stake.text());
+    if (waiting > 0) {
+        dialog->addFact(tr("Waiting"), countAndAmountsOf(affected.open.totals, IntentState::Pending), Tone::Warning);
+        addWhyTheyWait(*dialog, affected.open);
+    }
+    dialog->addText(tr("None of them was paid. Their run resumes, with any other payments that wait in it."));
+    return dialog;
+}
+
+FormDialog* RunActs::cancelDialog(const Affected& affected) const {
+    const QString count = countOfPayments(affected.count);
+    auto* dialog = new FormDialog(m_parent, "confirmCancel", fill(tr("Withdraw %1?"), count),
+                                  fill(tr("Withdraw %1"), count), FormDialog::Stakes::Destructive);
+    addCluster(*dialog);
+    dialog->addFact(tr("Total"), affected.stake.text());
+    dialog->addText(tr("They are cancelled, and will not be sent unless you retry them. What is in flight "
+                       "cannot be called back."));
+    return dialog;
+}
+
+/// Each run has a line, since one that somebody meant to wait may stand among those that a fault stopped.
+void RunActs::addWhyTheyWait(FormDialog& dialog, const OpenRuns& open) {
+    QStringList lines;
+    for (const Run& run : open.runs) {
+        QStringList reasons;
+        if (!run.pauseReason.isEmpty())
+            reasons << toText(run.pauseReason).simplified();
+        if (run.trialLast)
+            reasons << tr("This ends its trial, and sends all the rest.");
+        if (!reasons.isEmpty())
+            lines << fill("“%1”: %2", printable(run.name), reasons.join(u' '));
+    }
+    if (!lines.isEmpty())
+        dialog.addLongText(lines.join(u'\n'), Tone::Warning);
 }
 
 void RunActs::addCluster(FormDialog& dialog) const {

@@ -26,6 +26,9 @@ private:
     void changeIntents(Amendment change, const std::vector<Intent>& intents);
     void confirmChange(Amendment change, const Affected& affected, const Selection& selection);
     void confirmResume(const OpenRuns& open);
+    [[nodiscard]] FormDialog* retryDialog(const Affected& affected) const;
+    [[nodiscard]] FormDialog* cancelDialog(const Affected& affected) const;
+    static void addWhyTheyWait(FormDialog& dialog, const OpenRuns& open);
     void addCluster(FormDialog& dialog) const;
     void audit(Tone tone, const QString& ending);
 

@@ -267,4 +267,11 @@ QWidget* ConsoleUser::waitFor(const QString& name, Here here) {
     return QTest::currentTestFailed() ? nullptr : find(name);
 }
 
+void verifyPaidOnce(ConsoleUser& user, int count) {
+    user.expectCount(IntentState::Paid, count);
+    user.expectAtRest();
+    for (int number = 1; number <= count && !QTest::currentTestFailed(); ++number)
+        QCOMPARE(user.lamportsOf(wallet(number)), payoutLamports);
+}
+
 } // namespace landfall::test

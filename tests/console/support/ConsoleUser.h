@@ -79,5 +79,7 @@ Address wallet(int number);
 /// `count` rows that pay wallets 1, 2, … 0.01 SOL each.
 QByteArray payouts(int count);
 constexpr std::uint64_t payoutLamports = 10'000'000;
+/// Waits until the first `count` of those rows are paid, and holds each wallet to exactly one payment.
+void verifyPaidOnce(ConsoleUser& user, int count);
 
 } // namespace landfall::test
