@@ -66,7 +66,7 @@ Exit importApproval(const Arguments& arguments) {
     const ApprovalStanding standing = host->engine().approve(readApprovalFile(arguments.text("FILE")));
     printRequests(arguments, ledger, {standing});
     if (standing.state == ApprovalState::Approved && standing.run && !wantsJson(arguments)) {
-        print("\nA server that has the key sends them by itself.");
+        print("\nA server that has the key sends them by itself, unless their run is paused.");
         printNextSteps(Standing(ledger, {ledger.runs.get(*standing.run)}).stepsToResume(arguments));
     }
     return Exit::Done;

@@ -32,7 +32,8 @@ Exit clearQuarantine(const Arguments& arguments) {
     printSettled();
     print(fill("Cleared %1.", account));
     if (const std::int64_t open = ledger.runs.totalsOf(account).open(); open > 0)
-        print(fill("Still to pay: %1. A sender that is running carries on by itself.", countOfPayments(open)));
+        print(fill("Still to pay: %1. A running sender carries on with the runs that are not paused.",
+                   countOfPayments(open)));
     std::vector<Run> runs = ledger.runs.all();
     std::erase_if(runs, [&](const Run& run) { return run.payer != account; });
     printNextSteps(Standing(ledger, runs).stepsToResume(arguments));
