@@ -94,6 +94,7 @@ void RunActs::changeRun(Amendment change, RunId run) {
 
 void RunActs::changeIntents(Amendment change, const std::vector<Intent>& intents) {
     std::vector<ChosenPayment> chosen;
+    chosen.reserve(intents.size());
     for (const Intent& intent : intents)
         chosen.push_back({intent.id, intent.version});
     m_pages.feed().ask(
