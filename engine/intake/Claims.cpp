@@ -64,9 +64,14 @@ void warnOfUndecided(Draft& draft) {
             (isSetApart ? ofOtherRuns : awaited).insert(id);
         }
     }
-    if (!awaited.empty() && plan.toSend() > 0)
-        draft.warn(0, Concern::Quarantine,
-                   codes::waitsForRecovered(printable(plan.run.name), codes::payments(counted(std::ssize(awaited)))));
+    const Reason waits =
+        codes::waitsForRecovered(printable(plan.run.name), codes::payments(counted(std::ssize(awaited))));
+    // The refusal of a repeat offers to allow repeats, which would also pay the rows that wait. So it names those too.
+    const bool isRefusedAsRepeat = std::ranges::count(plan.problems, Concern::Repeat, &Remark::concern) > 0;
+    if (!awaited.empty() && isRefusedAsRepeat)
+        draft.problem(0, Concern::Quarantine, waits);
+    else if (!awaited.empty() && plan.toSend() > 0)
+        draft.warn(0, Concern::Quarantine, waits);
     else if (!ofOtherRuns.empty())
         draft.warn(0, Concern::Repeat, codes::repeatsRecovered(codes::payments(counted(std::ssize(ofOtherRuns)))));
 }

@@ -148,6 +148,18 @@ private Q_SLOTS:
         QVERIFY(office.eachHolds(1, 1, twoSol));
     }
 
+    void theRefusalOfARepeatAlsoNamesWhatWaitsForAPerson() {
+        Office office;
+        office.pay(Office::rows(2, 2), {.run = "known"});
+        office.backUp();
+        office.pay(Office::rows(1, 1), {.run = "lost"});
+        office.restore();
+        const QString problems = problemsOf(office.plan(Office::rows(1, 2), {.run = "later"}));
+        VERIFY_CONTAINS(problems, "\"known\" already paid");
+        VERIFY_CONTAINS(problems, "waits for a person: 1 payment");
+        QVERIFY(office.plan(Office::rows(1, 1), {.run = "later"}).problems.empty());
+    }
+
     void aDismissedPaymentMakesNoRowSkipped() {
         Office office;
         office.backUp();
