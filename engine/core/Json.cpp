@@ -5,16 +5,23 @@
 namespace landfall {
 namespace {
 
+/// Where the string that opens at this quote is closed, or the end of the text.
+std::size_t closingQuote(std::string_view text, std::size_t opening) {
+    for (std::size_t quote = text.find('"', opening + 1); quote < text.size(); quote = text.find('"', quote + 1)) {
+        const std::size_t backslashes = quote - 1 - text.find_last_not_of('\\', quote - 1);
+        if (backslashes % 2 == 0)
+            return quote;
+    }
+    return text.size();
+}
+
 // The library's own depth callback makes parsing an array of objects quadratic, so count brackets first.
 bool nestsTooDeep(std::string_view text) {
     int depth = 0;
-    bool inString = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char character = text[i];
         if (character == '"')
-            inString = !inString;
-        else if (inString)
-            i += character == '\\' ? 1 : 0;
+            i = closingQuote(text, i);
         else if (character == '[' || character == '{')
             ++depth;
         else if (character == ']' || character == '}')

@@ -133,9 +133,11 @@ bool resemblesSignature(std::string_view text) {
 
 bool resemblesAddress(std::string_view text) {
     constexpr std::size_t longerThanWords = 24;
+    if (text.size() <= longerThanWords)
+        return false;
     // A script may write an amount with any number of decimals.
-    const bool hasDecimalMark = text.find_first_of(".,") != std::string_view::npos;
-    if (hasDecimalMark && text.find_first_not_of("0123456789.,") == std::string_view::npos)
+    const bool isNumber = text.find_first_not_of("0123456789.,") == std::string_view::npos;
+    if (isNumber && text.find_first_of(".,") != std::string_view::npos)
         return false;
     std::size_t run = 0;
     for (const char character : text) {

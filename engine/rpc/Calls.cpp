@@ -213,7 +213,10 @@ Request<bool> send(const SavedBytes& bytes, bool nodeRetries) {
     Json config{{"encoding", "base64"}, {"skipPreflight", true}, {"preflightCommitment", "confirmed"}};
     if (!nodeRetries)
         config["maxRetries"] = 0;
-    return {bodyOf("sendTransaction", Json::array({toBase64(bytes.bytes()), config})), [](const Json& result) {
+    // Base64 needs no escaping, and the JSON library would look at each of its letters.
+    std::string body = bodyOf("sendTransaction", Json::array({"", config}));
+    body.insert(body.find(R"("")") + 1, toBase64(bytes.bytes()));
+    return {std::move(body), [](const Json& result) {
                 idIn<Signature>(result);
                 return true;
             }};

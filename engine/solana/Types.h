@@ -32,7 +32,8 @@ struct Identifier {
     }
 
     [[nodiscard]] std::string base58() const { return encodeBase58(bytes); }
-    bool operator==(const Identifier&) const = default;
+    /// Nearly all that differ do so in the first byte, which saves a call.
+    bool operator==(const Identifier& other) const { return bytes[0] == other.bytes[0] && bytes == other.bytes; }
     auto operator<=>(const Identifier& other) const {
         return std::memcmp(bytes.data(), other.bytes.data(), Size) <=> 0;
     }
