@@ -18,17 +18,34 @@ private Q_SLOTS:
     }
 
     void whatTheOtherThreadHasDoneIsNotDoneAgain() {
-        std::latch hasReachedTheFront(1);
-        std::atomic<int> timesForTheLast = 0;
+        std::latch hasReachedTheEnd(1);
+        std::atomic<int> timesForTheFirst = 0;
         SecondCore<bool> isOdd(100, 1, [&](std::size_t i) {
-            timesForTheLast += i == 99 ? 1 : 0;
-            if (i == 1)
-                hasReachedTheFront.count_down();
+            timesForTheFirst += i == 0 ? 1 : 0;
+            if (i == 99)
+                hasReachedTheEnd.count_down();
             return i % 2 == 1;
         });
-        hasReachedTheFront.wait();
-        QVERIFY(isOdd.at(99) && !isOdd.at(98));
-        QCOMPARE(timesForTheLast.load(), 1);
+        hasReachedTheEnd.wait();
+        QVERIFY(!isOdd.at(0) && isOdd.at(1));
+        QCOMPARE(timesForTheFirst.load(), 1);
+    }
+
+    void theCallerDoesNotWaitForAThreadThatIsHeldUp() {
+        std::latch hasBegun(1);
+        std::latch mayGoOn(1);
+        const std::thread::id caller = std::this_thread::get_id();
+        SecondCore<std::size_t> doubles(50, 1, [&](std::size_t i) {
+            if (i == 0 && std::this_thread::get_id() != caller) {
+                hasBegun.count_down();
+                mayGoOn.wait();
+            }
+            return 2 * i;
+        });
+        hasBegun.wait();
+        const std::array results{doubles.at(0), doubles.at(1), doubles.at(40), doubles.at(7)};
+        mayGoOn.count_down();
+        QCOMPARE(results, (std::array<std::size_t, 4>{0, 2, 80, 14}));
     }
 };
 
