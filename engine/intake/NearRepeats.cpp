@@ -6,6 +6,7 @@
 #include "engine/domain/codes/PayeeCodes.h"
 #include "engine/intake/Amounts.h"
 #include "engine/intake/Earnings.h"
+#include "engine/intake/Recovered.h"
 #include "engine/intake/RowIndex.h"
 #include "engine/intake/RowSet.h"
 
@@ -141,7 +142,7 @@ void warnOfSameList(Draft& draft) {
 }
 
 void warnOfUnfinishedRuns(Draft& draft, RowList rows) {
-    for (const Run& run : draft.ledger.runs.all()) {
+    for (const Run& run : draft.ledger.runs.withUnsentIntents()) {
         if (run.kind != RunKind::File || run.id == draft.plan.run.id)
             continue;
         // Two lists may share a few people by chance.

@@ -50,6 +50,8 @@ Total promisedFunds(const Ledger& ledger, const Address& payer, const Asset& ass
 }
 
 void chargeRentOnce(Ledger& ledger, TransactionId transaction) {
+    if (!ledger.db.query("SELECT 1 FROM intent INDEXED BY intent_with_rent WHERE rent > 0").next())
+        return;
     const std::vector<IntentId> openers =
         ledger.db
             .query("SELECT min(id) FROM carries CROSS JOIN intent ON id = intent_id "

@@ -10,15 +10,13 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
-#include <bit>
-
 namespace landfall {
 namespace {
 
 constexpr int busyTimeoutMs = 30'000;
 /// SQLite walks its whole cache at most commits, so a large one slows small commits down.
 constexpr const char* usualCache = "PRAGMA cache_size = -16384";
-constexpr const char* largeCache = "PRAGMA cache_size = -65536";
+constexpr const char* writersTemporaries = "PRAGMA temp_store = MEMORY; PRAGMA threads = 0";
 constexpr std::size_t mostRowsOfAStatement = 64;
 
 bool setUpSqlite() noexcept {
@@ -89,11 +87,14 @@ Database::Database(const QString& path, Access access, bool create) : m_path(pat
     sqlite3_db_config(m_connection->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
     executeScript(usualCache);
-    // A reader's large sorts spill to temporary files, which bounds its memory.
-    executeScript(access == Access::Write ? "PRAGMA journal_size_limit = 67108864; PRAGMA temp_store = MEMORY"
-                                          : "PRAGMA query_only = ON");
-    if (access == Access::Write) // The pragmas have read the schema, so the log is open.
-        translating([this] { syncInheritedLog(m_connection->getHandle()); });
+    if (access != Access::Write) {
+        executeScript("PRAGMA query_only = ON"); // Its large sorts spill to temporary files, which bounds its memory.
+        return;
+    }
+    executeScript("PRAGMA journal_size_limit = 67108864");
+    executeScript(writersTemporaries);
+    // The pragmas have read the schema, so the log is open.
+    translating([this] { syncInheritedLog(m_connection->getHandle()); });
 }
 
 Database::~Database() = default;
@@ -101,6 +102,11 @@ Database::~Database() = default;
 void Database::executeScript(const std::string& sql) {
     m_openRead.reset();
     translating([&] { m_connection->exec(sql); });
+}
+
+void Database::restoreTuning() {
+    m_connection->tryExec(usualCache);
+    m_connection->tryExec(writersTemporaries);
 }
 
 std::int64_t Database::insertRows(const std::string& head, std::size_t count, int width,
@@ -111,8 +117,7 @@ std::int64_t Database::insertRows(const std::string& head, std::size_t count, in
         row += ",?";
     row += "),";
     for (std::size_t done = 0; done < count;) {
-        // Powers of two keep the number of prepared statements small.
-        const std::size_t size = std::min(std::bit_floor(count - done), mostRowsOfAStatement);
+        const std::size_t size = std::min(count - done, mostRowsOfAStatement);
         std::string sql = head;
         for (std::size_t i = 0; i < size; ++i)
             sql += row;
@@ -204,14 +209,6 @@ Database::SharedReads::SharedReads(const Database& database) : m_database(databa
     } catch (const Error&) {
         database.m_openRead.reset(); // The queries that follow will fail too, and their callers can say so.
     }
-}
-
-Database::LargeCache::LargeCache(Database& database) : m_database(database) {
-    database.executeScript(largeCache);
-}
-
-Database::LargeCache::~LargeCache() {
-    m_database.m_connection->tryExec(usualCache);
 }
 
 Database::Snapshot::Snapshot(const Database& database) : m_database(database) {

@@ -60,6 +60,8 @@ public:
                             const std::function<void(Query&, std::size_t)>& bindRow);
 
     void executeScript(const std::string& sql);
+    /// Gives a writer its usual cache and temporary storage back. It never throws.
+    void restoreTuning();
 
     /// Until this is called, closing leaves the file as it was found: it may be somebody else's.
     void allowCheckpoints();
@@ -113,17 +115,6 @@ public:
 
     private:
         const Database& m_database;
-    };
-
-    /// While it lives, an index of a million scattered entries fits in memory.
-    class LargeCache {
-    public:
-        explicit LargeCache(Database& database);
-        Q_DISABLE_COPY_MOVE(LargeCache)
-        ~LargeCache();
-
-    private:
-        Database& m_database;
     };
 
 private:

@@ -2,6 +2,7 @@
 
 #include "engine/domain/codes/LedgerCodes.h"
 #include "engine/ledger/Rows.h"
+#include "engine/ledger/Tally.h"
 
 #include <limits>
 
@@ -34,6 +35,7 @@ IntentId IntentStore::addAll(RunId run, std::span<const Payment> payments) {
         "token_account, bump, creates_account, needs_memo, call, packing_id, tag, separate, checked_at, "
         "states_fee, rent, wallet_only, token, before_fee) VALUES ";
     constexpr int width = 23;
+    Tally tally;
     AssetId asset;
     const auto bindRow = [&](Query& row, std::size_t i) {
         const Payment& payment = payments[i];
@@ -46,8 +48,10 @@ IntentId IntentStore::addAll(RunId run, std::span<const Payment> payments) {
                     destination.needsMemo, payment.call, payment.packing, payment.tag, payment.separate,
                     payment.checkedAt, destination.statesFee, destination.rent, payment.walletOnly, payment.token,
                     payment.beforeFee);
+        tally.add(run, asset, IntentState::Pending, payment.amount);
     };
     const std::int64_t last = m_db.insertRows(head, payments.size(), width, bindRow);
+    tally.write(m_db);
     return IntentId(last - std::ssize(payments) + 1);
 }
 
@@ -129,23 +133,30 @@ std::optional<Intent> IntentStore::findCall(const QString& reference) const {
 }
 
 std::vector<Intent> IntentStore::inState(RunId run, IntentState state, int limit, IntentId after) const {
-    return m_db
-        .query(rows::selectIntents + "WHERE i.run_id = ? AND i.state = ? AND i.id > ? ORDER BY i.id LIMIT ?", run,
-               state, after, limit)
-        .all(rows::readIntent);
+    // The index keeps each asset's intents in order, so only the first of each asset are sorted.
+    static const std::string sql =
+        rows::selectIntents +
+        "WHERE i.id IN (SELECT first.id FROM total t CROSS JOIN intent first WHERE t.run_id = ?1 AND t.state = ?2 "
+        "AND first.id IN (SELECT id FROM intent INDEXED BY intent_by_state WHERE run_id = ?1 AND state = ?2 "
+        "AND asset_id = t.asset_id AND id > ?3 ORDER BY id LIMIT ?4)) ORDER BY i.id LIMIT ?4";
+    return m_db.query(sql, run, state, after, limit).all(rows::readIntent);
 }
 
 std::vector<Intent> IntentStore::due(const Run& run, AssetId asset, int limit) const {
     static const std::string sql =
         "SELECT " + rows::intentColumns +
-        " FROM intent i INDEXED BY intent_due CROSS JOIN asset a ON a.id = i.asset_id "
-        "WHERE i.run_id = ? AND i.asset_id = ? AND i.state = 'pending' AND i.id <= ? ORDER BY i.id LIMIT ?";
-    return m_db.query(sql, run.id, asset, lastToSend(run), limit).all(rows::readIntent);
+        " FROM asset a CROSS JOIN intent i INDEXED BY intent_by_state WHERE i.run_id = ?1 AND a.id = ?2 "
+        "AND i.asset_id = ?2 AND i.state = 'pending' AND i.id <= ?3 ORDER BY i.id LIMIT ?4";
+    std::vector<Intent> intents;
+    intents.reserve(limit);
+    for (Query row = m_db.query(sql, run.id, asset, lastToSend(run), limit); row.next();)
+        intents.push_back(rows::readIntent(row));
+    return intents;
 }
 
 std::optional<AssetId> IntentStore::nextAssetOf(const Run& run) const {
     static const std::string sql =
-        "SELECT asset_id, (SELECT min(id) FROM intent INDEXED BY intent_due "
+        "SELECT asset_id, (SELECT min(id) FROM intent INDEXED BY intent_by_state "
         "WHERE run_id = ?1 AND asset_id = total.asset_id AND state = 'pending') AS oldest "
         "FROM total WHERE run_id = ?1 AND state = 'pending' AND count > 0 AND oldest <= ?2 "
         "AND asset_id NOT IN (SELECT asset_id FROM paused_asset WHERE run_id = ?1) ORDER BY oldest LIMIT 1";
@@ -160,7 +171,10 @@ std::vector<Intent> IntentStore::carriedBy(TransactionId transaction) const {
 }
 
 void IntentStore::forEach(RunId run, IntentState state, const std::function<void(const Intent&)>& visit) const {
-    Query row = m_db.query(rows::selectIntents + "WHERE i.run_id = ? AND i.state = ? ORDER BY i.id", run, state);
+    // This way SQLite sorts only the ids, and not whole rows.
+    static const std::string sql =
+        rows::selectIntents + "WHERE i.id IN (SELECT id FROM intent WHERE run_id = ? AND state = ?) ORDER BY i.id";
+    Query row = m_db.query(sql, run, state);
     while (row.next())
         visit(rows::readIntent(row));
 }

@@ -30,9 +30,10 @@ void Query::check(int result) const {
 
 bool Query::next() {
     require(!m_isDone, "a statement runs once"); // SQLite would begin it again.
-    m_column = 0;
     const int result = sqlite3_step(m_statement.get());
     m_isDone = result != SQLITE_ROW;
+    m_columns = sqlite3_data_count(m_statement.get());
+    m_columnsTaken = 0;
     check(result);
     return !m_isDone;
 }
@@ -63,26 +64,28 @@ void Query::bind(ByteView blob) {
     check(sqlite3_bind_blob64(m_statement.get(), ++m_parameter, blob.data(), blob.size(), SQLITE_TRANSIENT));
 }
 
-int Query::currentColumn() const {
-    require(m_column < sqlite3_data_count(m_statement.get()), "the row has this column");
-    return m_column;
+void Query::takeNextColumn() {
+    require(m_columnsTaken < m_columns, "the row has this column");
+    m_value = sqlite3_column_value(m_statement.get(), m_columnsTaken);
+    ++m_columnsTaken;
 }
 
 bool Query::isNull() const {
-    return sqlite3_column_type(m_statement.get(), currentColumn()) == SQLITE_NULL;
+    return sqlite3_value_type(m_value) == SQLITE_NULL;
 }
 
 ByteView Query::blob() const {
-    const auto* data = static_cast<const std::uint8_t*>(sqlite3_column_blob(m_statement.get(), currentColumn()));
-    return {data, data ? static_cast<std::size_t>(sqlite3_column_bytes(m_statement.get(), m_column)) : 0};
+    const auto* data = static_cast<const std::uint8_t*>(sqlite3_value_blob(m_value));
+    return {data, data ? static_cast<std::size_t>(sqlite3_value_bytes(m_value)) : 0};
 }
 
 void Query::load(std::int64_t& number) const {
-    number = sqlite3_column_int64(m_statement.get(), currentColumn());
+    number = sqlite3_value_int64(m_value);
 }
 
 void Query::badValue() const {
-    m_database.throwDamaged(codes::badColumnValue(std::string_view(sqlite3_column_name(m_statement.get(), m_column))));
+    const std::string_view column = sqlite3_column_name(m_statement.get(), m_columnsTaken - 1);
+    m_database.throwDamaged(codes::badColumnValue(column));
 }
 
 } // namespace landfall

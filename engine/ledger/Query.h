@@ -8,6 +8,7 @@
 #include <memory>
 
 struct sqlite3_stmt;
+struct sqlite3_value;
 
 namespace landfall {
 
@@ -28,8 +29,8 @@ public:
     template <class T>
     T read() {
         T value{};
+        takeNextColumn();
         load(value);
-        ++m_column;
         return value;
     }
 
@@ -107,7 +108,7 @@ private:
     Query(const Database& database, Pool& pool);
 
     void check(int result) const;
-    [[nodiscard]] int currentColumn() const;
+    void takeNextColumn();
     [[nodiscard]] bool isNull() const;
     [[nodiscard]] ByteView blob() const;
     [[noreturn]] void badValue() const;
@@ -156,7 +157,9 @@ private:
     Statement m_statement;
     bool m_isDone = false;
     int m_parameter = 0;
-    int m_column = 0;
+    int m_columns = 0;
+    int m_columnsTaken = 0;
+    sqlite3_value* m_value = nullptr; ///< It is valid until the next row, and only on this thread.
 };
 
 } // namespace landfall

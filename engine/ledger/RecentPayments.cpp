@@ -8,7 +8,8 @@ namespace {
 IntentId firstIntentSince(const Database& database, RunId run) {
     return database
         .query("SELECT min((SELECT min(id) FROM intent INDEXED BY intent_by_state "
-               "WHERE run_id = total.run_id AND state = total.state)) FROM total WHERE run_id >= ?",
+               "WHERE run_id = total.run_id AND state = total.state AND asset_id = total.asset_id)) "
+               "FROM total WHERE run_id >= ?",
                run)
         .value<IntentId>();
 }

@@ -157,6 +157,13 @@ std::vector<Run> RunStore::withPendingIntents(const std::optional<Address>& paye
     return m_db.query(sql, payer).all(readRun);
 }
 
+std::vector<Run> RunStore::withUnsentIntents() const {
+    static const std::string sql =
+        selectRuns +
+        "WHERE id IN (SELECT run_id FROM total WHERE state IN ('pending', 'held') AND count > 0) ORDER BY id";
+    return m_db.query(sql).all(readRun);
+}
+
 Totals RunStore::totals(std::optional<RunId> run) const {
     return totalsWhere(m_db, run ? "r.id = ?" : "? IS NULL", run);
 }

@@ -33,6 +33,8 @@ public:
     /// Refuses a name that no run has, and lists some that exist.
     [[nodiscard]] Run named(const QString& name) const;
     [[nodiscard]] std::vector<Run> withPendingIntents(const std::optional<Address>& payer = {}) const;
+    /// Pending or held.
+    [[nodiscard]] std::vector<Run> withUnsentIntents() const;
     [[nodiscard]] Reason whyAssetsArePaused(RunId run) const;
     /// The newest `Run::request`, or zero.
     [[nodiscard]] std::int64_t lastRequest() const;

@@ -2,6 +2,7 @@
 
 #include "engine/domain/codes/LedgerCodes.h"
 #include "engine/ledger/Rows.h"
+#include "engine/ledger/Tally.h"
 
 namespace landfall {
 namespace {
@@ -21,6 +22,26 @@ EventKind eventOf(Outcome outcome) {
 bool overturns(const Settlement& now, const std::optional<Settlement>& before) {
     return before && before->outcome != Outcome::Unknown &&
            (before->outcome != now.outcome || before->paid() != now.paid());
+}
+
+/// Tallies the intents as in flight. False if one is no longer pending as it was read.
+bool tallyIfUnchanged(const Database& database, std::span<const Intent> intents, Tally& tally) {
+    static const std::string sql = "SELECT id, version, state = 'pending', " + std::string(Tally::columns) +
+                                   " FROM intent WHERE id >= ? ORDER BY id";
+    std::optional<Query> row;
+    IntentId following;
+    for (const Intent& intent : intents) {
+        // Most are neighbours in the table, and one reading serves all of those.
+        if (!row || intent.id != following)
+            row.emplace(database.query(sql, intent.id));
+        following = intent.id + 1;
+        const bool isUnchanged =
+            row->next() && row->read<IntentId>() == intent.id && row->read<Version>() == intent.version;
+        if (!isUnchanged || !row->read<bool>())
+            return false;
+        tally.move(*row, IntentState::InFlight);
+    }
+    return true;
 }
 
 } // namespace
@@ -46,25 +67,25 @@ void TransactionStore::insert(const NewTransaction& transaction) {
 
 std::optional<std::vector<SavedBytes>> TransactionStore::save(std::span<NewTransaction> transactions) {
     require(!m_db.inTransaction(), "bytes are saved only once their commit is the outermost");
-    static const std::string isCurrent = "SELECT 1 FROM intent WHERE id = ? AND version = ? AND state = 'pending'";
+    static const std::string putInFlight =
+        "UPDATE intent SET state = 'in_flight', txn_id = ?1, version = version + 1, tallied = tallied + 1 WHERE " +
+        isCarried;
     Database::Transaction write(m_db);
     if (m_db.query("SELECT 1 FROM ledger WHERE stop_reason IS NOT NULL").next())
         return std::nullopt;
     std::vector<SavedBytes> saved;
+    Tally tally;
     for (NewTransaction& each : transactions) {
         each.record.id = nextId();
         const TransactionRecord& record = each.record;
-        const auto unchanged = [&](const Intent& intent) {
-            return m_db.query(isCurrent, intent.id, intent.version).next();
-        };
-        if (m_quarantines.holds(record.payer) || !std::ranges::all_of(each.intents, unchanged))
+        if (m_quarantines.holds(record.payer) || !tallyIfUnchanged(m_db, each.intents, tally))
             return std::nullopt;
         insert(each);
-        m_db.execute("UPDATE intent SET state = 'in_flight', txn_id = ?1, version = version + 1 WHERE " + isCarried,
-                     record.id);
+        m_db.execute(putInFlight, record.id);
         m_events.append(EventKind::Signed, {record.run, record.id}, {.reason = toText(nameOf(record.reason))});
         saved.push_back(SavedBytes(each.bytes));
     }
+    tally.write(m_db);
     write.commit();
     return saved;
 }
@@ -97,11 +118,18 @@ bool TransactionStore::carries(TransactionId id, IntentId intent) const {
 }
 
 void TransactionStore::markPaid(TransactionId id) {
-    static const std::string sql =
-        "UPDATE intent SET version = version + 1, state = 'paid', txn_id = ?1, error = NULL, "
-        "withdrawal = NULL WHERE state != 'paid' AND " +
-        isCarried;
-    m_db.execute(sql, id);
+    static const std::string select = "SELECT " + std::string(Tally::columns) +
+                                      " FROM carries CROSS JOIN intent ON id = intent_id "
+                                      "WHERE state != 'paid' AND carries.txn_id = ?";
+    static const std::string update = "UPDATE intent SET version = version + 1, tallied = tallied + 1, "
+                                      "state = 'paid', txn_id = ?1, error = NULL, withdrawal = NULL "
+                                      "WHERE state != 'paid' AND " +
+                                      isCarried;
+    Tally tally;
+    for (Query row = m_db.query(select, id); row.next();)
+        tally.move(row, IntentState::Paid);
+    m_db.execute(update, id);
+    tally.write(m_db);
 }
 
 /// A row that was thought unpaid may have been replaced. Its debt is paid after all, so the newer row must not be.
@@ -223,6 +251,10 @@ TransactionRecord TransactionStore::get(TransactionId id) const {
 
 std::optional<TransactionRecord> TransactionStore::find(const Signature& signature) const {
     return m_db.query(rows::selectTransactions + "WHERE signature = ?", signature).first(rows::readTransaction);
+}
+
+bool TransactionStore::has(const Signature& signature) const {
+    return m_db.query("SELECT 1 FROM txn WHERE signature = ?", signature).next();
 }
 
 TransactionRecord TransactionStore::named(const Signature& signature) const {

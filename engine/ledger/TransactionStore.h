@@ -42,6 +42,7 @@ public:
 
     [[nodiscard]] TransactionRecord get(TransactionId id) const;
     [[nodiscard]] std::optional<TransactionRecord> find(const Signature& signature) const;
+    [[nodiscard]] bool has(const Signature& signature) const;
     /// It also finds an order by the signature that paid it. Refuses one that the ledger lacks.
     [[nodiscard]] TransactionRecord named(const Signature& signature) const;
     [[nodiscard]] bool carries(TransactionId id, IntentId intent) const;

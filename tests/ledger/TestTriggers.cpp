@@ -42,7 +42,6 @@ const std::vector<Guard> guards{
 };
 
 const std::vector<Bookkeeper> bookkeepers{
-    {"total_of_new_intent", "INSERT INTO intent (run_id, asset_id, amount, received) VALUES (1, 0, 7, 7)"},
     {"total_of_moved_intent", "UPDATE intent SET state = 'failed' WHERE id = 3"},
     {"total_of_deleted_intent", "DELETE FROM intent WHERE id = 3"},
     {"cost_of_paid_intent", "UPDATE intent SET state = 'paid' WHERE id = 4"},
@@ -65,6 +64,7 @@ Database& furnish(ScribedLedger& scribed) {
     ledger.db.executeScript(
         "INSERT INTO asset (id, mint, program, decimals, symbol) VALUES (1, x'01', x'02', 2, 'T');"
         "INSERT INTO intent (run_id, asset_id, amount, received) VALUES (1, 1, 50, 48), (1, 1, 9, 8);"
+        "INSERT INTO total VALUES (1, 1, 'pending', 2, 0, 59);"
         "UPDATE intent SET state = 'paid' WHERE id = 5");
     return ledger.db;
 }

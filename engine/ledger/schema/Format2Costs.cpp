@@ -4,9 +4,10 @@ namespace landfall::schema {
 
 // The terms on which a payment is made, and what it cost beyond its amount.
 const char* const format2Costs = R"sql(
+-- The triggers below name `rent`. If it were past the 32nd column, SQLite would copy every column for them.
+ALTER TABLE intent ADD COLUMN rent INTEGER;                           -- of the token account that it opens
 ALTER TABLE intent ADD COLUMN states_fee INTEGER NOT NULL DEFAULT 0;  -- it is paid by TransferCheckedWithFee
 ALTER TABLE intent ADD COLUMN wallet_only INTEGER NOT NULL DEFAULT 0; -- no program may own its recipient
-ALTER TABLE intent ADD COLUMN rent INTEGER;                           -- of the token account that it opens
 ALTER TABLE intent ADD COLUMN before_fee INTEGER;                     -- its file's amount, if the fee came on top
 CREATE INDEX intent_with_rent ON intent (token_account) WHERE rent > 0;
 

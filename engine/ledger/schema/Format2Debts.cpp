@@ -48,11 +48,6 @@ CREATE INDEX recovered_without_name ON recovered (intent_id) WHERE run_tag IS NU
 INSERT INTO recovered (intent_id)
 SELECT intent.id FROM run JOIN intent ON run_id = run.id WHERE kind = 'recovered' AND state = 'paid';
 
-CREATE TRIGGER total_of_deleted_intent AFTER DELETE ON intent BEGIN
-    UPDATE total SET count = count - 1, high = high - ((OLD.amount >> 32) & 0xffffffff), low = low - (OLD.amount & 0xffffffff)
-    WHERE run_id = OLD.run_id AND asset_id = OLD.asset_id AND state = OLD.state;
-END;
-
 -- NULL in the audits of format 1, which did not look.
 ALTER TABLE audit ADD COLUMN repeats INTEGER;
 ALTER TABLE audit ADD COLUMN unverified INTEGER;

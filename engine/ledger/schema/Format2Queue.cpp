@@ -17,7 +17,8 @@ CREATE TABLE paused_asset (
     PRIMARY KEY (run_id, asset_id)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX intent_due ON intent (run_id, asset_id) WHERE state = 'pending';
+DROP INDEX intent_by_state;
+CREATE INDEX intent_by_state ON intent (run_id, state, asset_id);
 ALTER TABLE intent ADD COLUMN checked_at INTEGER; -- when its recipient's accounts were last read
 
 -- A mint can be closed and made again with other decimals, which makes it another asset.

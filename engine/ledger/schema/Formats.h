@@ -9,6 +9,7 @@ extern const char* const format1Invariants;
 extern const char* const format1Totals;
 extern const char* const format1Api;
 
+extern const char* const format2Totals;
 extern const char* const format2Queue;
 extern const char* const format2Debts;
 extern const char* const format2Costs;

@@ -18,6 +18,7 @@ std::vector<std::string> schemaSteps() {
     using namespace schema;
     const std::string toFormat1 = stepOf({format1Payments, format1Invariants, format1Totals, format1Api});
     const std::string toFormat2 = stepOf({
+        format2Totals,
         format2Queue,
         format2Debts,
         format2Costs,

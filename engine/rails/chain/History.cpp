@@ -143,7 +143,7 @@ Task<> HistoryReader::addLeads(const Ledger& ledger, const HistoryQuery& query, 
     bool hidesOurMarker = false;
     for (const HistoryEntry& entry : page) {
         const auto marker = Marker::endOf(entry.memos);
-        if (ledger.transactions.find(entry.signature)) {
+        if (ledger.transactions.has(entry.signature)) {
             // Each of our own transactions has a marker, so the listing must show it.
             hidesOurMarker = hidesOurMarker || !marker || !hasLengthPrefix(entry);
             m_listsEveryMemo.try_emplace(endpoint, true);
@@ -245,7 +245,7 @@ Task<HistoryScan> HistoryReader::scan(const Ledger& ledger, HistoryQuery query) 
     for (const auto& [signature, lead] : reading.leads) {
         const bool isOwn = lead.marker.ledger == ledger.identity().id;
         const bool isNews = query.forAudit || !ledger.quarantines.isKnownStray(signature);
-        if (isOwn && isNews && !ledger.transactions.find(signature))
+        if (isOwn && isNews && !ledger.transactions.has(signature))
             own.push_back({signature, lead.slot, lead.time});
         if (!isOwn && !lead.failed && query.fingerprints.contains(lead.marker.fingerprint))
             foreign.push_back({signature, lead.slot});
