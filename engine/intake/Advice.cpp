@@ -37,7 +37,7 @@ void adviseOnDeadlines(Draft& draft) {
         const auto& notAfter = draft.plan.file.rows[row].notAfter;
         return notAfter && *notAfter < now && draft.isToSend(row);
     };
-    if (const std::int64_t late = std::ranges::count_if(draft.order, isLate); late > 0)
+    if (const std::int64_t late = std::ranges::count_if(draft.inFileOrder, isLate); late > 0)
         draft.warn(0, Concern::Advice, codes::deadlineHasPassed(codes::rows(counted(late))));
 }
 
@@ -105,7 +105,7 @@ void adviseOnUnits(Draft& draft) {
     };
     const Plan& plan = draft.plan;
     std::map<std::size_t, Sum> sums;
-    for (const std::uint32_t row : draft.order) {
+    for (const std::uint32_t row : draft.inFileOrder) {
         if (plan.rows[row].earlier)
             continue;
         const PayoutRow& source = plan.file.rows[row];

@@ -47,6 +47,8 @@ public:
     FeeMarket feeMarket;
     /// Indexes of the rows with an amount, sorted by recipient, asset, amount and reference.
     std::vector<std::uint32_t> order;
+    /// The same rows as they stand in the file, in which order they are much quicker to visit.
+    std::vector<std::uint32_t> inFileOrder;
     /// Payments that were read back from the chain, and that no debt has been credited with.
     std::vector<RecoveredPayment> recovered;
     /// The stored intent of each row that has one. It is kept only where there are recovered payments.

@@ -17,7 +17,7 @@ constexpr std::int64_t unitsOfCreation = 40'000;
 constexpr std::int64_t unitsOfLoneTransaction = 200'000;
 
 void addAmounts(Draft& draft) {
-    for (const std::uint32_t row : draft.order) {
+    for (const std::uint32_t row : draft.inFileOrder) {
         if (!draft.isToSend(row))
             continue;
         AssetPlan& asset = draft.assetOf(row);
@@ -79,7 +79,7 @@ void addFeesOfTransfers(Draft& draft, const FeeMarket& market, MessageVersion ve
     Plan& plan = draft.plan;
     std::map<std::pair<Shape, std::optional<Timestamp>>, std::int64_t> together;
     std::int64_t alone = 0;
-    for (const std::uint32_t row : draft.order) {
+    for (const std::uint32_t row : draft.inFileOrder) {
         if (!draft.isToSend(row))
             continue;
         const PayoutRow& source = plan.file.rows[row];

@@ -78,7 +78,7 @@ void checkLimits(Draft& draft) {
     if (draft.options.maxPayment.isEmpty() && draft.options.maxTotal.isEmpty())
         return;
     std::map<std::size_t, Total> totals;
-    for (const std::uint32_t row : draft.order)
+    for (const std::uint32_t row : draft.inFileOrder)
         totals[plan.file.rows[row].asset] += plan.rows[row].amount;
     std::map<std::size_t, std::optional<Amount>> largest;
     for (const auto& [index, total] : totals) {
@@ -88,7 +88,7 @@ void checkLimits(Draft& draft) {
         if (limit && total > *limit)
             draft.problem(0, Concern::Limit, codes::overTotalLimit(money(asset, total), money(asset, *limit)));
     }
-    for (const std::uint32_t row : draft.order) {
+    for (const std::uint32_t row : draft.inFileOrder) {
         const Asset& asset = draft.assetOf(row).asset;
         const auto& limit = largest.at(plan.file.rows[row].asset);
         if (limit && plan.rows[row].amount > *limit)

@@ -75,8 +75,9 @@ Task<Plan> checkRows(Connection& connection, const Ledger& ledger, const Order& 
     co_await resolveAssets(draft);
     readAmounts(draft);
     sortRows(draft);
+    RecipientLooks looks(draft);
     const Task<> funds = readFunds(draft);
-    co_await checkRecipients(draft);
+    co_await checkRecipients(draft, looks);
     co_await funds;
     co_await checkFunds(draft);
     co_return draft.finish();

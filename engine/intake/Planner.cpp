@@ -111,12 +111,13 @@ Task<Plan> planPayouts(Connection& connection, HistoryReader& history, const Led
     co_await resolveAssets(draft);
     readAmounts(draft);
     sortRows(draft);
+    RecipientLooks looks(draft);
     const bool isRunKnown = compareWithLedger(draft);
     checkLimits(draft);
     checkQuarantine(draft);
     const Task<PayersHistory> reading = readPayersHistory(draft, history);
     const Task<> funds = readFunds(draft);
-    co_await checkRecipients(draft);
+    co_await checkRecipients(draft, looks);
     co_await funds;
     adviseOnUnits(draft);
     checkRail(draft);

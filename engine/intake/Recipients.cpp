@@ -1,11 +1,9 @@
 #include "engine/intake/Recipients.h"
 
-#include "engine/core/SecondCore.h"
 #include "engine/domain/codes/CheckCodes.h"
 #include "engine/domain/codes/Money.h"
 #include "engine/intake/BadRows.h"
 #include "engine/intake/RowIndex.h"
-#include "engine/solana/Derivation.h"
 #include "engine/solana/SolanaCodes.h"
 
 namespace landfall {
@@ -13,38 +11,16 @@ namespace {
 
 using RowList = std::span<const std::uint32_t>;
 
-constexpr std::size_t fewestRowsWorthAThread = 1000;
-
 const Address incinerator = *Address::parse("1nc1nerator11111111111111111111111111111111");
 const Address sysvarOwner = *Address::parse("Sysvar1111111111111111111111111111111111111");
 
-/// One in eight addresses is still valid in lower case, and then belongs to nobody. By chance this never happens.
-bool isInOneCase(const Address& address) {
-    constexpr std::ptrdiff_t fewestLetters = 16;
-    const std::string text = address.base58();
-    const auto small = std::ranges::count_if(text, [](char each) { return each >= 'a'; });
-    const auto capital = std::ranges::count_if(text, [](char each) { return each >= 'A' && each <= 'Z'; });
-    return (small == 0 || capital == 0) && small + capital >= fewestLetters;
-}
-
-/// What an address says by itself. Finding that out is most of the work of checking a row.
-struct Looks {
-    bool isInOneCase = false;
-    bool isOnCurve = false;
-    DerivedAddress tokenAccount; ///< Where the row is in a token.
-};
-
-Looks looksOf(const Plan& plan, std::size_t index) {
-    const PayoutRow& row = plan.file.rows[index];
-    const std::optional<Token>& token = plan.assets[row.asset].asset.token;
-    return {isInOneCase(row.recipient), isOnCurve(row.recipient),
-            token ? associatedTokenAddress(row.recipient, *token) : DerivedAddress()};
-}
-
-/// The rows to check, and the looks of their recipients in the same order.
+/// The rows to check, and beside each its place in `Draft::order`.
 struct RowsToCheck {
-    RowList all;
-    SecondCore<Looks>& looks;
+    std::vector<std::uint32_t> all;
+    std::vector<std::uint32_t> places;
+    RecipientLooks& looks;
+
+    [[nodiscard]] Looks looksOf(const std::uint32_t& entry) const { return looks.at(places[&entry - all.data()]); }
 };
 
 /// Why money sent there would be lost, whatever the user allows. Empty if it would not.
@@ -134,13 +110,13 @@ std::vector<RowList> splitIntoCalls(const Plan& plan, RowList rows) {
     return parts;
 }
 
-Task<> checkPart(Draft& draft, RowsToCheck whole, RowList rows) {
+Task<> checkPart(Draft& draft, const RowsToCheck& whole, RowList rows) {
     Plan& plan = draft.plan;
     std::vector<Address> addresses;
     std::vector<Looks> looks;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const Needs needs = needsOf(plan, rows, i);
-        const DerivedAddress& derived = looks.emplace_back(whole.looks.at(&rows[i] - whole.all.data())).tokenAccount;
+        const DerivedAddress& derived = looks.emplace_back(whole.looksOf(rows[i])).tokenAccount;
         if (needs.wallet)
             addresses.push_back(plan.file.rows[rows[i]].recipient);
         if (needs.tokenAccount)
@@ -184,11 +160,12 @@ Task<> checkPart(Draft& draft, RowsToCheck whole, RowList rows) {
 
 } // namespace
 
-Task<> checkRecipients(Draft& draft) {
+Task<> checkRecipients(Draft& draft, RecipientLooks& looks) {
     const Plan& plan = draft.plan;
     const bool hasDenyList = !draft.ledger.denied.isEmpty();
-    std::vector<std::uint32_t> rows;
-    for (const std::uint32_t row : draft.order) {
+    RowsToCheck rows{.looks = looks};
+    for (std::uint32_t place = 0; place < draft.order.size(); ++place) {
+        const std::uint32_t row = draft.order[place];
         const auto denied =
             hasDenyList && draft.isToSend(row) ? draft.ledger.denied.find(plan.file.rows[row].recipient) : std::nullopt;
         if (denied)
@@ -196,19 +173,18 @@ Task<> checkRecipients(Draft& draft) {
                              denied->reason.isEmpty()
                                  ? codes::onDenyList(denied->address)
                                  : codes::labelled(codes::onDenyList(denied->address), printable(denied->reason)));
-        else if (draft.isNew(row))
-            rows.push_back(row);
+        if (!denied && draft.isNew(row)) {
+            rows.all.push_back(row);
+            rows.places.push_back(place);
+        }
     }
-    if (rows.empty())
-        co_return;
-
-    draft.connection.checked = {0, std::ssize(rows)};
-    SecondCore<Looks> looks(rows.size(), fewestRowsWorthAThread, [&](std::size_t i) { return looksOf(plan, rows[i]); });
-    const std::vector<RowList> parts = splitIntoCalls(plan, rows);
-    const std::function<Task<>(std::size_t)> step = [&](std::size_t i) {
-        return checkPart(draft, {rows, looks}, parts[i]);
-    };
-    co_await forEachConcurrently(parts.size(), draft.connection.rpc.callsAtOnce(), step);
+    if (!rows.all.empty()) {
+        draft.connection.checked = {0, std::ssize(rows.all)};
+        const std::vector<RowList> parts = splitIntoCalls(plan, rows.all);
+        const std::function<Task<>(std::size_t)> step = [&](std::size_t i) { return checkPart(draft, rows, parts[i]); };
+        co_await forEachConcurrently(parts.size(), draft.connection.rpc.callsAtOnce(), step);
+    }
+    looks.stop();
 }
 
 } // namespace landfall

@@ -76,8 +76,10 @@ void sortRows(Draft& draft) {
     sorted.reserve(plan.rows.size());
     for (std::uint32_t row = 0; row < plan.rows.size(); ++row) {
         const auto& bytes = plan.file.rows[row].recipient.bytes;
-        if (plan.rows[row].valid)
-            sorted.emplace_back(qFromBigEndian<std::uint32_t>(bytes.data()), row);
+        if (!plan.rows[row].valid)
+            continue;
+        sorted.emplace_back(qFromBigEndian<std::uint32_t>(bytes.data()), row);
+        draft.inFileOrder.push_back(row);
     }
     std::ranges::sort(sorted, [&](const auto& one, const auto& other) {
         const int order = one.first == other.first ? keyOf(plan, one.second).compare(keyOf(plan, other.second)) : 0;

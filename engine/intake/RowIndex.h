@@ -6,7 +6,7 @@
 
 namespace landfall {
 
-/// Fills `Draft::order`.
+/// Fills `Draft::order` and `Draft::inFileOrder`.
 void sortRows(Draft& draft);
 
 /// The part of `Draft::order` whose rows match the payment.

@@ -41,7 +41,7 @@ void checkRail(Draft& draft) {
     const bool isAllInSol = plan.assets.size() == 1 && !plan.assets.front().asset.token;
     if (plan.run.delegate && isAllInSol && plan.toSend() > 0)
         draft.problem(0, Concern::Run, codes::delegateGivenOnlySol());
-    for (const std::uint32_t row : draft.order) {
+    for (const std::uint32_t row : draft.inFileOrder) {
         if (!draft.isToSend(row))
             continue;
         if (plan.run.delegate && !isAllInSol && !draft.assetOf(row).asset.token)

@@ -51,9 +51,10 @@ struct Likenesses {
     explicit Likenesses(const Address& address) {
         constexpr std::size_t shown = 4;
         constexpr std::size_t telling = 14;
+        constexpr char smallLetterBit = 0x20; // Digits have it already.
         std::string text = address.base58();
         ends = text.substr(0, shown) + text.substr(text.size() - shown);
-        std::ranges::transform(text, text.begin(), [](char each) { return static_cast<char>(std::tolower(each)); });
+        std::ranges::transform(text, text.begin(), [](char each) { return static_cast<char>(each | smallLetterBit); });
         start = '<' + text.substr(0, telling);
         end = '>' + text.substr(text.size() - telling);
     }
@@ -124,7 +125,7 @@ void adviseOnSharedReferences(Draft& draft) {
     const Plan& plan = draft.plan;
     RowsByHash index;
     std::size_t references = 0;
-    for (const std::uint32_t row : draft.order) {
+    for (const std::uint32_t row : draft.inFileOrder) {
         if (!plan.file.rows[row].hasReference())
             continue;
         index.add(qHash(comparableReference(plan.file.rows[row].reference)), row);
