@@ -102,7 +102,7 @@ Reason accountOf(const Plan& plan, std::int64_t added) {
 RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor) {
     requireUnchanged(plan.file);
     const std::int64_t added = plan.count(std::nullopt);
-    LargeImport import(ledger.db, added);
+    LargeImport tuning(ledger.db, added);
     Database::Transaction write(ledger.db);
     requireCurrent(ledger.intents.revision() == plan.revision && ledger.identity().genesis == plan.genesis);
     requireCurrent(added == 0 || !ledger.quarantines.holds(plan.run.payer));
@@ -114,24 +114,23 @@ RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor) {
         ledger.runs.noteImport(run);
     }
     StoredRows stored;
-    import.store([&] { stored = storeNewRows(ledger, plan, run);
-});
-changeEarlierIntents(ledger, plan, run, stored, actor);
-// A row claims one payment. Any more that name it paid it again, and the audit must count them.
-if (!plan.claimed.empty())
-    creditNamedDebts(ledger, {actor, codes::matchedByMarker()});
-if (plan.run.allowRepeat)
-    ledger.recovered.setApart(run);
-reviewWaitingRuns(ledger);
-storeTerms(ledger, plan, run, actor);
-admitFileUnderPolicies(ledger, plan, run, actor);
+    tuning.store([&] { stored = storeNewRows(ledger, plan, run); });
+    changeEarlierIntents(ledger, plan, run, stored, actor);
+    // A row claims one payment. Any more that name it paid it again, and the audit must count them.
+    if (!plan.claimed.empty())
+        creditNamedDebts(ledger, {actor, codes::matchedByMarker()});
+    if (plan.run.allowRepeat)
+        ledger.recovered.setApart(run);
+    reviewWaitingRuns(ledger);
+    storeTerms(ledger, plan, run, actor);
+    admitFileUnderPolicies(ledger, plan, run, actor);
 
-if (added > 0 || plan.changesRecords()) {
-    ledger.events.append(EventKind::Imported, {run}, {actor, accountOf(plan, added)});
-    ledger.intents.revise();
+    if (added > 0 || plan.changesRecords()) {
+        ledger.events.append(EventKind::Imported, {run}, {actor, accountOf(plan, added)});
+        ledger.intents.revise();
+    }
+    write.commit();
+    return run;
 }
-write.commit();
-return run;
-} // namespace landfall
 
 } // namespace landfall

@@ -99,26 +99,25 @@ private Q_SLOTS:
         Ledger& ledger = scribed.ledger();
         const std::vector<QString> before = setUpOf(ledger.db);
         const auto store = [&] {
-            LargeImport import(ledger.db, largeImport);
+            LargeImport tuning(ledger.db, largeImport);
             Database::Transaction write(ledger.db);
-            import.store([&] {
+            tuning.store([&] {
                 require(setUpOf(ledger.db).size() < before.size(), "the index is away");
-            scribed.addRun("june", 3);
-            if (fails)
-                throw Fault("The disk is full.");
+                scribed.addRun("june", 3);
+                if (fails)
+                    throw Fault("The disk is full.");
             });
-        write.commit();
-    };
-    if (fails)
-        QVERIFY_THROWS_EXCEPTION(Fault, store());
-    else
-        store();
-    QCOMPARE(setUpOf(ledger.db), before);
-    QCOMPARE(ledger.intents.to(ScribedLedger::address(2)).size(), fails ? 1U : 2U);
-    QVERIFY(totalsMatchIntents(ledger.db));
-}
-}
-;
+            write.commit();
+        };
+        if (fails)
+            QVERIFY_THROWS_EXCEPTION(Fault, store());
+        else
+            store();
+        QCOMPARE(setUpOf(ledger.db), before);
+        QCOMPARE(ledger.intents.to(ScribedLedger::address(2)).size(), fails ? 1U : 2U);
+        QVERIFY(totalsMatchIntents(ledger.db));
+    }
+};
 
 LANDFALL_TEST(TestIntentStore)
 #include "TestIntentStore.moc"
