@@ -7811,6 +7811,14 @@ Con un Ledger: %5</translation>
         <source>the run &quot;%1&quot; of %2 has about the same amounts for most of these people; check that this is not the same list, exported again</source>
         <translation>la remesa &quot;%1&quot; del %2 tiene casi los mismos importes para la mayoría de estas personas; compruebe que no es la misma lista, exportada de nuevo</translation>
     </message>
+    <message>
+        <source>This row was stored under an earlier policy, and will now fail. %1</source>
+        <translation>Esta fila se guardó con una política anterior, y ahora fallará. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was stored. A large file is sorted in the temporary folder, so first check that there is room there, or name another folder in TMPDIR. %1</source>
+        <translation>No se guardó nada. Un archivo grande se ordena en la carpeta temporal, así que compruebe primero que hay espacio en ella, o indique otra carpeta en TMPDIR. %1</translation>
+    </message>
 </context>
 <context>
     <name>landfall::TrendCharts</name>

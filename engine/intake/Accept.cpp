@@ -113,6 +113,7 @@ RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor) {
         ledger.runs.awaitRequest(run);
         ledger.runs.noteImport(run);
     }
+    const IntentId newestBefore = ledger.intents.newestId();
     StoredRows stored;
     tuning.store([&] { stored = storeNewRows(ledger, plan, run); });
     changeEarlierIntents(ledger, plan, run, stored, actor);
@@ -123,7 +124,7 @@ RunId acceptPlan(Ledger& ledger, const Plan& plan, const QString& actor) {
         ledger.recovered.setApart(run);
     reviewWaitingRuns(ledger);
     storeTerms(ledger, plan, run, actor);
-    admitFileUnderPolicies(ledger, plan, run, actor);
+    admitFileUnderPolicies(ledger, plan, run, newestBefore, actor);
 
     if (added > 0 || plan.changesRecords()) {
         ledger.events.append(EventKind::Imported, {run}, {actor, accountOf(plan, added)});

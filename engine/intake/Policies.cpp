@@ -45,10 +45,16 @@ void checkPolicies(Draft& draft) {
         return;
     std::map<std::optional<Address>, Outlay> outlays;
     for (std::size_t row = 0; row < plan.rows.size(); ++row) {
-        if (!draft.isNew(row))
+        if (!draft.isToSend(row))
             continue;
         const Payment payment = plan.payment(row);
-        if (const Reason objection = controls.objectionTo(plan.run.payer, payment); !objection.isEmpty())
+        const Reason objection = controls.objectionTo(plan.run.payer, payment);
+        if (!draft.isNew(row)) {
+            if (!objection.isEmpty())
+                draft.warn(payment.line.value_or(0), Concern::Limit, codes::storedRowWillFail(objection));
+            continue;
+        }
+        if (!objection.isEmpty())
             draft.problem(payment.line.value_or(0), Concern::Limit, objection);
         outlays.try_emplace(payment.asset.mint(), Outlay{plan.run.payer, payment}).first->second.amount +=
             payment.amount;
@@ -86,15 +92,14 @@ void admitUnderPolicies(Ledger& ledger, RunId runId, std::span<const IntentId> i
     }
 }
 
-void admitFileUnderPolicies(Ledger& ledger, const Plan& plan, RunId runId, const QString& actor) {
+void admitFileUnderPolicies(Ledger& ledger, const Plan& plan, RunId runId, IntentId newestBefore,
+                            const QString& actor) {
     if (ledger.controls.current().policies.empty())
         return;
     const Run run = ledger.runs.get(runId);
-    // Rows from before were admitted then, and are checked again before they are signed.
-    const bool hasNewRows = plan.count(std::nullopt) > 0;
     forPagesOfPending(ledger, runId, [&](std::span<const Intent> page) {
-        if (hasNewRows)
-            requireAllowed(ledger, run, page);
+        // Rows from before were admitted then, and are checked again before they are signed.
+        requireAllowed(ledger, run, {std::ranges::upper_bound(page, newestBefore, {}, &Intent::id), page.end()});
         holdForApproval(ledger, run, page, actor, changesFor(plan));
     });
 }

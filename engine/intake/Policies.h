@@ -13,6 +13,7 @@ void checkPolicies(Draft& draft);
 // together pass a cap. They hold what needs approval, and throw an OrderRefusal for what no approval could allow.
 
 void admitUnderPolicies(Ledger& ledger, RunId run, std::span<const IntentId> intents, const QString& actor);
-void admitFileUnderPolicies(Ledger& ledger, const Plan& plan, RunId run, const QString& actor);
+/// It refuses only for new rows, as the plan does. Those come after `newestBefore`.
+void admitFileUnderPolicies(Ledger& ledger, const Plan& plan, RunId run, IntentId newestBefore, const QString& actor);
 
 } // namespace landfall

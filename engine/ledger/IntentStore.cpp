@@ -123,6 +123,10 @@ void IntentStore::revise() {
     m_db.execute("UPDATE ledger SET revision = revision + 1");
 }
 
+IntentId IntentStore::newestId() const {
+    return m_db.query("SELECT max(id) FROM intent").value<IntentId>();
+}
+
 std::optional<Intent> IntentStore::find(IntentId id) const {
     return m_db.query(rows::selectIntents + "WHERE i.id = ?", id).first(rows::readIntent);
 }

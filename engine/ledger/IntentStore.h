@@ -33,6 +33,8 @@ public:
     [[nodiscard]] Version revision() const;
     void revise();
 
+    /// The next intent gets a greater one.
+    [[nodiscard]] IntentId newestId() const;
     [[nodiscard]] std::optional<Intent> find(IntentId id) const;
     [[nodiscard]] std::optional<Intent> findCall(const QString& reference) const;
     /// Lists are in the order of ids.

@@ -93,6 +93,33 @@ private Q_SLOTS:
         QCOMPARE(office.ledger().approvals.find(ApprovalId(1))->requester, "tester");
     }
 
+    void aStoredRowThatAPolicyNowForbidsStopsNoCorrection() {
+        Office office;
+        const QString unchanged = Office::rows(1, 1) + Office::rows(2, 2, "9");
+        office.tryFirstRow(office.plan(unchanged + Office::rows(3, 3, "4")));
+        Policy policy = ofSol();
+        policy.maxPayment = limit("6");
+        setUp(office, policy);
+        const Plan corrected = office.plan(unchanged + Office::rows(3, 3, "4.5"));
+        QCOMPARE(problemsOf(corrected), "");
+        VERIFY_CONTAINS(warningsOf(corrected), "payouts.csv:2: This row was stored under an earlier policy");
+        office.pay(corrected);
+        QCOMPARE(office.intent(2).state, IntentState::Failed);
+        QVERIFY(office.eachHolds(1, 1) && office.eachHolds(2, 2, Lamports()));
+        QVERIFY(office.eachHolds(3, 3, Lamports(4'500'000'000)));
+    }
+
+    void aNewRowThatAPolicyForbidsSinceItsPlanIsNotStored() {
+        Office office;
+        office.store(office.plan(Office::rows(1, 1)));
+        const Plan longer = office.plan(Office::rows(1, 1) + Office::rows(2, 2, "9"));
+        Policy policy = ofSol();
+        policy.maxPayment = limit("6");
+        setUp(office, policy);
+        VERIFY_CONTAINS(messageOf([&] { office.store(longer); }), "9 SOL is more");
+        QCOMPARE(office.ledger().runs.totals().count(), 1);
+    }
+
     void onlyListedPayeesArePaidAndANewAddressWaits() {
         Office office;
         office.pay(Office::rows(1, 1), {.run = "before"});

@@ -208,12 +208,8 @@ void TreasuryStory::correctRow(Process& process) {
     Due& due = m_dice.among(m_sheet.dues);
     m_story.tell(fill("%1 is to get 50 more", due.wallet));
     due.amount.value += 50;
-    try {
-        if (accept(process.engine(), due.run, equip(process)))
-            return m_story.count("treasury: a row is corrected");
-    } catch (const Refusal& refusal) { // A file can still be refused as it is stored.
-        m_story.tell("refused: " + toText(refusal));
-    }
+    if (accept(process.engine(), due.run, equip(process)))
+        return m_story.count("treasury: a row is corrected");
     due.amount.value -= 50;
 }
 

@@ -39,6 +39,7 @@ constexpr ReasonCode<1> payerCannotApprove{"payer_cannot_approve"};
 constexpr ReasonCode<2> approvalUsedTwice{"approval_used_twice"};
 constexpr ReasonCode<1> controlsChanged{"controls_changed"};
 constexpr ReasonCode<2> awaitsApproval{"awaits_approval"};
+constexpr ReasonCode<1> storedRowWillFail{"stored_row_will_fail"};
 constexpr ReasonCode<0> nobodyCanApprove{"nobody_can_approve"};
 constexpr ReasonCode<0> noSuchPolicy{"no_such_policy"};
 constexpr ReasonCode<1> noSuchApprover{"no_such_approver"};

@@ -18,6 +18,7 @@ Sentences controlSentences() {
         {codes::overPolicyTotal,
          SENTENCE("With this, %1 would be open or paid within %2 hours. The policy allows %3.")},
         {codes::notListed, SENTENCE("%1 is not among the listed payees, and the policy allows no others.")},
+        {codes::storedRowWillFail, SENTENCE("This row was stored under an earlier policy, and will now fail. %1")},
         {codes::controlsUnreadable,
          SENTENCE("This ledger's controls cannot be read, so nothing is paid. Restore a backup.")},
         {codes::notARequest,
