@@ -1,5 +1,7 @@
 #include "engine/ledger/LargeImport.h"
 
+#include "engine/domain/codes/LedgerCodes.h"
+
 namespace landfall {
 namespace {
 
@@ -30,7 +32,12 @@ void LargeImport::store(const std::function<void()>& addIntents) {
     const auto index = m_db.query("SELECT sql FROM sqlite_schema WHERE name = 'intent_by_recipient'").value<QString>();
     m_db.executeScript("DROP INDEX intent_by_recipient");
     addIntents();
-    m_db.executeScript(index.toStdString());
+    try {
+        m_db.executeScript(index.toStdString());
+    } catch (const Fault& fault) {
+        // SQLite does not say whether the ledger failed or a temporary file.
+        throw Fault(codes::sortingFailed(fault.reason()));
+    }
 }
 
 } // namespace landfall

@@ -1,6 +1,9 @@
 #include "engine/core/Random.h"
+#include "engine/ledger/Browse.h"
 #include "engine/ledger/LargeImport.h"
+#include "engine/ledger/RecentPayments.h"
 #include "engine/solana/Programs.h"
+#include "tests/support/Refusals.h"
 #include "tests/support/ScribedLedger.h"
 #include "tests/support/TestMain.h"
 
@@ -116,6 +119,23 @@ private Q_SLOTS:
         QCOMPARE(setUpOf(ledger.db), before);
         QCOMPARE(ledger.intents.to(ScribedLedger::address(2)).size(), fails ? 1U : 2U);
         QVERIFY(totalsMatchIntents(ledger.db));
+    }
+
+    void aSortWithoutRoomNamesTheTemporaryFolder() {
+        ScribedLedger scribed;
+        Ledger& ledger = scribed.ledger();
+        const std::vector<QString> before = setUpOf(ledger.db);
+        const auto store = [&] {
+            LargeImport tuning(ledger.db, largeImport);
+            const Database::Transaction write(ledger.db);
+            tuning.store([&] {
+                scribed.addRun("may", 500);
+                ledger.db.executeScript("PRAGMA max_page_count = 1"); // SQLite takes this to mean its present size.
+            });
+        };
+        VERIFY_CONTAINS(messageOf<Fault>(store), "TMPDIR");
+        QCOMPARE(setUpOf(ledger.db), before);
+        QCOMPARE(ledger.runs.totals().count(), 0);
     }
 };
 

@@ -25,6 +25,7 @@ constexpr ReasonCode<3> ledgerTooNew{"ledger_too_new"};
 constexpr ReasonCode<0> ledgerHasNoIdentity{"ledger_has_no_identity"};
 constexpr ReasonCode<1> backupExists{"backup_exists"};
 constexpr ReasonCode<2> backupUnwritable{"backup_unwritable"};
+constexpr ReasonCode<1> sortingFailed{"sorting_failed"};
 constexpr ReasonCode<2> backupFailed{"backup_failed"};
 constexpr ReasonCode<2> noSuchRun{"no_such_run"};
 constexpr ReasonCode<0> noRuns{"no_runs"};

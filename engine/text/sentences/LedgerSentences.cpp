@@ -40,6 +40,9 @@ Sentences ledgerSentences() {
         {codes::ledgerHasNoIdentity, SENTENCE("it has no identity")},
         {codes::backupExists, SENTENCE("%1 exists already, and a backup never overwrites. Choose another name.")},
         {codes::backupUnwritable, SENTENCE("Cannot write the backup %1: %2.")},
+        {codes::sortingFailed,
+         SENTENCE("Nothing was stored. A large file is sorted in the temporary folder, so first check that there is "
+                  "room there, or name another folder in TMPDIR. %1")},
         {codes::backupFailed, SENTENCE("No backup was made. First check that there is room for %1. %2")},
         {codes::noSuchRun, SENTENCE("This ledger has no run named \"%1\". Its newest runs: %2.")},
         {codes::noRuns, SENTENCE("none")},
