@@ -141,7 +141,7 @@ Task<> HistoryReader::addLeads(const Ledger& ledger, const HistoryQuery& query, 
                                std::vector<HistoryEntry> page, Reading& reading) {
     std::vector<Fetch> unmarked;
     bool hidesOurMarker = false;
-    for (const HistoryEntry& entry : page) {
+    for (const auto oneRead = ledger.snapshot(); const HistoryEntry& entry : page) {
         const auto marker = Marker::endOf(entry.memos);
         if (ledger.transactions.has(entry.signature)) {
             // Each of our own transactions has a marker, so the listing must show it.

@@ -110,7 +110,7 @@ Task<> findStrays(Connection& connection, HistoryReader& history, Ledger& ledger
 void recordStrays(Ledger& ledger, std::span<const Stray> strays, const Act& act) {
     require(ledger.db.inTransaction(), "strays are recorded together with their credits");
     for (const Stray& stray : strays) {
-        if (ledger.transactions.find(stray.signature))
+        if (ledger.transactions.has(stray.signature))
             continue;
         const RunId run = recoveredRunOf(ledger, stray.payer);
         NewTransaction found{.bytes = stray.bytes};

@@ -55,7 +55,7 @@ QString ProviderRail::prefixOf(const Run& run, const Intent& intent) const {
 QString ProviderRail::nextClientId(const Run& run, const Intent& intent) const {
     const QString prefix = prefixOf(run, intent);
     int tries = 1;
-    while (m_ledger.transactions.find(keyOfOrder(prefix + toText(tries))))
+    while (m_ledger.transactions.has(keyOfOrder(prefix + toText(tries))))
         ++tries;
     return prefix + toText(tries);
 }
@@ -90,7 +90,7 @@ Task<bool> ProviderRail::list(QString prefix, bool stopsAtKnownPage, Listing& li
             const std::optional<Signature> key = Signature::fromText(transfer.clientId);
             if (!transfer.clientId.startsWith(prefix) || !key)
                 continue;
-            hasNews = hasNews || !m_ledger.transactions.find(*key);
+            hasNews = hasNews || !m_ledger.transactions.has(*key);
             if (transfer.progress != TransferProgress::Failed)
                 listing[transfer.clientId] = transfer;
         }
@@ -111,8 +111,7 @@ bool ProviderRail::hasLostOrder(const Run& run, const Intent& intent) const {
 
 /// Stores each lost order whose debt is pending here as placed, and follows it. The rest stay lost.
 void ProviderRail::adoptLostOrders(const Address& account) {
-    std::erase_if(m_lost,
-                  [this](const auto& lost) { return m_ledger.transactions.find(keyOfOrder(lost.first)).has_value(); });
+    std::erase_if(m_lost, [this](const auto& lost) { return m_ledger.transactions.has(keyOfOrder(lost.first)); });
     std::map<QString, QString> byDebt;
     for (const auto& [clientId, transfer] : m_lost)
         byDebt[withoutTry(clientId)] = clientId;
