@@ -16,9 +16,12 @@ public:
 
     [[nodiscard]] Address address() const override { return m_address; }
     Task<std::vector<Signature>> signEach(std::vector<Bytes> messages) const override {
+        largestBatch = std::max(largestBatch, static_cast<int>(messages.size()));
         co_await m_clock.sleep(m_delay);
         co_return m_key.signEach(messages).result();
     }
+
+    mutable int largestBatch = 0;
 
 private:
     Clock& m_clock;
@@ -123,6 +126,28 @@ private Q_SLOTS:
         office.waitFor([&] { return sending.done(); });
         VERIFY_CONTAINS(obstaclesOf(sending.result()), "too late");
         QCOMPARE(office.transactions().size(), 1U);
+    }
+
+    void onlyAQuickSignerIsGivenLargerBatches_data() {
+        QTest::addColumn<int>("milliseconds");
+        QTest::addColumn<int>("limit");
+        QTest::newRow("quick") << 100 << 128;
+        QTest::newRow("slow") << 300 << 32;
+    }
+
+    void onlyAQuickSignerIsGivenLargerBatches() {
+        QFETCH(int, milliseconds);
+        QFETCH(int, limit);
+        Office office;
+        const auto signer = std::make_shared<DistantSigner>(office.clock, 1, 1, Duration(milliseconds));
+        office.engine->addSigner(signer);
+        // A row with a memo travels alone.
+        constexpr int people = 600;
+        office.pay("recipient,amount,memo\n" + Office::rows(1, people, "0.01,thanks"));
+        QVERIFY(office.eachHolds(1, people, Lamports(10'000'000)));
+        // What still waits to be sent counts against the limit, and may be up to half of it.
+        QCOMPARE_GT(signer->largestBatch, limit / 2);
+        QCOMPARE_LE(signer->largestBatch, limit);
     }
 
     void aPauseDuringTheWaitForASignerIsHeeded() {

@@ -7,7 +7,9 @@
 namespace landfall {
 namespace {
 
-constexpr std::size_t largestBatchSize = 32;
+/// A full batch that was signed quickly doubles the limit, since larger ones share a sync of the disk and both cores.
+constexpr std::size_t firstBatchLimit = 32;
+constexpr std::size_t greatestBatchLimit = 128;
 /// Signed bytes should wait no longer than this for the rate limit.
 constexpr Duration signingHorizon = 200ms;
 /// Short, so that a lane stays free to stop. It asks again for as long as its own patience lasts.
@@ -28,18 +30,30 @@ void ChainRail::recover(const Address& account) {
 }
 
 bool ChainRail::hasCapacity(const Address& account) const {
-    return batchSize() > 0 && !m_tracker.isFailing(account) && !m_tracker.isShortOfCalls();
+    return batchSize(account) > 0 && !m_tracker.isFailing(account) && !m_tracker.isShortOfCalls();
 }
 
 /// How many transactions to sign now. It waits for half a batch, since each batch costs a sync of the disk.
-std::size_t ChainRail::batchSize() const {
+std::size_t ChainRail::batchSize(const Address& account) const {
     const auto allowance = static_cast<std::size_t>(m_connection.rpc.sendAllowanceWithin(signingHorizon));
-    const std::size_t batch = std::clamp<std::size_t>(allowance, 1, largestBatchSize);
+    const std::size_t batch = std::clamp<std::size_t>(allowance, 1, batchLimit(account));
     const auto queued = static_cast<std::size_t>(m_connection.rpc.queuedSends());
     const auto most = static_cast<std::size_t>(m_connection.settings.maxInFlight);
     if (2 * queued > batch || m_tracker.size() >= most)
         return 0;
     return std::min({batch - queued, most - m_tracker.size(), m_tracker.sendWindow()});
+}
+
+std::size_t ChainRail::batchLimit(const Address& account) const {
+    const auto known = m_batchLimits.find(account);
+    return known == m_batchLimits.end() ? firstBatchLimit : known->second;
+}
+
+void ChainRail::learnBatchLimit(const Address& account, std::size_t batch, Duration signing) {
+    if (signing > signingHorizon)
+        m_batchLimits.erase(account);
+    else if (2 * batch >= batchLimit(account))
+        m_batchLimits[account] = std::min(2 * batchLimit(account), greatestBatchLimit);
 }
 
 Task<> ChainRail::lookForEarlierPayments(Run run) {
@@ -88,7 +102,7 @@ Task<bool> ChainRail::send(Turn turn) {
         m_builder.forgetSimulations();
     }
 
-    const std::size_t count = batchSize();
+    const std::size_t count = batchSize(turn.run.payer);
     const std::shared_ptr<const Signer> signer = m_signers.at(turn.run.signer());
     const Task<Builder::Batch> preparing = m_builder.prepare(turn.run, turn.asset, count, signer->largestMessage());
     Builder::Batch batch = co_await preparing;
@@ -101,9 +115,10 @@ Task<bool> ChainRail::send(Turn turn) {
     const Task<std::vector<NewTransaction>> signing = signAll(*signer, m_builder.seal(std::move(batch), turn.run));
     std::vector<NewTransaction> transactions = co_await signing;
 
+    const Duration taken = m_connection.clock.now() - askedAt;
+    learnBatchLimit(turn.run.payer, transactions.size(), taken);
     // A signer may take its time. What is not stored is never sent, so dropping its signatures is safe.
-    const bool tookTooLong =
-        m_connection.clock.now() - askedAt > m_connection.position.slots(blockhashLife - leastLifeToSend);
+    const bool tookTooLong = taken > m_connection.position.slots(blockhashLife - leastLifeToSend);
     if (tookTooLong)
         throw NoAnswer(codes::signerTooSlow(turn.run.signer()));
     std::vector<Intent> carried;

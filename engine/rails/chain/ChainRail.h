@@ -29,7 +29,9 @@ public:
     Task<bool> waitsForLastLook(Address account);
 
 private:
-    [[nodiscard]] std::size_t batchSize() const;
+    [[nodiscard]] std::size_t batchSize(const Address& account) const;
+    [[nodiscard]] std::size_t batchLimit(const Address& account) const;
+    void learnBatchLimit(const Address& account, std::size_t batch, Duration signing);
     [[nodiscard]] bool mayGoOn(const Turn& turn) const;
     Task<> rehearse(const Run& run);
     void launch(std::vector<NewTransaction> transactions);
@@ -41,6 +43,7 @@ private:
     Builder m_builder;
     Tracker m_tracker;
     std::int64_t m_failuresSeen = 0;
+    std::map<Address, std::size_t> m_batchLimits;
 };
 
 } // namespace landfall
