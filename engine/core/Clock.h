@@ -21,6 +21,10 @@ public:
     /// Calls back from the event loop, never from inside this call. The callback must not throw.
     virtual void after(Duration delay, std::function<void()> callback) = 0;
 
+    /// Has a second core do pure work while this thread goes on, and then calls back on this thread. On simulated time
+    /// both happen inside this call. The work must own what it uses, and neither may throw.
+    virtual void offload(std::function<void()> work, std::function<void()> callback) = 0;
+
     Task<> sleep(Duration delay);
 };
 

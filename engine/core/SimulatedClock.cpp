@@ -6,6 +6,11 @@ void SimulatedClock::after(Duration delay, std::function<void()> callback) {
     m_timers.emplace(m_now + std::max(delay, 0ms), std::move(callback));
 }
 
+void SimulatedClock::offload(std::function<void()> work, std::function<void()> callback) {
+    work();
+    callback();
+}
+
 bool SimulatedClock::step() {
     if (m_timers.empty())
         return false;

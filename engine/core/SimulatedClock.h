@@ -13,6 +13,7 @@ public:
     [[nodiscard]] Instant now() const override { return m_now; }
     [[nodiscard]] Timestamp calendarTime() const override { return m_calendarStart + m_now.time_since_epoch(); }
     void after(Duration delay, std::function<void()> callback) override;
+    void offload(std::function<void()> work, std::function<void()> callback) override;
 
     /// Fires the next timer. False if there is none.
     bool step();

@@ -6,6 +6,7 @@ SystemClock::SystemClock() {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout([this] { callWhatIsDue(); });
+    m_secondCore.setMaxThreadCount(1);
 }
 
 Instant SystemClock::now() const {
@@ -24,6 +25,13 @@ void SystemClock::after(Duration delay, std::function<void()> callback) {
     const auto place = m_waiting.emplace(std::chrono::steady_clock::now() + delay, std::move(callback));
     if (place == m_waiting.begin())
         setTimer();
+}
+
+void SystemClock::offload(std::function<void()> work, std::function<void()> callback) {
+    m_secondCore.start([this, work = std::move(work), callback = std::move(callback)]() mutable {
+        work();
+        QMetaObject::invokeMethod(&m_timer, std::move(callback), Qt::QueuedConnection);
+    });
 }
 
 void SystemClock::setTimer() {

@@ -3,6 +3,7 @@
 #include "engine/core/Clock.h"
 
 #include <QEventLoop>
+#include <QThreadPool>
 #include <QTimer>
 
 #include <map>
@@ -17,6 +18,7 @@ public:
     [[nodiscard]] Instant now() const override;
     [[nodiscard]] Timestamp calendarTime() const override;
     void after(Duration delay, std::function<void()> callback) override;
+    void offload(std::function<void()> work, std::function<void()> callback) override;
 
     /// Runs this thread's events until the task ends.
     template <class T>
@@ -34,6 +36,7 @@ private:
     /// Qt keeps its timers in a list, which is slow with the thousands that a busy server has. So they share one.
     std::multimap<std::chrono::steady_clock::time_point, std::function<void()>> m_waiting;
     QTimer m_timer;
+    QThreadPool m_secondCore; ///< Last, so that its work ends before the timer to which it posts.
 };
 
 } // namespace landfall

@@ -1,8 +1,6 @@
 #include "engine/sandbox/Chain.h"
 
-#include "engine/core/SecondCore.h"
 #include "engine/sandbox/Fixtures.h"
-#include "engine/solana/Keypair.h"
 
 #include <QScopedValueRollback>
 
@@ -85,16 +83,10 @@ void Chain::produceThrough(Slot slot) {
     // Blocks up to here may have been reported, by this process or another, so nothing can join them.
     const BlockHeight firstOpen = tip() + 1;
     const auto slotFor = [&](BlockHeight height) { return m_blocks.slotOf(std::max(height, firstOpen)); };
-    std::vector<std::pair<Slot, Transaction>> due;
     while (!m_waiting.empty() && slotFor(m_waiting.begin()->first) <= slot) {
-        auto waiting = m_waiting.extract(m_waiting.begin());
-        due.emplace_back(slotFor(waiting.key()), std::move(waiting.mapped()));
-    }
-    SecondCore<bool> isSigned(due.size(), fewestSignaturesWorthAThread,
-                              [&](std::size_t i) { return hasValidSignatures(due[i].second); });
-    for (std::size_t i = 0; i < due.size(); ++i) {
-        m_slot = std::max(m_slot, due[i].first);
-        executeAtTip(due[i].second, isSigned.at(i));
+        const auto waiting = m_waiting.extract(m_waiting.begin());
+        m_slot = std::max(m_slot, slotFor(waiting.key()));
+        executeAtTip(waiting.mapped());
     }
     m_slot = std::max(m_slot, slot);
 }
@@ -135,12 +127,14 @@ tl::expected<Execution, std::string> Chain::executeNow(const Transaction& transa
     leapTo(m_blocks.slotOf(tip() + 1));
     if (serialize(transaction).size() > maxTransactionSize(transaction.message.version))
         return tl::unexpected(namedError("SanitizeFailure"));
-    if (std::string error = executeAtTip(transaction, hasValidSignatures(transaction)); !error.empty())
+    if (!hasValidSignatures(transaction))
+        return tl::unexpected(namedError("SignatureFailure"));
+    if (std::string error = executeAtTip(transaction); !error.empty())
         return tl::unexpected(std::move(error));
     return executionOf(*m_history.find(transaction.signatures.front()));
 }
 
-std::string Chain::executeAtTip(const Transaction& transaction, bool isSigned) {
+std::string Chain::executeAtTip(const Transaction& transaction) {
     const Message& message = transaction.message;
     const Signature& signature = transaction.signatures.front();
     const auto lastBlock = lastBlockFor(message);
@@ -148,8 +142,6 @@ std::string Chain::executeAtTip(const Transaction& transaction, bool isSigned) {
         return namedError("BlockhashNotFound");
     if (m_history.find(signature))
         return namedError("AlreadyProcessed");
-    if (!isSigned)
-        return namedError("SignatureFailure");
     if (m_hooks.beforeExecution)
         m_hooks.beforeExecution(transaction);
     RunResult result = runMessage(message, bankAt(tip()));

@@ -37,7 +37,8 @@ public:
     /// The last block that can execute the message. Nothing if its blockhash is not ours.
     [[nodiscard]] std::optional<BlockHeight> lastBlockFor(const Message& message) const;
 
-    /// Hands a transaction to the leader of a block to come. Like a real leader's queue, this one is not durable.
+    /// Hands a rightly signed transaction to the leader of a block to come. Like a real leader's queue, this one is not
+    /// durable.
     void schedule(Transaction transaction, BlockHeight height);
     tl::expected<Execution, std::string> executeNow(const Transaction& transaction);
     void put(const Address& address, const Account& account);
@@ -51,7 +52,7 @@ private:
     [[nodiscard]] Slot slotByClock() const;
     void produceThrough(Slot slot);
     /// Gives the error, as JSON, if the tip does not take the transaction.
-    std::string executeAtTip(const Transaction& transaction, bool isSigned);
+    std::string executeAtTip(const Transaction& transaction);
     void store(Entry entry);
     void apply(Entry entry);
 

@@ -7,6 +7,7 @@ namespace landfall::practice {
 namespace {
 
 constexpr std::size_t maxRequestBytes = 51'200;
+constexpr std::size_t fewestBytesWorthASecondCore = 2000;
 constexpr std::size_t drillTransactions = 2;
 
 HttpReply connectionReset() {
@@ -38,11 +39,25 @@ void Network::setDrill(const QString& url, bool on) {
 }
 
 void Network::post(const QString& url, std::string body, Duration timeout, std::function<void(HttpReply)> done) {
-    const auto request = std::make_shared<const RpcRequest>(body);
-    if (const auto transaction = m_chain.hooks().onSigned ? request->signedTransaction() : std::nullopt)
+    const auto exchange = std::make_shared<Exchange>();
+    exchange->call = {.url = url, .body = std::move(body)};
+    const auto parse = [exchange] { exchange->request = std::make_shared<const RpcRequest>(exchange->call.body); };
+    auto goOn = [self = weak_from_this(), exchange, timeout, done = std::move(done)]() mutable {
+        if (const auto network = self.lock())
+            network->depart(std::move(*exchange), timeout, std::move(done));
+    };
+    if (exchange->call.body.size() >= fewestBytesWorthASecondCore)
+        return m_clock.offload(parse, std::move(goOn));
+    parse();
+    goOn();
+}
+
+void Network::depart(Exchange exchange, Duration timeout, std::function<void(HttpReply)> done) {
+    if (const auto transaction = m_chain.hooks().onSigned ? exchange.request->signedTransaction() : std::nullopt)
         m_chain.hooks().onSigned(*transaction);
-    Exchange exchange{{url, request->method(), std::move(body)}, request, m_clock.now() + timeout};
-    const EndpointFaults& endpoint = faults(url);
+    exchange.call.method = exchange.request->method();
+    exchange.deadline = m_clock.now() + timeout;
+    const EndpointFaults& endpoint = faults(exchange.call.url);
     if (m_random.percent(endpoint.doubledRequests))
         send(exchange, travelTime(50, endpoint));
 

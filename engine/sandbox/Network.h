@@ -40,6 +40,7 @@ private:
     };
 
     void later(Duration delay, std::function<void()> action);
+    void depart(Exchange exchange, Duration timeout, std::function<void(HttpReply)> done);
     Duration travelTime(int latePercent, const EndpointFaults& faults);
     void send(Exchange exchange, Duration delay);
     void arrive(Exchange exchange);

@@ -35,6 +35,7 @@ struct RpcFailure {
 /// A method's parameters, and the node that runs it.
 struct Query : Server {
     const Json& params;
+    const Parcel& parcel;
 
     /// From the object that ends the parameters. Null if it is not given.
     [[nodiscard]] const Json& setting(const char* name) const;

@@ -107,6 +107,16 @@ const Json& paramsOf(const Json& request) {
     return request.contains("params") && !request.at("params").is_null() ? request.at("params") : none;
 }
 
+Parcel parcelIn(const Json& params) {
+    const bool hasText = !params.empty() && params.front().is_string();
+    const auto bytes = hasText ? fromBase64(params.front().get_ref<const std::string&>()) : std::nullopt;
+    if (!bytes)
+        return {};
+    Parcel parcel{bytes->size(), parseTransaction(*bytes)};
+    parcel.isSigned = parcel.transaction && hasValidSignatures(*parcel.transaction);
+    return parcel;
+}
+
 std::string envelope(const Json* request, const char* key, Json content) {
     Json reply;
     reply["jsonrpc"] = "2.0";
@@ -120,6 +130,8 @@ std::string envelope(const Json* request, const char* key, Json content) {
 RpcRequest::RpcRequest(std::string_view body) {
     if (auto parsed = parseJson(body))
         m_json = std::make_unique<Json>(std::move(*parsed));
+    if (method() == "sendTransaction" || method() == "simulateTransaction")
+        m_parcel = parcelIn(paramsOf(*m_json));
 }
 
 RpcRequest::~RpcRequest() = default;
@@ -130,12 +142,7 @@ std::string RpcRequest::method() const {
 }
 
 std::optional<Transaction> RpcRequest::signedTransaction() const {
-    if (method() != "sendTransaction" && method() != "simulateTransaction")
-        return std::nullopt;
-    const Json& params = paramsOf(*m_json);
-    if (params.empty() || !params.front().is_string())
-        return std::nullopt;
-    auto transaction = parseTransaction(fromBase64(params.front().get<std::string>()).value_or(Bytes()));
+    const std::optional<Transaction>& transaction = m_parcel.transaction;
     return transaction && transaction->signatures.front() != Signature() ? transaction : std::nullopt;
 }
 
@@ -143,7 +150,7 @@ std::string RpcRequest::answer(const Server& server) const {
     if (method().empty())
         return m_json ? refusal(InvalidRequest, "Invalid request") : refusal(ParseError, "Parse error");
     try {
-        return envelope(m_json.get(), "result", dispatch(method(), {server, paramsOf(*m_json)}));
+        return envelope(m_json.get(), "result", dispatch(method(), {server, paramsOf(*m_json), m_parcel}));
     } catch (const RpcFailure& failure) {
         Json error{{"code", failure.code}, {"message", failure.message}};
         if (!failure.data.is_null())

@@ -14,7 +14,14 @@ struct Server {
     Random& random;
 };
 
-/// One JSON-RPC request, well-formed or not.
+/// What a request sends or simulates. Each part is missing where the one before is missing or malformed.
+struct Parcel {
+    std::optional<std::size_t> size; ///< Of the bytes that its base64 stands for.
+    std::optional<Transaction> transaction;
+    bool isSigned = false; ///< Rightly, by all who must.
+};
+
+/// One JSON-RPC request, well-formed or not. Making it touches no chain, so any thread may.
 class RpcRequest {
 public:
     explicit RpcRequest(std::string_view body);
@@ -31,6 +38,7 @@ public:
 
 private:
     std::unique_ptr<Json> m_json; ///< Null if the body is not JSON.
+    Parcel m_parcel;
 };
 
 } // namespace landfall::practice

@@ -20,25 +20,24 @@ std::string sanitizeMessage(std::string_view name) {
     return "invalid transaction: " + messages.at(name);
 }
 
-Transaction decodeTransaction(const Query& query, const View& view) {
+const Transaction& checkedTransaction(const Query& query, const View& view) {
     query.requireBase64();
-    const auto bytes = fromBase64(query.params.at(0).get_ref<const std::string&>());
-    if (!bytes)
+    const auto& [size, transaction, isSigned] = query.parcel;
+    if (!size)
         throw RpcFailure{InvalidParams, "invalid base64 encoding"};
-    auto transaction = parseTransaction(*bytes);
     if (!transaction)
         throw RpcFailure{InvalidParams, "failed to deserialize VersionedTransaction"};
     const std::size_t limit = maxTransactionSize(transaction->message.version);
-    if (bytes->size() > limit)
-        throw RpcFailure{InvalidParams, "decoded VersionedTransaction too large: " + std::to_string(bytes->size()) +
+    if (*size > limit)
+        throw RpcFailure{InvalidParams, "decoded VersionedTransaction too large: " + std::to_string(*size) +
                                             " bytes (max: " + std::to_string(limit) + " bytes)"};
     if (const auto accounts = sanitize(transaction->message, query.node.chain().bankAt(view.shared)); !accounts)
         throw RpcFailure{InvalidParams, sanitizeMessage(accounts.error())};
-    return std::move(*transaction);
+    return *transaction;
 }
 
-RunResult dryRun(const Chain& chain, const View& view, const Transaction& transaction, bool verify) {
-    if (verify && !hasValidSignatures(transaction))
+RunResult dryRun(const Chain& chain, const View& view, const Transaction& transaction, bool countsAsSigned) {
+    if (!countsAsSigned)
         return {namedError("SignatureFailure")};
     const Blockhash& blockhash = transaction.message.blockhash;
     const auto born = chain.blocks().heightOf(blockhash);
@@ -78,13 +77,16 @@ Json sendTransaction(const Query& query) {
     const bool preflight = !query.setting("skipPreflight", false);
     const View view =
         query.view(preflight ? query.commitment(Commitment::Finalized, "preflightCommitment") : Commitment::Processed);
-    const Transaction transaction = decodeTransaction(query, view);
+    const Transaction& transaction = checkedTransaction(query, view);
     if (preflight) {
-        if (const RunResult result = dryRun(query.node.chain(), view, transaction, true); !result.error.empty())
+        const RunResult result = dryRun(query.node.chain(), view, transaction, query.parcel.isSigned);
+        if (!result.error.empty())
             throw preflightFailure(result);
     }
-    query.relay.broadcast(transaction, query.faults,
-                          query.setting("maxRetries", std::numeric_limits<std::uint64_t>::max()));
+    // A node takes it all the same, and the leader drops it.
+    if (query.parcel.isSigned)
+        query.relay.broadcast(transaction, query.faults,
+                              query.setting("maxRetries", std::numeric_limits<std::uint64_t>::max()));
     if (query.random.percent(query.faults.falseRejections))
         throw falseRejection(query.random);
     return transaction.signatures.front().base58();
@@ -96,10 +98,10 @@ Json simulateTransaction(const Query& query) {
     if (verify && replace)
         throw RpcFailure{InvalidParams, "sigVerify may not be used with replaceRecentBlockhash"};
     const View view = query.view();
-    Transaction transaction = decodeTransaction(query, view);
+    Transaction transaction = checkedTransaction(query, view);
     if (replace)
         transaction.message.blockhash = view.blockhash;
-    Json value = simulationJson(dryRun(query.node.chain(), view, transaction, verify));
+    Json value = simulationJson(dryRun(query.node.chain(), view, transaction, !verify || query.parcel.isSigned));
     value["replacementBlockhash"] = replace ? blockhashJson(view) : Json();
     return withContext(view, std::move(value));
 }

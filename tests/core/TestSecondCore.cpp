@@ -1,4 +1,5 @@
 #include "engine/core/SecondCore.h"
+#include "engine/core/SystemClock.h"
 #include "tests/support/TestMain.h"
 
 #include <latch>
@@ -46,6 +47,24 @@ private Q_SLOTS:
         const std::array results{doubles.at(0), doubles.at(1), doubles.at(40), doubles.at(7)};
         mayGoOn.count_down();
         QCOMPARE(results, (std::array<std::size_t, 4>{0, 2, 80, 14}));
+    }
+
+    void aClockWorksElsewhereAndCallsBackHere() {
+        SystemClock clock;
+        std::thread::id worker;
+        std::optional<std::thread::id> caller;
+        clock.offload([&] { worker = std::this_thread::get_id(); }, [&] { caller = std::this_thread::get_id(); });
+        QVERIFY(!caller);
+        QTRY_VERIFY(caller);
+        QVERIFY(caller == std::this_thread::get_id());
+        QVERIFY(worker != std::thread::id() && worker != caller);
+    }
+
+    void aClockThatEndsCallsNothingBack() {
+        bool wasCalled = false;
+        SystemClock().offload([] {}, [&] { wasCalled = true; });
+        QCoreApplication::processEvents();
+        QVERIFY(!wasCalled);
     }
 };
 

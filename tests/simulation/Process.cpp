@@ -20,6 +20,10 @@ void Process::after(Duration delay, std::function<void()> callback) {
     });
 }
 
+void Process::offload(std::function<void()> work, std::function<void()> callback) {
+    m_machine.world().clock.offload(std::move(work), std::move(callback));
+}
+
 void Process::post(const QString& url, std::string body, Duration timeout, std::function<void(HttpReply)> done) {
     m_machine.countCall(); // Once before the request leaves, and once after.
     if (m_machine.isDown())

@@ -18,6 +18,7 @@ private:
     [[nodiscard]] Instant now() const override { return m_machine.now(); }
     [[nodiscard]] Timestamp calendarTime() const override;
     void after(Duration delay, std::function<void()> callback) override;
+    void offload(std::function<void()> work, std::function<void()> callback) override;
     void post(const QString& url, std::string body, Duration timeout, std::function<void(HttpReply)> done) override;
     void sendOnce(HttpRequest request, Duration timeout, std::function<void(HttpReply)> done) override;
     [[nodiscard]] std::function<void(HttpReply)> whileAlive(std::function<void(HttpReply)> done);
