@@ -91,20 +91,33 @@ std::string paidWithin(const DateRange& period) {
            bound("< ", period.until) + ')';
 }
 
+/// Empty for paid intents, which are most, and have no index.
+std::string idsInStateOf(const RecordFilter& filter) {
+    const auto* state = std::get_if<IntentState>(&filter.state);
+    if (!state || *state == IntentState::Paid)
+        return {};
+    if (*state == IntentState::InFlight)
+        return rows::idsInFlight;
+    return "SELECT intent.id FROM run CROSS JOIN intent INDEXED BY intent_by_state ON run_id = run.id "
+           "WHERE run.id = coalesce(?1, run.id) AND state = ?2 AND " +
+           rows::isIndexedByState;
+}
+
 /// From FROM to the end of WHERE.
 std::string matchingSql(RecordTable kind, const RecordFilter& filter) {
     const TableSql& table = sqlOf(kind);
     const bool byState = filter.state.index() != 0;
     const bool searching = !filter.search.isEmpty();
-    // A plus keeps SQLite from an index that narrows less than the search does.
-    const std::string plus = searching ? "+" : "";
+    const std::string idsInState = kind == RecordTable::Intents ? idsInStateOf(filter) : "";
+    // A plus keeps SQLite from an index that narrows less than the search or the state does.
+    const std::string plus = searching || !idsInState.empty() ? "+" : "";
     std::string sql = " FROM " + table.name + " r WHERE ";
     sql += filter.run ? plus + table.run + " = ?1" : "?1 IS NULL";
     sql += " AND " + (byState ? plus + table.state + " IS ?2" : "?2 IS NULL");
     if (searching)
         sql += " AND " + table.matches;
-    else if (byState && !filter.run && kind == RecordTable::Intents)
-        sql += " AND r.run_id IN (SELECT id FROM run)"; // The index of states starts with the run.
+    else if (!idsInState.empty())
+        sql += " AND r.id IN (" + idsInState + ')';
     if (kind == RecordTable::Intents && !filter.paid.isEndless())
         sql += " AND " + paidWithin(filter.paid);
     return sql;

@@ -14,17 +14,19 @@ namespace {
 const std::string selectSpent = "SELECT sum((i.amount >> 32) & 0xffffffff), sum(i.amount & 0xffffffff) FROM run r ";
 const std::string isInScope = " WHERE r.payer = coalesce(?1, r.payer) AND (?2 IS NULL OR i.token = ?2) "
                               "AND i.asset_id IN (SELECT id FROM asset WHERE mint = ?3 OR (?4 AND mint IS NULL)) AND ";
-const std::string selectOpen = selectSpent + "CROSS JOIN intent i INDEXED BY intent_by_state ON i.run_id = r.id" +
-                               isInScope +
-                               "i.state IN ('in_flight', 'unknown', iif(?5, 'pending', ''), iif(?5, 'held', ''))";
-const std::string selectPaid = selectSpent +
-                               "CROSS JOIN txn t INDEXED BY txn_by_run ON t.run_id = r.id "
-                               "CROSS JOIN carries c ON c.txn_id = t.id CROSS JOIN intent i ON i.id = c.intent_id" +
-                               isInScope + "t.settled_at >= ?5 AND t.outcome = 'landed' AND t.error IS NULL";
+const std::string selectWaiting = selectSpent + "CROSS JOIN intent i INDEXED BY intent_by_state ON i.run_id = r.id" +
+                                  isInScope + rows::isIndexedByState +
+                                  " AND i.state IN ('unknown', iif(?5, 'pending', ''), iif(?5, 'held', ''))";
+const std::string selectCarried = selectSpent +
+                                  "CROSS JOIN txn t INDEXED BY txn_by_run ON t.run_id = r.id "
+                                  "CROSS JOIN carries c ON c.txn_id = t.id CROSS JOIN intent i ON i.id = c.intent_id" +
+                                  isInScope;
+const std::string selectInFlight = selectCarried + "t.settled_at IS NULL AND i.state = 'in_flight'";
+const std::string selectPaid = selectCarried + "t.settled_at >= ?5 AND t.outcome = 'landed' AND t.error IS NULL";
 
-template <class Last>
-Total sumUnder(const Database& database, const std::string& sql, const PolicyScope& scope, const Last& last) {
-    Query row = database.query(sql, scope.account, scope.token, scope.mint, scope.mint == mintOfSol, last);
+template <class... More>
+Total sumUnder(const Database& database, const std::string& sql, const PolicyScope& scope, const More&... more) {
+    Query row = database.query(sql, scope.account, scope.token, scope.mint, scope.mint == mintOfSol, more...);
     row.next();
     return rows::readSum(row);
 }
@@ -85,8 +87,8 @@ Reason ControlStore::whyStopped() const {
 Total ControlStore::spentUnder(const Policy& policy, Counting counting) const {
     const Database::Snapshot snapshot(m_db);
     const Timestamp since = m_events.now() - std::chrono::hours(policy.periodHours);
-    return sumUnder(m_db, selectOpen, policy.scope, counting == Counting::AllThatIsOwed) +
-           sumUnder(m_db, selectPaid, policy.scope, since);
+    return sumUnder(m_db, selectWaiting, policy.scope, counting == Counting::AllThatIsOwed) +
+           sumUnder(m_db, selectInFlight, policy.scope) + sumUnder(m_db, selectPaid, policy.scope, since);
 }
 
 } // namespace landfall

@@ -65,8 +65,9 @@ void chargeRentOnce(Ledger& ledger, TransactionId transaction) {
 }
 
 void repackPending(Ledger& ledger, RunId run, std::optional<PackingId> packing) {
-    ledger.db.execute("UPDATE intent SET packing_id = ?1, version = version + 1 "
-                      "WHERE run_id = ?2 AND state IN ('pending', 'held') AND packing_id IS NOT ?1",
+    ledger.db.execute("UPDATE intent INDEXED BY intent_by_state SET packing_id = ?1, version = version + 1 "
+                      "WHERE run_id = ?2 AND state IN ('pending', 'held') AND packing_id IS NOT ?1 AND " +
+                          rows::isIndexedByState,
                       packing, run);
 }
 

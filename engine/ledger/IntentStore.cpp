@@ -13,6 +13,16 @@ IntentId lastToSend(const Run& run) {
     return run.trialLast.value_or(IntentId(std::numeric_limits<std::int64_t>::max()));
 }
 
+/// The condition on `i` for the intents of run ?1 in state ?2. Only ids are sorted, and never whole rows.
+std::string isOfRunAndState(IntentState state) {
+    if (state == IntentState::Paid)
+        return "i.run_id = ?1 AND i.state = ?2";
+    if (state == IntentState::InFlight)
+        return "i.id IN (" + rows::idsInFlight + ") AND +i.run_id = ?1 AND i.state = ?2";
+    return "i.id IN (SELECT id FROM intent INDEXED BY intent_by_state WHERE run_id = ?1 AND state = ?2 AND " +
+           rows::isIndexedByState + ')';
+}
+
 } // namespace
 
 AssetId IntentStore::assetId(const Asset& asset) {
@@ -137,12 +147,16 @@ std::optional<Intent> IntentStore::findCall(const QString& reference) const {
 }
 
 std::vector<Intent> IntentStore::inState(RunId run, IntentState state, int limit, IntentId after) const {
+    if (state == IntentState::Paid || state == IntentState::InFlight) {
+        const std::string page = "WHERE " + isOfRunAndState(state) + " AND i.id > ?3 ORDER BY i.id LIMIT ?4";
+        return m_db.query(rows::selectIntents + page, run, state, after, limit).all(rows::readIntent);
+    }
     // The index keeps each asset's intents in order, so only the first of each asset are sorted.
     static const std::string sql =
         rows::selectIntents +
         "WHERE i.id IN (SELECT first.id FROM total t CROSS JOIN intent first WHERE t.run_id = ?1 AND t.state = ?2 "
-        "AND first.id IN (SELECT id FROM intent INDEXED BY intent_by_state WHERE run_id = ?1 AND state = ?2 "
-        "AND asset_id = t.asset_id AND id > ?3 ORDER BY id LIMIT ?4)) ORDER BY i.id LIMIT ?4";
+        "AND first.id IN (SELECT id FROM intent INDEXED BY intent_by_state WHERE run_id = ?1 AND state = ?2 AND " +
+        rows::isIndexedByState + " AND asset_id = t.asset_id AND id > ?3 ORDER BY id LIMIT ?4)) ORDER BY i.id LIMIT ?4";
     return m_db.query(sql, run, state, after, limit).all(rows::readIntent);
 }
 
@@ -150,7 +164,8 @@ std::vector<Intent> IntentStore::due(const Run& run, AssetId asset, int limit) c
     static const std::string sql =
         "SELECT " + rows::intentColumns +
         " FROM asset a CROSS JOIN intent i INDEXED BY intent_by_state WHERE i.run_id = ?1 AND a.id = ?2 "
-        "AND i.asset_id = ?2 AND i.state = 'pending' AND i.id <= ?3 ORDER BY i.id LIMIT ?4";
+        "AND i.asset_id = ?2 AND i.state = 'pending' AND " +
+        rows::isIndexedByState + " AND i.id <= ?3 ORDER BY i.id LIMIT ?4";
     std::vector<Intent> intents;
     intents.reserve(limit);
     for (Query row = m_db.query(sql, run.id, asset, lastToSend(run), limit); row.next();)
@@ -161,7 +176,9 @@ std::vector<Intent> IntentStore::due(const Run& run, AssetId asset, int limit) c
 std::optional<AssetId> IntentStore::nextAssetOf(const Run& run) const {
     static const std::string sql =
         "SELECT asset_id, (SELECT min(id) FROM intent INDEXED BY intent_by_state "
-        "WHERE run_id = ?1 AND asset_id = total.asset_id AND state = 'pending') AS oldest "
+        "WHERE run_id = ?1 AND asset_id = total.asset_id AND state = 'pending' AND " +
+        rows::isIndexedByState +
+        ") AS oldest "
         "FROM total WHERE run_id = ?1 AND state = 'pending' AND count > 0 AND oldest <= ?2 "
         "AND asset_id NOT IN (SELECT asset_id FROM paused_asset WHERE run_id = ?1) ORDER BY oldest LIMIT 1";
     return m_db.query(sql, run.id, lastToSend(run)).value<std::optional<AssetId>>();
@@ -175,10 +192,7 @@ std::vector<Intent> IntentStore::carriedBy(TransactionId transaction) const {
 }
 
 void IntentStore::forEach(RunId run, IntentState state, const std::function<void(const Intent&)>& visit) const {
-    // This way SQLite sorts only the ids, and not whole rows.
-    static const std::string sql =
-        rows::selectIntents + "WHERE i.id IN (SELECT id FROM intent WHERE run_id = ? AND state = ?) ORDER BY i.id";
-    Query row = m_db.query(sql, run, state);
+    Query row = m_db.query(rows::selectIntents + "WHERE " + isOfRunAndState(state) + " ORDER BY i.id", run, state);
     while (row.next())
         visit(rows::readIntent(row));
 }
@@ -195,10 +209,9 @@ std::vector<Intent> IntentStore::newestWithReference(const QString& reference, i
 
 bool IntentStore::reusesPaidReference(RunId run, RunId other) const {
     return m_db
-        .query(
-            "SELECT reference FROM intent INDEXED BY intent_by_state WHERE run_id = ? AND reference IS NOT NULL INTERSECT "
-            "SELECT reference FROM intent WHERE run_id = ? AND state = 'paid'",
-            run, other)
+        .query("SELECT reference FROM intent WHERE run_id = ? AND +reference IS NOT NULL INTERSECT "
+               "SELECT reference FROM intent WHERE run_id = ? AND state = 'paid'",
+               run, other)
         .next();
 }
 

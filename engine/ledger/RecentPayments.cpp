@@ -6,11 +6,7 @@ namespace landfall {
 namespace {
 
 IntentId firstIntentSince(const Database& database, RunId run) {
-    return database
-        .query("SELECT min((SELECT min(id) FROM intent INDEXED BY intent_by_state "
-               "WHERE run_id = total.run_id AND state = total.state AND asset_id = total.asset_id)) "
-               "FROM total WHERE run_id >= ?",
-               run)
+    return database.query("SELECT min((SELECT min(id) FROM intent WHERE run_id = run.id)) FROM run WHERE id >= ?", run)
         .value<IntentId>();
 }
 
@@ -18,11 +14,11 @@ IntentId firstIntentSince(const Database& database, RunId run) {
 
 RecentPayments::RecentPayments(const Database& database, RunId firstRun)
     : m_db(database), m_firstRun(firstRun), m_firstIntent(firstIntentSince(database, firstRun)) {
-    static const std::string sql = "SELECT " + rows::intentColumns +
-                                   " FROM total t CROSS JOIN intent i INDEXED BY intent_by_state "
-                                   "ON i.run_id = t.run_id AND i.state = t.state AND i.asset_id = t.asset_id "
-                                   "CROSS JOIN asset a ON a.id = i.asset_id "
-                                   "WHERE t.state != 'paid' AND i.id < ? AND i.recipient IS NOT NULL ORDER BY i.id";
+    static const std::string unpaid = "SELECT id FROM intent INDEXED BY intent_by_state WHERE " +
+                                      rows::isIndexedByState + " AND id < ?1 UNION ALL " + rows::idsInFlight +
+                                      " AND intent_id < ?1";
+    static const std::string sql =
+        rows::selectIntents + "WHERE i.id IN (" + unpaid + ") AND +i.recipient IS NOT NULL ORDER BY i.id";
     Query row = database.query(sql, m_firstIntent);
     while (row.next()) {
         const Intent intent = rows::readIntent(row);

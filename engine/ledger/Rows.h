@@ -25,6 +25,13 @@ inline const std::string selectIntents =
     "SELECT " + intentColumns + " FROM intent i JOIN asset a ON a.id = i.asset_id ";
 Intent readIntent(Query& row);
 
+/// `intent_by_state` holds only these intents, and SQLite uses it only for a query that says so in the same words.
+inline const std::string isIndexedByState = "state NOT IN ('in_flight', 'paid')";
+/// Selects the ids of the intents in flight, which are found through their transactions.
+inline const std::string idsInFlight =
+    "SELECT intent_id FROM txn CROSS JOIN carries ON carries.txn_id = txn.id CROSS JOIN intent ON intent.id = intent_id "
+    "WHERE outcome IS NULL AND state = 'in_flight'";
+
 /// Of `txn t`.
 inline const std::string transactionColumns =
     "t.id, t.signature, t.run_id, t.payer, t.blockhash, t.blockhash_slot, t.last_valid_height, t.build_reason, "

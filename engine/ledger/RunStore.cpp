@@ -89,8 +89,9 @@ void RunStore::resume(RunId run, const Act& act) {
     const int runs = m_db.execute(
         "UPDATE run SET pause_reason = NULL, paused_by = NULL WHERE id = ? AND pause_reason IS NOT NULL", run);
     if (runs > 0)
-        m_db.execute("UPDATE intent SET expiries = 0, version = version + 1 "
-                     "WHERE run_id = ? AND state = 'pending' AND expiries > 0",
+        m_db.execute("UPDATE intent INDEXED BY intent_by_state SET expiries = 0, version = version + 1 "
+                     "WHERE run_id = ? AND state = 'pending' AND expiries > 0 AND " +
+                         rows::isIndexedByState,
                      run);
     if (runs + assets > 0) {
         forgetChecks(run);
@@ -110,7 +111,9 @@ void RunStore::request(RunId run, std::optional<IntentId> trialLast, const Act& 
 }
 
 void RunStore::forgetChecks(RunId run) {
-    m_db.execute("UPDATE intent SET checked_at = NULL WHERE run_id = ? AND state = 'pending' AND checked_at NOTNULL",
+    m_db.execute("UPDATE intent INDEXED BY intent_by_state SET checked_at = NULL "
+                 "WHERE run_id = ? AND state = 'pending' AND checked_at NOTNULL AND " +
+                     rows::isIndexedByState,
                  run);
 }
 

@@ -67,6 +67,16 @@ private Q_SLOTS:
         QCOMPARE(problemsOf(office.plan(Office::rows(4, 7), {.run = "c"})), "");
     }
 
+    void whatIsInFlightCountsOnceAgainstTheCap() {
+        Office office;
+        Policy policy = ofSol();
+        policy.maxTotal = limit("3");
+        setUp(office, policy);
+        office.store(office.plan(Office::rows(1, 2), {.run = "a"}));
+        office.crashWhen([&] { return office.count(IntentState::InFlight) == 2; });
+        VERIFY_CONTAINS(problemsOf(office.plan(Office::rows(3, 4), {.run = "b"})), "4 SOL would be");
+    }
+
     void aRetryFallsUnderTheCap() {
         Office office;
         Policy policy = ofSol();

@@ -63,6 +63,48 @@ private Q_SLOTS:
         }
     }
 
+    void everyStateIsFoundWhicheverIndexServesIt() {
+        ScribedLedger scribed;
+        const std::array runs{scribed.addRun("may", 20, mixAssets), scribed.addRun("june", 20, mixAssets)};
+        Ledger& ledger = scribed.ledger();
+        for (const RunId run : runs) {
+            scribed.settle(scribed.sign(run, 3), Outcome::Expired);
+            scribed.pay(run, 2);
+            scribed.sign(run, 3);
+            scribed.sign(run, 2);
+            scribed.fail(ledger.intents.nth(run, 15).value(), "refused");
+        }
+        scribed.settle(scribed.sign(runs[0], 2), Outcome::Unknown);
+        using enum IntentState;
+        for (const IntentState state : {Pending, InFlight, Paid, Failed, Unknown}) {
+            const auto ids =
+                ledger.db.query("SELECT id FROM intent NOT INDEXED WHERE run_id = ? AND state = ?", runs[0], state)
+                    .column<std::int64_t>();
+            QVERIFY(!ids.empty());
+            std::vector<std::int64_t> found;
+            const auto collect = [&](const Intent& intent) { found.push_back(intent.id.value); };
+            ledger.intents.forEach(runs[0], state, collect);
+            QCOMPARE(std::exchange(found, {}), ids);
+            std::ranges::for_each(ledger.intents.inState(runs[0], state, 1), collect);
+            std::ranges::for_each(ledger.intents.inState(runs[0], state, 20, IntentId(ids[0])), collect);
+            QCOMPARE(found, ids);
+            QCOMPARE(browse(ledger, RecordTable::Intents, {runs[0], state}, {}), ids);
+            QCOMPARE(std::ssize(browse(ledger, RecordTable::Intents, {.state = state}, {})),
+                     ledger.runs.totals().count(state));
+        }
+    }
+
+    void olderPaymentsCountAsRecentUntilTheyArePaid() {
+        ScribedLedger scribed;
+        const RunId may = scribed.addRun("may", 3);
+        scribed.pay(may, 1);
+        scribed.sign(may, 1);
+        const RecentPayments recent(scribed.ledger().db, scribed.addRun("june", 3));
+        QCOMPARE(recent.to(ScribedLedger::address(1)).size(), 1U);
+        QCOMPARE(recent.to(ScribedLedger::address(2)).front().state, IntentState::InFlight);
+        QCOMPARE(recent.to(ScribedLedger::address(3)).size(), 2U);
+    }
+
     void aBatchThatIsRefusedHalfwayCountsNothing() {
         ScribedLedger scribed;
         const RunId run = scribed.addRun("may", 5, mixAssets);

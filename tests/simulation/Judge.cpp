@@ -1,5 +1,6 @@
 #include "tests/simulation/Judge.h"
 
+#include "engine/ledger/Rows.h"
 #include "engine/text/Wording.h"
 
 namespace landfall::simulation {
@@ -69,6 +70,7 @@ void Judge::inspect() {
         for (const TransactionRecord& record : ledger->transactions.after({}, everything))
             checkTransaction(record);
         checkEvents(*ledger);
+        checkInFlight(*ledger);
         m_seesQuarantine = !ledger->quarantines.open().empty();
         m_debtJudge.checkEntries(*ledger);
     }
@@ -109,6 +111,13 @@ void Judge::checkEvents(const Ledger& ledger) {
         if (event.kind == EventKind::Quarantined && !m_sawUnknown && !m_restored)
             m_story.convict(Offence::PersonNeeded, "a quarantine has no cause: " + toText(event.act.reason));
     }
+}
+
+/// Caps and the search for repeats find these payments only through their live transactions.
+void Judge::checkInFlight(const Ledger& ledger) {
+    const auto found = ledger.db.query("SELECT count(*) FROM (" + rows::idsInFlight + ')').value<std::int64_t>();
+    if (found != ledger.runs.totals().count(IntentState::InFlight))
+        m_story.convict(Offence::Unsettled, "a payment in flight does not have exactly one live transaction");
 }
 
 Complaint Judge::unfinished() {

@@ -36,6 +36,7 @@ private:
     void witness(const Transaction& transaction);
     void checkTransaction(const TransactionRecord& record);
     void checkEvents(const Ledger& ledger);
+    void checkInFlight(const Ledger& ledger);
 
     Machine& m_machine;
     Sandbox& m_chain;

@@ -1,5 +1,7 @@
 #include "engine/api/store/Stores.h"
 
+#include "engine/ledger/Rows.h"
+
 namespace landfall::api {
 
 std::function<void(Commit&)> onStores(std::function<void(Stores&)> change) {
@@ -16,12 +18,11 @@ std::int64_t Stores::pausedWallets() const {
 
 WalletPace Stores::paceOf(const Address& payer) const {
     constexpr int newestTransactions = 1000;
-    const auto oldest =
-        ledger.db
-            .query("SELECT min(i.id) FROM run CROSS JOIN intent i ON run_id = run.id WHERE payer = ? AND kind = 'api' "
-                   "AND state IN ('held', 'pending', 'in_flight', 'unknown')",
-                   payer)
-            .value<std::optional<IntentId>>();
+    static const std::string runs = "(SELECT id FROM run WHERE payer = ?1 AND kind = 'api')";
+    static const std::string open = "SELECT id FROM intent INDEXED BY intent_by_state WHERE run_id IN " + runs +
+                                    " AND state IN ('held', 'pending', 'unknown') AND " + rows::isIndexedByState +
+                                    " UNION ALL " + rows::idsInFlight + " AND txn.run_id IN " + runs;
+    const auto oldest = ledger.db.query("SELECT min(id) FROM (" + open + ')', payer).value<std::optional<IntentId>>();
     WalletPace pace;
     pace.waitingSince =
         ledger.db

@@ -17,8 +17,11 @@ CREATE TABLE paused_asset (
     PRIMARY KEY (run_id, asset_id)
 ) STRICT, WITHOUT ROWID;
 
+-- Nearly every payment moves to these two states, and an entry for them would be a third of the cost of each move.
 DROP INDEX intent_by_state;
-CREATE INDEX intent_by_state ON intent (run_id, state, asset_id);
+CREATE INDEX intent_by_state ON intent (run_id, state, asset_id) WHERE state NOT IN ('in_flight', 'paid');
+CREATE INDEX intent_by_run ON intent (run_id);
+
 ALTER TABLE intent ADD COLUMN checked_at INTEGER; -- when its recipient's accounts were last read
 
 -- A mint can be closed and made again with other decimals, which makes it another asset.
