@@ -125,7 +125,8 @@ private Q_SLOTS:
         const Plan longer = office.plan(Office::rows(1, 1) + Office::rows(2, 2, "9"));
         Policy policy = ofSol();
         policy.maxPayment = limit("6");
-        setUp(office, policy);
+        // The engine's own command would also outdate the plan, and this is to test the check behind that one.
+        office.ledger().controls.replace({{policy}}, {"admin"});
         VERIFY_CONTAINS(messageOf([&] { office.store(longer); }), "9 SOL is more");
         QCOMPARE(office.ledger().runs.totals().count(), 1);
     }
