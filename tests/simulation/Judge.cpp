@@ -113,7 +113,7 @@ void Judge::checkEvents(const Ledger& ledger) {
     }
 }
 
-/// Caps and the search for repeats find these payments only through their live transactions.
+/// No index lists these payments, so the ledger finds them only through their live transactions.
 void Judge::checkInFlight(const Ledger& ledger) {
     const auto found = ledger.db.query("SELECT count(*) FROM (" + rows::idsInFlight + ')').value<std::int64_t>();
     if (found != ledger.runs.totals().count(IntentState::InFlight))

@@ -7,9 +7,11 @@
 namespace landfall {
 namespace {
 
-/// A full batch that was signed quickly doubles the limit, since larger ones share a sync of the disk and both cores.
+/// The limit doubles when half of it or more is signed quickly. Larger batches share a sync of the disk and both cores.
 constexpr std::size_t firstBatchLimit = 32;
 constexpr std::size_t greatestBatchLimit = 128;
+/// A signer that takes longer than this for a batch goes back to the first limit.
+constexpr Duration quickSigning = 200ms;
 /// Signed bytes should wait no longer than this for the rate limit.
 constexpr Duration signingHorizon = 200ms;
 /// Short, so that a lane stays free to stop. It asks again for as long as its own patience lasts.
@@ -50,7 +52,7 @@ std::size_t ChainRail::batchLimit(const Address& account) const {
 }
 
 void ChainRail::learnBatchLimit(const Address& account, std::size_t batch, Duration signing) {
-    if (signing > signingHorizon)
+    if (signing > quickSigning)
         m_batchLimits.erase(account);
     else if (2 * batch >= batchLimit(account))
         m_batchLimits[account] = std::min(2 * batchLimit(account), greatestBatchLimit);
