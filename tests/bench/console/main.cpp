@@ -90,6 +90,8 @@ public:
         search("an address", toText(ScribedLedger::address(m_intents / 2)));
         search("a signature", toText(m_signature));
         search("a part of a name", "son 42");
+        filterBy(IntentState::Paid);
+        filterBy(IntentState::Pending);
         findPayee();
         reportStalls("while scrolling", [this] { scroll(); });
         reportStalls("while sorting", [this] { sort(); });
@@ -155,6 +157,13 @@ private:
         box->clear();
         waitUntil([this] { return model().rowCount() == m_intents; });
         table().clearSelection();
+    }
+
+    void filterBy(IntentState state) {
+        model().setFilter({.state = state});
+        report(fill("show those that are %1", nameOf(state)), waitUntil([this] { return showsRows(); }), "ms");
+        model().setFilter({});
+        waitUntil([this] { return model().rowCount() == m_intents; });
     }
 
     /// Jumps, as with the scroll bar's handle, and pages on from there.
